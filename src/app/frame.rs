@@ -1,0 +1,159 @@
+//! The bars, column and stage that every section is set in.
+
+use egui::{
+    Align, Align2, Area, CentralPanel, Color32, Context, CursorIcon, Frame, Id, LayerId, Layout, Margin, Order, Panel,
+    Popup, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use super::commands::Command;
+use crate::topics::{Entry, Page, Topic};
+use crate::ui::art::Icon;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button, CONTROL_HEIGHT, RADIUS};
+use crate::ui::{fonts, stage};
+
+fn bar(ui: &Ui) -> Frame {
+    Frame::NONE.fill(palette(ui.ctx()).page.fill).inner_margin(Margin::symmetric(12, 8))
+}
+
+pub fn top_bar(ui: &mut Ui, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Option<Command> {
+    const TOOLS: [(Command, Icon); 4] = [
+        (Command::Open, Icon::Open),
+        (Command::Save, Icon::Save),
+        (Command::Settings, Icon::Settings),
+        (Command::Help, Icon::Help),
+    ];
+    let tools_width = TOOLS.len() as f32 * (CONTROL_HEIGHT + 4.0) - 4.0;
+    let panel = Panel::top("top bar").resizable(false).frame(bar(ui)).show(ui, |ui| {
+        let row = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let in_topic = topic.is_some();
+            let mut command = None;
+            if let Some((entry, topic)) = topic {
+                command = Command::Home.button(ui, Icon::Home, true);
+                sections(ui, entry, &mut **topic, ui.available_width() - tools_width - 16.0);
+            }
+            ui.add_space(ui.available_width() - tools_width);
+            for (tool, icon) in TOOLS {
+                command = tool.button(ui, icon, in_topic || tool != Command::Save).or(command);
+            }
+            command
+        });
+        row.inner
+    });
+    panel.inner
+}
+
+/// The title and the tabs. As room runs out the title goes, and then the tabs fold into a menu.
+fn sections(ui: &mut Ui, entry: &Entry, topic: &mut dyn Topic, room: f32) {
+    let palette = palette(ui.ctx());
+    let ink = |is_open| if is_open { palette.page.text() } else { palette.page.ink(Tone::Quiet) };
+    let set = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    let tabs: Vec<_> = topic.sections().iter().map(|title| set(title, fonts::regular(fonts::CONTROL))).collect();
+    let tabs_width: f32 = tabs.iter().map(|tab| tab.size().x + 24.0).sum();
+    let title_width = set(entry.title, fonts::serif(fonts::HEADING)).size().x + 24.0;
+    if tabs_width + title_width <= room || tabs_width > room {
+        ui.label(RichText::new(entry.title).font(fonts::serif(fonts::HEADING)));
+        ui.add_space(16.0);
+    }
+    let open = topic.section();
+    let mut picked = None;
+    if tabs_width > room {
+        Popup::menu(&Button::new(&format!("{} ▾", topic.sections()[open])).show(ui)).width(220.0).show(|ui| {
+            for (index, title) in topic.sections().iter().enumerate() {
+                picked =
+                    Button::new(title).flat().wide().selected(index == open).pressed(ui).then_some(index).or(picked);
+            }
+        });
+    }
+    for (index, tab) in tabs.into_iter().enumerate().filter(|_| tabs_width <= room) {
+        let (rect, response) = ui.allocate_exact_size(vec2(tab.size().x + 20.0, CONTROL_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, index == open, topic.sections()[index]));
+        if index == open {
+            let underline =
+                rect.shrink2(vec2(10.0, 0.0)).with_min_y(rect.bottom() + 4.0).with_max_y(rect.bottom() + 8.0);
+            ui.painter().rect_filled(underline, 1.0, palette.action);
+        } else if response.hovered() {
+            ui.painter().rect_filled(rect, RADIUS, palette.page.wash(Tone::Plain, 0.07));
+        }
+        ui.painter().galley(rect.center() - tab.size() / 2.0, tab, ink(index == open));
+        widgets::focus_ring(ui, &response);
+        picked = response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(index).or(picked);
+    }
+    if let Some(section) = picked {
+        topic.go_to(section);
+        // Enter should now press the new section's primary button, and not this tab again.
+        ui.memory_mut(|memory| memory.stop_text_input());
+    }
+}
+
+pub fn page(ui: &mut Ui, topic: &mut dyn Topic) -> Option<Command> {
+    let (section, paper) = (topic.section(), palette(ui.ctx()).page.fill);
+    let page = topic.page();
+    let command = Panel::bottom("bottom bar").resizable(false).frame(bar(ui)).show(ui, |ui| bottom_bar(ui, page)).inner;
+    let width = (ui.available_width() * 0.32).clamp(280.0, 480.0).round();
+    let column = Panel::left("lesson").resizable(false).exact_size(width).show_separator_line(false);
+    column.frame(Frame::NONE.fill(paper)).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(section).auto_shrink(false).show(ui, |ui| {
+            let margin = if width < 380.0 { 16 } else { 24 };
+            Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| page.lesson(ui));
+        });
+    });
+    CentralPanel::no_frame().show(ui, |ui| {
+        stage::paint_felt(ui.painter(), ui.max_rect());
+        page.stage(ui);
+    });
+    command
+}
+
+fn bottom_bar(ui: &mut Ui, page: &mut dyn Page) -> Option<Command> {
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let (cursor, end) = (page.track().cursor(), page.track().end());
+        let rewind = Command::Rewind.button(ui, Icon::Restart, cursor > 0);
+        let undo = Command::Undo.button(ui, Icon::Undo, cursor > 0);
+        let redo = Command::Redo.button(ui, Icon::Redo, cursor < end);
+        // The scrubber keeps one width while the buttons beside it come and go, or it would slip under the pointer.
+        let width = (ui.available_width() - 560.0).clamp(72.0, 640.0);
+        let track = page.track();
+        if let Some(position) = widgets::slider(ui, "Timeline", width, track.playhead(), 0..=end, track.stops()) {
+            track.jump(position);
+        }
+        let onward = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            page.actions(ui)
+        });
+        rewind.or(undo).or(redo).or(onward.inner.then_some(Command::NextSection))
+    });
+    row.inner
+}
+
+/// A line of good news that goes away by itself.
+pub fn toast(ctx: &Context, toast: &mut Option<(String, Option<f64>)>) {
+    const SECS: f64 = 5.0;
+    let Some((text, since)) = toast else { return };
+    let now = ctx.input(|input| input.time);
+    let left = *since.get_or_insert(now) + SECS - now;
+    if left <= 0.0 {
+        *toast = None;
+        return;
+    }
+    let page = &palette(ctx).page;
+    let area = Area::new(Id::unique("toast")).anchor(Align2::LEFT_BOTTOM, [12.0, -64.0]).interactable(false);
+    area.order(Order::Tooltip).show(ctx, |ui| {
+        Frame::NONE.fill(page.text()).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
+            ui.set_width(280.0);
+            ui.label(RichText::new(&*text).size(fonts::CONTROL).color(page.fill));
+        });
+    });
+    ctx.request_repaint_after_secs(left as f32);
+}
+
+pub fn drop_hint(ctx: &Context) {
+    if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
+        let (painter, rect) = (ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), ctx.content_rect());
+        painter.rect_filled(rect, 0.0, Color32::from_black_alpha(170));
+        let hint = "Drop a save, or a text file of cards";
+        painter.text(rect.center(), Align2::CENTER_CENTER, hint, fonts::serif(fonts::TITLE), Color32::WHITE);
+    }
+}

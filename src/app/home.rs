@@ -1,0 +1,80 @@
+//! The gallery of topics.
+
+use egui::epaint::Shadow;
+use egui::{
+    CentralPanel, Color32, CursorIcon, Frame, Key, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use crate::topics::{CATALOGUE, Entry};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{fonts, pace, widgets};
+
+const GAP: f32 = 24.0;
+const WORDS_HEIGHT: f32 = 140.0;
+
+/// Returns the position in the catalogue of the topic chosen.
+pub fn show(ui: &mut Ui) -> Option<usize> {
+    let page = &palette(ui.ctx()).page;
+    let mut chosen = None;
+    CentralPanel::no_frame().frame(Frame::NONE.fill(page.fill)).show(ui, |ui| {
+        let room = ui.available_size();
+        let columns = CATALOGUE.len().min(if room.x < 900.0 { 2 } else { 3 });
+        let width = ((room.x - 64.0 - GAP * (columns - 1) as f32) / columns as f32).min(560.0).floor();
+        let size = vec2(width, (width * 0.62).min(room.y * 0.45).round() + WORDS_HEIGHT);
+        let rows = CATALOGUE.len().div_ceil(columns) as f32;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.add_space(((room.y - 140.0 - rows * (size.y + GAP)) * 0.42).max(16.0));
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new("Baize").font(fonts::serif(56.0)));
+                let motto =
+                    RichText::new("Card tricks that run on mathematics. Try one, see why it works, then perform it.");
+                ui.label(motto.size(18.0).color(page.ink(Tone::Quiet)));
+            });
+            ui.add_space(GAP);
+            for (row, entries) in CATALOGUE.chunks(columns).enumerate() {
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = GAP;
+                    ui.add_space((room.x + GAP - (width + GAP) * columns as f32) / 2.0);
+                    for (column, entry) in entries.iter().enumerate() {
+                        chosen = tile(ui, entry, size).then_some(row * columns + column).or(chosen);
+                    }
+                });
+                ui.add_space(GAP - 8.0);
+            }
+        });
+        let begins = ui.memory(|memory| memory.focused().is_none()) && widgets::take_key(ui, Key::Enter);
+        chosen = chosen.or(begins.then_some(0));
+    });
+    chosen
+}
+
+fn tile(ui: &mut Ui, entry: &Entry, size: egui::Vec2) -> bool {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, entry.title));
+    let (palette, painter) = (palette(ui.ctx()), ui.painter());
+    let raised =
+        ui.ctx().animate_bool_with_time(response.id, response.hovered(), pace::secs(ui.ctx(), pace::HOVER_SECS));
+    let shadow =
+        Shadow { offset: [0, 4], blur: 20, spread: 0, color: Color32::from_black_alpha((30.0 + 40.0 * raised) as u8) };
+    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - WORDS_HEIGHT);
+    painter.add(shadow.as_shape(rect, 10));
+    painter.rect_filled(
+        rect,
+        10.0,
+        palette.page.fill.lerp_to_gamma(Color32::WHITE, palette.page.fill.intensity() * 0.5),
+    );
+    painter.rect_filled(picture, egui::CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 }, palette.table_glow);
+    (entry.picture)(&painter.with_clip_rect(picture), picture);
+
+    let words: Rect = words.shrink2(vec2(20.0, 16.0));
+    painter.text(words.min, egui::Align2::LEFT_TOP, entry.title, fonts::heading(), palette.page.text());
+    painter.text(words.right_top(), egui::Align2::RIGHT_TOP, "→", fonts::bold(fonts::HEADING), palette.action);
+    let quiet = palette.page.ink(Tone::Quiet);
+    painter.galley(
+        words.min + vec2(0.0, 36.0),
+        painter.layout(entry.blurb.to_owned(), fonts::regular(fonts::CONTROL), quiet, words.width()),
+        quiet,
+    );
+    widgets::focus_ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}

@@ -1,0 +1,240 @@
+//! The window: the shell round the topics, and the user's files.
+
+mod commands;
+mod files;
+mod frame;
+mod help;
+mod home;
+mod settings;
+mod store;
+mod window;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Event, Ui};
+
+use crate::text;
+use crate::timeline::{Refusal, save};
+use crate::topics::{self, CATALOGUE, Topic};
+use crate::ui::pace::Metronome;
+use crate::ui::theme::Tone;
+use crate::ui::{dialog, fonts, prose, widgets};
+use commands::Command;
+use files::{OpenDialog, SaveDialog};
+use settings::Settings;
+use store::{Kept, Store};
+pub use window::launch;
+
+/// The whole program, for eframe or a test harness to run.
+pub struct App {
+    store: Store,
+    settings: Settings,
+    settings_file: Kept,
+    /// In the order of the catalogue.
+    topics: Vec<(Box<dyn Topic>, Kept)>,
+    dialog: Option<Dialog>,
+    /// Things that went wrong, waiting to be read.
+    problems: Vec<String>,
+    /// Good news, and when it was first shown.
+    toast: Option<(String, Option<f64>)>,
+    metronome: Metronome,
+    /// Input has arrived since the work was last kept.
+    touched: bool,
+}
+
+enum Dialog {
+    Open(OpenDialog),
+    Save(SaveDialog),
+    Settings,
+    Help(usize),
+}
+
+impl App {
+    /// Resumes whatever was kept in `data_folder`, which need not exist yet.
+    pub fn new(ctx: &Context, data_folder: PathBuf) -> Self {
+        let store = Store::new(data_folder, ctx.clone());
+        let mut problems = Vec::new();
+        let (settings, settings_file) = store.resume("settings", save::parse::<Settings>, &mut problems);
+        let resume = |entry: &topics::Entry| {
+            let load = |text: &str| {
+                Refusal::unless(save::topic(text)? == entry.id, "It holds another topic.")?;
+                (entry.load)(text)
+            };
+            let (topic, mut kept) = store.resume(&format!("resume/{}", entry.id), load, &mut problems);
+            let topic = topic.unwrap_or_else(entry.start);
+            kept.assume(topic.save());
+            (topic, kept)
+        };
+        let topics = CATALOGUE.iter().map(resume).collect();
+        let settings = settings.unwrap_or_default();
+        fonts::install(ctx);
+        settings.look().install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let metronome = Metronome::default();
+        Self { store, settings, settings_file, topics, dialog: None, problems, toast: None, metronome, touched: false }
+    }
+
+    /// Opens a save. If it cannot be opened, the window says why and the work stays as it is.
+    pub fn open(&mut self, path: &Path) {
+        let opened = text::read_file(path).map_err(|error| Refusal::new(format!("{error}.")));
+        if let Err(refusal) = opened.and_then(|text| self.open_text(&text, &files::name_of(path))) {
+            self.problems.push(files::cannot_open(path, &refusal));
+        }
+    }
+
+    fn open_text(&mut self, text: &str, name: &str) -> Result<(), Refusal> {
+        let (position, topic) = topics::load(text)?;
+        let entry = &CATALOGUE[position];
+        let replaced = std::mem::replace(&mut self.topics[position].0, topic).save();
+        let worth_keeping = replaced != (entry.start)().save() && replaced != self.topics[position].0.save();
+        if worth_keeping {
+            self.store.keep_replaced(entry.id, replaced);
+        }
+        let aside = if worth_keeping { " The work that it replaced is listed under Open." } else { "" };
+        self.toast = Some((format!("Opened {}.{aside}", text::quote(name)), None));
+        self.show_topic(Some(position));
+        self.dialog = None;
+        Ok(())
+    }
+
+    /// The position in the catalogue of the topic on screen. With none, the gallery is.
+    fn current(&self) -> Option<usize> {
+        topics::find(self.settings.topic.as_deref()?).ok()
+    }
+
+    fn show_topic(&mut self, position: Option<usize>) {
+        self.settings.topic = position.map(|position| CATALOGUE[position].id.to_owned());
+        self.touched = true;
+    }
+
+    fn run(&mut self, command: Command) {
+        let current = self.current();
+        let topic = current.map(|position| &mut self.topics[position].0);
+        match (command, topic) {
+            (Command::Home, _) => self.show_topic(None),
+            (Command::Open, _) => self.dialog = Some(Dialog::Open(OpenDialog::new(&self.store))),
+            (Command::Save, _) => {
+                self.dialog = current.map(|position| Dialog::Save(SaveDialog::new(&self.store, position)))
+            }
+            (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
+            (Command::Help, _) => self.dialog = Some(Dialog::Help(0)),
+            (Command::ZoomIn, _) => self.settings.step_zoom(1),
+            (Command::ZoomOut, _) => self.settings.step_zoom(-1),
+            (Command::ZoomReset, _) => self.settings.zoom_percent = 100,
+            (_, None) => {}
+            (Command::Undo, Some(topic)) => topic.page().track().undo(),
+            (Command::Redo, Some(topic)) => topic.page().track().redo(),
+            (Command::Rewind, Some(topic)) => topic.page().track().jump(0),
+            (Command::NextSection, Some(topic)) => topic.go_to((topic.section() + 1) % topic.sections().len()),
+            (Command::PreviousSection, Some(topic)) => {
+                topic.go_to(topic.section().checked_sub(1).unwrap_or(topic.sections().len() - 1));
+            }
+        }
+    }
+
+    /// A dropped `.ron` file is a save. Any other file, and any paste outside a field, is cards for the topic.
+    fn receive(&mut self, ui: &Ui) {
+        let (dropped, events) = ui.input(|input| (input.raw.dropped_files.first().cloned(), input.events.clone()));
+        let listening = ui.memory(|memory| memory.top_modal_layer().is_none()) && !ui.ctx().text_edit_focused();
+        let mut offered = events.into_iter().filter(|_| listening).find_map(|event| match event {
+            Event::Paste(text) => Some(text),
+            _ => None,
+        });
+        if offered.is_some() {
+            // The field that is about to open must not be handed the paste a second time.
+            ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
+        }
+        if let Some(path) = dropped.as_ref().map(|file| file.path()) {
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+                return self.open(path);
+            }
+            match text::read_file(path) {
+                Ok(text) => offered = Some(text),
+                Err(error) => self.problems.push(files::cannot_open(path, &Refusal::new(format!("{error}.")))),
+            }
+        }
+        if let Some(text) = offered {
+            let position = self.current().unwrap_or(0);
+            self.topics[position].0.offer_text(text);
+            self.show_topic(Some(position));
+            self.dialog = None;
+        }
+    }
+
+    fn dialogs(&mut self, ctx: &Context) {
+        if !self.problems.is_empty() {
+            let mut read = false;
+            let open = dialog::show(ctx, "There is a problem", 560.0, |ui| {
+                self.problems.iter().for_each(|problem| prose::plain_note(ui, Tone::Bad, problem));
+                read = widgets::Button::primary("Carry on").pressed(ui);
+            });
+            if read || !open {
+                self.problems.clear();
+            }
+            return;
+        }
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let stays = match &mut dialog {
+            Dialog::Open(dialog) => dialog.show(ctx, self),
+            Dialog::Save(dialog) => dialog.show(ctx, self),
+            Dialog::Settings => self.settings.dialog(ctx),
+            Dialog::Help(page) => help::show(ctx, page, self.current().map(|position| &CATALOGUE[position])),
+        };
+        self.dialog = stays.then_some(dialog);
+        if !stays {
+            ctx.request_repaint();
+        }
+    }
+
+    /// Work is kept after every action, so a crash loses nothing. Drags and mere pointing wait.
+    fn keep(&mut self, ctx: &Context) {
+        let acted =
+            |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_) | Event::MouseWheel { .. });
+        self.touched |= ctx.input(|input| input.raw.events.iter().any(acted));
+        if !ctx.input(|input| input.pointer.any_down()) && std::mem::take(&mut self.touched) {
+            self.store.keep(&mut self.settings_file, save::pretty(&self.settings));
+            for (topic, kept) in &mut self.topics {
+                self.store.keep(kept, topic.save());
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        if !fonts::are_ready(ctx) {
+            return ctx.request_repaint();
+        }
+        self.settings.apply(ctx);
+        self.problems.extend(self.store.failure());
+        self.receive(ui);
+        if let Some(command) = Command::typed(ui) {
+            self.run(command);
+        }
+        let current = self.current();
+        let mut command =
+            frame::top_bar(ui, current.map(|position| (&CATALOGUE[position], &mut self.topics[position].0)));
+        match current {
+            Some(position) => {
+                let topic = &mut *self.topics[position].0;
+                self.metronome.drive(ctx, topic.page().track());
+                command = command.or(frame::page(ui, topic));
+            }
+            None => {
+                if let Some(position) = home::show(ui) {
+                    self.show_topic(Some(position));
+                    ctx.request_repaint();
+                }
+            }
+        }
+        if let Some(command) = command {
+            self.run(command);
+            ctx.request_repaint();
+        }
+        self.dialogs(ctx);
+        frame::toast(ctx, &mut self.toast);
+        frame::drop_hint(ctx);
+        self.keep(ctx);
+    }
+}

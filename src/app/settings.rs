@@ -1,0 +1,89 @@
+//! The user's preferences, and the dialog that changes them.
+
+use egui::{Context, Sense, vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::cards::table::Face;
+use crate::cards::{Card, Rank, Suit};
+use crate::timeline::save;
+use crate::ui::pace::Speed;
+use crate::ui::theme::{Look, Theme, Tone};
+use crate::ui::widgets::{caption, choice};
+use crate::ui::{card_table, dialog, prose};
+
+const ZOOMS: [u16; 7] = [80, 90, 100, 110, 125, 150, 200];
+/// The least room, in points, that the layouts are made for.
+pub const SMALLEST: egui::Vec2 = vec2(800.0, 500.0);
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    theme: Theme,
+    speed: Speed,
+    four_colour: bool,
+    pub zoom_percent: u16,
+    /// The id of the topic on screen.
+    pub topic: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let Look { theme, speed, four_colour } = Look::default();
+        Self { version: save::VERSION, theme, speed, four_colour, zoom_percent: 100, topic: None }
+    }
+}
+
+impl Settings {
+    pub fn look(&self) -> Look {
+        Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour }
+    }
+
+    pub fn step_zoom(&mut self, steps: isize) {
+        let current = ZOOMS.partition_point(|&zoom| zoom < self.zoom_percent);
+        self.zoom_percent = ZOOMS[current.saturating_add_signed(steps).min(ZOOMS.len() - 1)];
+    }
+
+    pub fn apply(&self, ctx: &Context) {
+        if Look::of(ctx) != self.look() {
+            self.look().install(ctx);
+        }
+        ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0);
+    }
+
+    /// The zoom asked for, or the largest below it that keeps every control in the window.
+    fn zoom_that_fits(&self, ctx: &Context) -> u16 {
+        let most = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST).min_elem() * 100.0 + 0.5;
+        ZOOMS.into_iter().rfind(|&zoom| zoom <= self.zoom_percent && f32::from(zoom) <= most).unwrap_or(ZOOMS[0])
+    }
+
+    /// Returns whether the dialog stays open.
+    pub fn dialog(&mut self, ctx: &Context) -> bool {
+        dialog::show(ctx, "Settings", 480.0, |ui| {
+            caption(ui, "Theme");
+            let themes = [(Theme::Study, "Study"), (Theme::Evening, "Evening"), (Theme::Projector, "Projector")];
+            self.theme = choice(ui, &self.theme, themes).unwrap_or(self.theme);
+            caption(ui, "Animation");
+            let speeds =
+                [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast"), (Speed::Instant, "None")];
+            self.speed = choice(ui, &self.speed, speeds).unwrap_or(self.speed);
+            caption(ui, "Deck");
+            let decks = [(false, "Two colours"), (true, "Four colours")];
+            self.four_colour = choice(ui, &self.four_colour, decks).unwrap_or(self.four_colour);
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
+            for (index, (suit, rank)) in
+                Suit::ALL.into_iter().zip([Rank::Seven, Rank::Jack, Rank::Queen, Rank::Ace]).enumerate()
+            {
+                let centre = rect.left_center() + vec2(36.0 + 78.0 * index as f32, 0.0);
+                card_table::paint_still(ui.painter(), Some(Face::Playing(Card { rank, suit })), centre, 70.0, 0.0);
+            }
+            caption(ui, "Zoom");
+            let zooms = ZOOMS.map(|zoom| (zoom, format!("{zoom}%")));
+            self.zoom_percent = choice(ui, &self.zoom_percent, zooms).unwrap_or(self.zoom_percent);
+            let fits = self.zoom_that_fits(ctx);
+            if fits < self.zoom_percent {
+                prose::note(ui, Tone::Quiet, &format!("This window has room for {fits}%. Enlarge it to get the rest."));
+            }
+        })
+    }
+}

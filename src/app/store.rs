@@ -1,0 +1,132 @@
+//! The data folder. Every write is atomic, and a file that could not be read is never written over.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+
+use crate::text;
+use crate::timeline::Refusal;
+
+pub struct Store {
+    folder: PathBuf,
+    /// Writing waits for the disk, so it has a thread of its own.
+    writer: Option<(Sender<(PathBuf, String)>, JoinHandle<()>)>,
+    failures: Receiver<String>,
+}
+
+/// A file that Baize keeps up to date by itself.
+pub struct Kept {
+    path: PathBuf,
+    text: String,
+}
+
+impl Kept {
+    /// Takes it that the file need not be written until its text differs from this.
+    pub fn assume(&mut self, text: String) {
+        self.text = text;
+    }
+}
+
+impl Store {
+    pub fn new(folder: PathBuf, ctx: egui::Context) -> Self {
+        let (jobs, queue) = channel::<(PathBuf, String)>();
+        let (report, failures) = channel();
+        let writer = std::thread::spawn(move || {
+            let mut warned = false;
+            while let Ok(first) = queue.recv() {
+                let newest: HashMap<PathBuf, String> = [first].into_iter().chain(queue.try_iter()).collect();
+                for (path, text) in newest {
+                    if let Err(error) = write(&path, &text)
+                        && !std::mem::replace(&mut warned, true)
+                    {
+                        let advice = "Your work is still on screen, but it may not resume. Save it somewhere else.";
+                        _ = report.send(format!("Baize could not write {}: {error}. {advice}", path.display()));
+                        ctx.request_repaint();
+                    }
+                }
+            }
+        });
+        Self { folder, writer: Some((jobs, writer)), failures }
+    }
+
+    pub fn saves_folder(&self) -> PathBuf {
+        self.folder.join("saves")
+    }
+
+    /// Where the work goes that opening a save replaced.
+    pub fn replaced_path(&self, topic: &str) -> PathBuf {
+        self.folder.join("resume").join(format!("{topic}-replaced.ron"))
+    }
+
+    /// Reads `STEM.ron`. If that cannot be used it is left alone, and `STEM-2.ron` takes its place, and so on.
+    pub fn resume<T>(
+        &self,
+        stem: &str,
+        load: impl Fn(&str) -> Result<T, Refusal>,
+        problems: &mut Vec<String>,
+    ) -> (Option<T>, Kept) {
+        let mut faults = Vec::new();
+        for attempt in 1.. {
+            let path =
+                self.folder.join(if attempt == 1 { format!("{stem}.ron") } else { format!("{stem}-{attempt}.ron") });
+            if !path.exists() {
+                problems.extend(faults.pop());
+                return (None, Kept { path, text: String::new() });
+            }
+            let read = text::read_file(&path).map_err(|error| Refusal::new(format!("{error}.")));
+            match read.and_then(|text| Ok((load(&text)?, text))) {
+                // The faults before it were reported when this file was started.
+                Ok((value, text)) => return (Some(value), Kept { path, text }),
+                Err(refusal) => faults.push(format!(
+                    "Baize could not resume from {}. {refusal} The file is left as it is, and new work is kept beside it.",
+                    path.display()
+                )),
+            }
+        }
+        unreachable!("a folder holds only so many files")
+    }
+
+    pub fn keep(&self, kept: &mut Kept, text: String) {
+        if kept.text != text {
+            kept.text.clone_from(&text);
+            self.send(kept.path.clone(), text);
+        }
+    }
+
+    pub fn keep_replaced(&self, topic: &str, text: String) {
+        self.send(self.replaced_path(topic), text);
+    }
+
+    /// Why work could not be kept. It is reported once.
+    pub fn failure(&self) -> Option<String> {
+        self.failures.try_recv().ok()
+    }
+
+    fn send(&self, path: PathBuf, text: String) {
+        if let Some((jobs, _)) = &self.writer {
+            _ = jobs.send((path, text));
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if let Some((jobs, writer)) = self.writer.take() {
+            drop(jobs);
+            _ = writer.join();
+        }
+    }
+}
+
+/// At every instant the file is either wholly the old one or wholly the new.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,55 @@
+//! Opens the real window.
+
+use std::path::Path;
+
+use egui::{IconData, ViewportBuilder};
+use etcetera::BaseStrategy;
+
+use super::{App, files, settings};
+use crate::timeline::Refusal;
+use crate::ui::art;
+use crate::{text, topics};
+
+/// Runs until the window is closed. `topic` is shown first, unless `save` is of another.
+pub fn launch(save: Option<&Path>, topic: Option<&str>) -> Result<(), Refusal> {
+    let topic = topic.map(topics::find).transpose()?;
+    if let Some(path) = save {
+        // A name that is no file is more likely a mistyped command than anything to open a window for.
+        let text =
+            text::read_file(path).map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", path.display())))?;
+        if let Err(refusal) = topics::load(&text) {
+            eprintln!("baize: {}", files::cannot_open(path, &refusal));
+        }
+    }
+    let home = etcetera::base_strategy::choose_native_strategy();
+    let folder =
+        home.map_err(|error| Refusal::new(format!("There is nowhere to keep your work: {error}.")))?.data_dir();
+    let icon = art::rasterise(include_str!("../../assets/icon.svg"), 128);
+    let rgba = icon.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("baize")
+        .with_icon(IconData { rgba, width: 128, height: 128 })
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size(settings::SMALLEST);
+    let create = |creation: &eframe::CreationContext| {
+        let mut app = App::new(&creation.egui_ctx, folder.join("baize"));
+        if topic.is_some() {
+            app.show_topic(topic);
+        }
+        save.into_iter().for_each(|path| app.open(path));
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Baize", eframe::NativeOptions { viewport, ..Default::default() }, Box::new(create)).map_err(
+        |error| {
+            let advice = match error {
+                eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+                    "It needs a desktop: no display was found."
+                }
+                _ => "It needs OpenGL 2, which some virtual machines and remote desktops lack. Mesa provides it.",
+            };
+            Refusal::new(format!(
+                "The window could not open. {advice} The commands in `baize --help` work without one. ({error})"
+            ))
+        },
+    )
+}

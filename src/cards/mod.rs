@@ -1,0 +1,11 @@
+//! Playing cards: what they are, how people write them, and how they rank at poker.
+
+mod card;
+mod notation;
+mod poker;
+pub(crate) mod table;
+
+pub use card::{Card, Rank, Suit};
+pub(crate) use card::{plainly, spell};
+pub use notation::{ReadError, Reading, read};
+pub use poker::{Category, Strength};

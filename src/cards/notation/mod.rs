@@ -1,0 +1,106 @@
+//! The one reader for typed cards. `assets/manual/typing-cards.md` lists what it accepts.
+//!
+//! Text becomes words, words become cards and loose numbers, and the loose numbers must turn out to be list
+//! numbering. Whatever is passed over is reported in a note.
+
+mod line;
+mod numbering;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Card;
+use crate::text::{MAX_FILE_BYTES, quote};
+use line::{Entry, Line};
+
+/// The cards that a text names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// In the order written. No card occurs twice.
+    pub cards: Vec<Card>,
+    /// A sentence for each thing that was passed over, such as a title.
+    pub notes: Vec<String>,
+}
+
+/// Why a text could not be read as cards. It displays as a sentence that names the card at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(String);
+
+impl ReadError {
+    fn at(cards_before: usize, text: &str, fault: &str) -> Self {
+        Self(format!("Card {}, {}, {fault}.", cards_before + 1, quote(text)))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Reads cards however they are spelled: `AS`, `a♠`, `♠A`, `Ace of Spades` or `🂡`, with any separators.
+///
+/// ```
+/// let reading = baize::cards::read("My hand\n1. Ten of Hearts\n2. ♠A").unwrap();
+/// assert_eq!(reading.cards[0].to_string(), "10H");
+/// assert!(reading.notes[0].contains("My hand"));
+/// ```
+pub fn read(text: &str) -> Result<Reading, ReadError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(ReadError("That is far too much text to be a list of cards.".to_owned()));
+    }
+    let text: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
+    let lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    let (mut cards, mut labels, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, text) in lines.iter().enumerate() {
+        let line = Line::read(text, cards.is_empty() && index + 1 < lines.len());
+        skipped.extend(line.skipped);
+        for entry in line.entries {
+            match entry {
+                Entry::Card(card) => add(&mut cards, card)?,
+                Entry::Label(label) => labels.push((cards.len(), label)),
+                Entry::Fault { text, fault } => {
+                    // A loose rank further up is the earlier mistake, and it would throw this card's number off.
+                    numbering::check(&labels, cards.len() + 1)?;
+                    return Err(ReadError::at(cards.len(), &text, &fault));
+                }
+            }
+        }
+    }
+    let numbering = numbering::check(&labels, cards.len())?;
+    if cards.is_empty() {
+        return Err(ReadError("There are no cards here. Write them like AS 10H or “ace of spades”.".to_owned()));
+    }
+    Ok(Reading { cards, notes: skipped_note(&skipped).into_iter().chain(numbering).collect() })
+}
+
+fn add(cards: &mut Vec<Card>, card: Card) -> Result<(), ReadError> {
+    if let Some(first) = cards.iter().position(|&earlier| earlier == card) {
+        let (name, first, second) = (card.name(), first + 1, cards.len() + 1);
+        return Err(ReadError(format!("The {name} ({card}) is there twice, at positions {first} and {second}.")));
+    }
+    cards.push(card);
+    Ok(())
+}
+
+fn skipped_note(skipped: &[String]) -> Option<String> {
+    const MOST_QUOTED: usize = 8;
+    let mut quoted: Vec<String> = skipped.iter().map(|text| quote(text)).collect();
+    quoted.dedup();
+    let more = quoted.len().saturating_sub(MOST_QUOTED);
+    quoted.truncate(MOST_QUOTED);
+    let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+    (!quoted.is_empty()).then(|| format!("Skipped as a title or remark: {}{more}.", quoted.join(", ")))
+}
+
+/// Emoji selectors, zero-width characters and direction marks, which phones and web pages slip in unseen.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}' | '\u{AD}' | '\u{2060}' | '\u{200B}'..='\u{200F}')
+}

@@ -1,0 +1,62 @@
+//! Decides whether the loose numbers among the cards are list numbering, or cards that lost their suit.
+
+use super::ReadError;
+use super::word::{self, Word};
+
+pub struct Label {
+    text: String,
+    /// `None` for a letter or a Roman numeral.
+    number: Option<usize>,
+    marked: bool,
+}
+
+impl Label {
+    pub fn of(word: &Word) -> Option<Self> {
+        let letter = word.text.len() == 1 && word.text.chars().all(|c| c.is_ascii_alphabetic());
+        let roman = word.text.chars().all(|c| "ivxlIVXL".contains(c));
+        let number = word.number();
+        (number.is_some() || word.marked && (letter || roman)).then(|| Self {
+            text: word.text.to_owned(),
+            number,
+            marked: word.marked,
+        })
+    }
+}
+
+/// Each label comes with the number of cards before it. Returns a note if there was numbering.
+pub fn check(labels: &[(usize, Label)], cards: usize) -> Result<Option<String>, ReadError> {
+    let Some((_, first)) = labels.first() else { return Ok(None) };
+    let counts_down = labels.len() > 2 && labels.iter().rev().zip(1..).all(|((_, label), n)| label.number == Some(n));
+    let start = usize::from(first.number != Some(0));
+    let mut in_order = true;
+    for (index, (before, label)) in labels.iter().enumerate() {
+        // Lines may be numbered one by one, or each by the position of its first card.
+        let expected = label.number.is_none_or(|number| number == start + index || number == start + before);
+        let belongs = match index {
+            0 => *before == 0 && (label.number.is_some() || ["a", "i"].contains(&&*label.text.to_lowercase())),
+            _ => {
+                label.marked == first.marked
+                    && label.number.is_some() == first.number.is_some()
+                    && labels[index - 1].0 < *before
+            }
+        };
+        if !belongs || !(label.marked || expected || counts_down) || *before == cards {
+            return Err(stray(*before, label, index > 0 && label.marked && first.marked));
+        }
+        in_order &= expected;
+    }
+    // One bare 0 or 1 is as likely a ten or an ace without its suit.
+    if labels.len() == 1 && !first.marked && cards > 1 {
+        return Err(stray(0, first, false));
+    }
+    let caveat = if in_order { "" } else { " It does not count up from the top; the cards are taken as written." };
+    Ok(Some(format!("Skipped the list numbering.{caveat}")))
+}
+
+fn stray(before: usize, label: &Label, in_list: bool) -> ReadError {
+    if in_list {
+        return ReadError(format!("Card {} is missing near the list number “{}”.", before + 1, label.text));
+    }
+    let (text, fault) = word::diagnose(&label.text);
+    ReadError::at(before, &text, &fault)
+}

@@ -1,0 +1,124 @@
+use proptest::prelude::*;
+
+use super::*;
+
+fn plain(text: &str) -> String {
+    match read(text) {
+        Ok(reading) => crate::cards::plainly(&reading.cards),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn every_kind_of_spelling_gives_the_same_cards() {
+    for text in [
+        "2S 10H AC QD",
+        "2s,th,ac,qd",
+        "2S;0H;AC;QD;",
+        "2sThAcQd",
+        "2♠10♥A♣Q♦",
+        "S2 H10 CA DQ",
+        "♠ 2, ♥ 10, ♣ A, ♦ Q.",
+        "2 ♤, 10 ♡, A ♧, Q ♢",
+        "2♠\u{FE0F},\u{A0}10❤\u{FE0F} · A♣\u{FE0F} | Q♦\u{FE0F}",
+        "🂢🂺🃑🃍",
+        "２Ｓ １０Ｈ ＡＣ ＱＤ",
+        "[\"2S\", '10H', “AC”, ‘QD’]",
+        "two of spades, TEN OF HEARTS, ace clubs, QueenOfDiamonds",
+        "the deuce of spades, 10 of hearts, A club and the queen of ♦",
+        "2-S 10-H A-C Q-D",
+        "\r\n\r\n2S\t10H\r\n\r\nAC\tQD\r\n",
+        "2S\r10H\rAC\rQD",
+        "- 2S\n* 10H\n• AC\n+ QD",
+        "1. 2S\n2. 10H\n3. AC\n4. QD",
+        "1) 2 S 2) 10 H 3) A C 4) Q D",
+        "(1) ♠2\n(2) ♥10\n(3) ♣A\n(4) ♦Q",
+        "#1 2S\n#2 10H\n#3 AC\n#4 QD",
+        "0: 2S\n1: 0H\n2: AC\n3: QD",
+        "01 - 2S\n02 - 10H\n03 - AC\n04 - QD",
+        "1st 2S, 2nd 10H, 3rd AC, 4th QD",
+        "a) 2S\nb) 10H\nc) AC\nd) QD",
+        "i. 2S\nii. 10H\niii. AC\niv. QD",
+        "1. 2S\n1. 10H\n1. AC\n1. QD",
+        "4 2S\n3 10H\n2 AC\n1 QD",
+        "1 2S 10H\n3 AC QD",
+        "Card 1: 2S\nCard 2: 10H\nCard 3: AC\nCard 4: QD",
+        "position,rank,suit\n1,2,spades\n2,10,hearts\n3,A,clubs\n4,Q,diamonds",
+        "position;suit;rank\n1;S;2\n2;H;10\n3;C;A\n4;D;Q",
+        "Stacks\n2S 10H AC QD",
+        "Stack as of May 2\n\n2S 10H AC QD",
+        "Моя колода\n2S 10H AC QD",
+        "My stack: 2S 10H AC QD",
+        "# Four of spades trick\n2S 10H\n// second half\nAC QD",
+    ] {
+        assert_eq!(plain(text), "2S 10H AC QD", "{text:?}");
+    }
+}
+
+#[test]
+fn whatever_is_passed_over_gets_a_note() {
+    assert_eq!(read("2S 10H").unwrap().notes, [""; 0]);
+    assert_eq!(read("Party piece\n2S").unwrap().notes, ["Skipped as a title or remark: “Party piece”."]);
+    assert_eq!(read("1. 2S\n2. 3S").unwrap().notes, ["Skipped the list numbering."]);
+    assert!(read("2. 2S\n1. 3S").unwrap().notes[0].contains("taken as written"));
+}
+
+#[test]
+fn a_mistake_is_named_with_its_position() {
+    for (text, wanted) in [
+        ("KH 2S kh", "king of hearts (KH) is there twice, at positions 1 and 3"),
+        ("2S A\u{421}", "Card 2, “A\u{421}”, has the character \u{421} (U+0421), which looks like a Latin C"),
+        ("2S Q JC", "Card 2, “Q”, has no suit"),
+        ("2S 7 JC", "Card 2, “7”, has no suit"),
+        ("7 2S JC", "Card 1, “7”, has no suit"),
+        ("0 2S JC", "Card 1, “0”, has no suit"),
+        ("2S 7 JC XX", "Card 2, “7”, has no suit"),
+        ("2s3sQ5s", "Card 3, “Q”, has no suit"),
+        ("1. 2S\n2. 3\n3. 4S", "Card 2, “3”, has no suit"),
+        ("1. 2S\n2.\n3. 4S", "Card 2 is missing"),
+        ("2S ♥", "Card 2, “♥”, has no rank"),
+        ("2S 1H", "Write A for an ace"),
+        ("2S 11H", "Card 2, “11H”, is not a card"),
+        ("Joker\n2S", "Card 1, “Joker”, is a joker"),
+        ("Two of Spdes\n3S", "Card 1"),
+        ("2X\n3S", "Card 1, “2X”"),
+        ("2S 3S oops\n4S", "Card 3, “oops”"),
+        ("2S\nhalfway\n4S", "Card 2, “halfway”"),
+        ("2S \u{FFFD} 4S", "UTF-8"),
+        (" \n ", "no cards"),
+    ] {
+        assert!(plain(text).contains(wanted), "{text:?} gave {:?}", plain(text));
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_text_gives_distinct_cards_or_a_message(text in "(\\PC|[0-9AKQJTSHDC♠♥ .,:#\n]){0,60}") {
+        match read(&text) {
+            Ok(reading) => {
+                let distinct: std::collections::HashSet<_> = reading.cards.iter().collect();
+                prop_assert!(!distinct.is_empty() && distinct.len() == reading.cards.len());
+            }
+            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+        }
+    }
+
+    #[test]
+    fn spellings_mix_freely(
+        cards in Just(Card::deck().collect::<Vec<_>>()).prop_shuffle(),
+        styles in prop::collection::vec((0..5, prop::sample::select(&[" ", ", ", ";", "\n", "\t", " · "][..])), 52),
+    ) {
+        let spelled = cards.iter().zip(styles).map(|(card, (style, separator))| {
+            let (index, symbol) = (card.rank.index(), card.suit.symbol());
+            let card = match style {
+                0 => card.to_string().to_lowercase(),
+                1 => format!("\"{card:#}\""),
+                2 => card.name(),
+                3 => format!("{symbol}{index}"),
+                _ => format!("{index} {symbol}"),
+            };
+            card + separator
+        });
+        prop_assert_eq!(read(&spelled.collect::<String>()).unwrap().cards, cards);
+    }
+}

@@ -1,0 +1,84 @@
+//! The command line. Each subcommand parses its arguments, calls what the window calls, and prints.
+
+mod cards;
+mod poker_deal;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::timeline::Refusal;
+
+/// Mathematical card tricks on a card table you can touch. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "baize", version)]
+struct Arguments {
+    /// A save to open in the window
+    #[arg(value_name = "SAVE.ron")]
+    save: Option<PathBuf>,
+    /// The topic to start in, such as poker-deal
+    #[arg(long, value_name = "ID")]
+    topic: Option<String>,
+    /// Print a command's answer as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read a list of cards, however it is spelled
+    Cards(cards::Cards),
+    /// Play one poker deal
+    Deal(poker_deal::Deal),
+    /// Check the poker deal's prediction over every riffle
+    Prove(poker_deal::Prove),
+}
+
+/// One answer in both of its forms.
+struct Answer {
+    text: String,
+    json: serde_json::Value,
+}
+
+impl Answer {
+    /// Adds what the card reader passed over.
+    fn with_notes(mut self, notes: Vec<String>) -> Self {
+        self.text += &notes.iter().map(|note| format!("Note: {note}\n")).collect::<String>();
+        self.json["notes"] = notes.into();
+        self
+    }
+}
+
+/// The `baize` program: reads the process's arguments, and runs a command or opens the window.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(refusal) => {
+            _ = writeln!(io::stderr(), "baize: {refusal}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
+    let Some(command) = arguments.command else {
+        Refusal::unless(!arguments.json, "--json goes with a command. See `baize --help`.")?;
+        return crate::app::launch(arguments.save.as_deref(), arguments.topic.as_deref());
+    };
+    let for_window = arguments.save.is_some() || arguments.topic.is_some();
+    Refusal::unless(!for_window, "A save or --topic is for the window, and cannot go with a command.")?;
+    let answer = match command {
+        Command::Cards(command) => command.answer(),
+        Command::Deal(command) => command.answer(),
+        Command::Prove(command) => command.answer(),
+    }?;
+    let output = if arguments.json { format!("{}\n", answer.json) } else { answer.text };
+    match io::stdout().write_all(output.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Refusal::new(format!("Cannot print: {error}."))),
+        _ => Ok(()),
+    }
+}

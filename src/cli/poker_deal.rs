@@ -1,0 +1,134 @@
+//! `baize deal` and `baize prove`.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::Answer;
+use crate::cards::{Category, plainly};
+use crate::math::riffle;
+use crate::poker_deal::{Finding, Handling, Routine, Seat, Split, Stack, Tally, prove};
+use crate::text::{grouped, listed, percent, quote};
+use crate::timeline::Refusal;
+
+#[derive(clap::Args)]
+struct Preparation {
+    /// A text file of 25 cards from the top, or - for standard input [default: the prepared stack]
+    #[arg(long, value_name = "FILE")]
+    stack: Option<PathBuf>,
+    /// Turn this practice pile over before collecting it: 1 to 5
+    #[arg(long, value_name = "P", value_parser = number::<Seat>, allow_negative_numbers = true)]
+    turn_pile: Option<Seat>,
+    /// Cut the left packet off as a block, without dealing it
+    #[arg(long)]
+    cut: bool,
+}
+
+impl Preparation {
+    fn read(self) -> Result<(Stack, Handling, Vec<String>), Refusal> {
+        let handling = Handling { cut: self.cut, turned: self.turn_pile };
+        let Some(file) = self.stack else { return Ok((Stack::default(), handling, Vec::new())) };
+        let reading = super::cards::read(&file)?;
+        Ok((Stack::try_from(&reading)?, handling, reading.notes))
+    }
+}
+
+fn number<T: TryFrom<usize, Error = Refusal>>(text: &str) -> Result<T, Refusal> {
+    let not_a_count = |_| Refusal::new(format!("{} is not a whole number from 1 up.", quote(text)));
+    text.trim().parse::<usize>().map_err(not_a_count)?.try_into()
+}
+
+#[derive(clap::Args)]
+pub struct Deal {
+    /// How many cards go into the left packet: 1 to 24
+    #[arg(long, value_name = "N", value_parser = number::<Split>, allow_negative_numbers = true)]
+    split: Split,
+    /// The packet that each of the 25 cards drops from, top card first: L for the left, R for the rest
+    #[arg(long, value_name = "LR…", required = true, num_args = 1..)]
+    drops: Vec<String>,
+    #[command(flatten)]
+    preparation: Preparation,
+}
+
+impl Deal {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let (stack, handling, notes) = self.preparation.read()?;
+        let routine = Routine::new(stack, self.split, riffle::read(&self.drops.join(" "))?, handling)?;
+        let (shuffled, showdown) = (routine.shuffled(), routine.showdown());
+        let mut text = format!("Shuffled, from the top: {}\n", plainly(&shuffled));
+        let mut hands = Vec::new();
+        for seat in Seat::all() {
+            let (cards, category, place) = (showdown.hand(seat), showdown.category(seat), showdown.place(seat));
+            text += &format!("Hand {seat}: {:19} {category:16} place {place}\n", plainly(&cards));
+            hands.push(json!({ "cards": cards, "category": category.to_string(), "place": place }));
+        }
+        let holds = showdown.prediction_holds();
+        text += &format!("The prediction {}. {}\n", if holds { "holds" } else { "fails" }, showdown.summary());
+        let better = showdown.better_than_first();
+        if !better.is_empty() {
+            text += &format!("Hand 1 loses to {}.\n", listed(better.iter().map(|seat| format!("hand {seat}"))));
+        }
+        Ok(Answer { text, json: json!({ "shuffled": shuffled, "hands": hands, "prediction_holds": holds }) }
+            .with_notes(notes))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Prove {
+    /// The splits to cover, from 1 to 24: a number, a range such as 10-15, or a list of those
+    #[arg(long, default_value = "10-15", num_args = 1.., allow_negative_numbers = true)]
+    splits: Vec<String>,
+    #[command(flatten)]
+    preparation: Preparation,
+}
+
+impl Prove {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let splits = read_splits(&self.splits.join(" "))?;
+        let (stack, handling, notes) = self.preparation.read()?;
+        let findings: Vec<Finding> = splits.into_iter().map(|split| prove(&stack, split, handling)).collect();
+        let total: Tally = findings.iter().map(|finding| &finding.tally).sum();
+        let share = |count| format!("{} ({})", grouped(count), percent(count, total.shuffles));
+
+        let mut text = "Split   Shuffles   Failures  Drops of one failure\n".to_owned();
+        let mut splits = Vec::new();
+        for Finding { split, tally: Tally { shuffles, failures, .. }, counterexample } in findings {
+            let drops = counterexample.as_deref().map(riffle::spell);
+            let shown = drops.as_deref().unwrap_or("none");
+            text += &format!("{split:>5} {:>10} {:>10}  {shown}\n", grouped(shuffles), grouped(failures));
+            splits.push(json!({ "split": split, "shuffles": shuffles, "failures": failures, "counterexample": drops }));
+        }
+        text +=
+            &format!("\nOf {} shuffles, the prediction fails in {}.\n", grouped(total.shuffles), share(total.failures));
+        text += &format!("Another hand beats hand 1 in {}.\n\n", share(total.hand_1_beaten));
+        let mut hands = Vec::new();
+        for seat in Seat::all() {
+            let counts = Category::ALL.into_iter().rev().map(|category| (category, total.count(seat, category)));
+            let counts = counts.filter(|&(_, count)| count > 0);
+            let words: Vec<String> =
+                counts.clone().map(|(category, count)| format!("{category} {}", grouped(count))).collect();
+            text += &format!("Hand {seat}: {}\n", words.join("; "));
+            hands.push(counts.map(|(category, count)| (category.to_string(), count.into())).collect::<Map<_, Value>>());
+        }
+        let Tally { shuffles, failures, hand_1_beaten, .. } = total;
+        let json = json!({ "shuffles": shuffles, "failures": failures, "hand_1_beaten": hand_1_beaten, "hands": hands, "splits": splits });
+        Ok(Answer { text, json }.with_notes(notes))
+    }
+}
+
+/// Reads `12`, `10-15`, `10 to 15`, `10..15` or `9, 16-17`.
+fn read_splits(text: &str) -> Result<BTreeSet<Split>, Refusal> {
+    let dashed = ["..=", "..", "to", "–", "—", ":"].iter().fold(text.to_lowercase(), |text, to| text.replace(to, "-"));
+    let tight = dashed.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let mut splits = BTreeSet::new();
+    for part in tight.split([',', ';', ' ']).filter(|part| !part.is_empty()) {
+        let (first, last) =
+            part.split_once('-').filter(|(first, last)| !first.is_empty() && !last.is_empty()).unwrap_or((part, part));
+        let in_splits = |refusal| Refusal::new(format!("In --splits: {refusal}"));
+        let (first, last): (Split, Split) = (number(first).map_err(in_splits)?, number(last).map_err(in_splits)?);
+        Refusal::unless(first <= last, format!("The splits {part} run backwards. Write {last}-{first}."))?;
+        splits.extend(Split::within(first..=last));
+    }
+    Refusal::unless(!splits.is_empty(), "--splits names no split.").map(|()| splits)
+}

@@ -1,0 +1,57 @@
+//! Lessons and manual pages: Markdown, read into plain blocks that know nothing of the screen.
+//!
+//! A lesson is a list of steps, each under a heading such as `## The split {#split}`. Two things go beyond Markdown:
+//! `{name}` stands for a figure that the topic computes, and a link such as `[left packet](#left)` is a term in the
+//! colour that the figure gives to the same thing.
+
+mod markdown;
+mod tour;
+
+pub use markdown::{Block, Span, blocks};
+pub use tour::Tour;
+
+pub struct Step {
+    pub id: &'static str,
+    pub title: &'static str,
+    body: &'static str,
+}
+
+impl Step {
+    /// The step's Markdown, with each `{name}` filled in.
+    pub fn text(&self, figures: &[(&str, String)]) -> String {
+        figures.iter().fold(self.body.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
+    }
+}
+
+pub struct Lesson(Vec<Step>);
+
+impl Lesson {
+    pub fn new(markdown: &'static str) -> Self {
+        let steps = markdown.split("\n## ").skip(1).map(|step| {
+            let (heading, body) = step.split_once('\n').unwrap_or((step, ""));
+            let (title, id) = heading.split_once(" {#").unwrap_or((heading, heading));
+            Step { id: id.trim_end().trim_end_matches('}'), title, body: body.trim() }
+        });
+        Self(steps.collect())
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.0.iter().position(|step| step.id == id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_have_ids_titles_and_figures() {
+        let lesson = Lesson::new("# Lesson\n\n## First {#one}\nDeal {n}.\n\n## Second {#two}\r\nStop.\r\n");
+        assert_eq!(lesson.steps()[0].text(&[("n", "12".to_owned())]), "Deal 12.");
+        assert_eq!((lesson.position("two"), lesson.steps()[1].title), (Some(1), "Second"));
+    }
+}

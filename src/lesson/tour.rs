@@ -1,0 +1,73 @@
+//! A lesson that plays itself out: each step is a stretch of one reel, so any step can be jumped to.
+
+use super::{Lesson, Step};
+use crate::text::quote;
+use crate::timeline::{Beat, Reel, Refusal, Track};
+
+pub struct Tour<S> {
+    lesson: Lesson,
+    reel: Reel<S>,
+}
+
+impl<S: Clone> Tour<S> {
+    /// `opening` is the first step. `film` gives the states that each later step goes through, from where the last
+    /// one ended.
+    pub fn new(markdown: &'static str, opening: S, mut film: impl FnMut(&str, &S) -> Vec<(S, Beat)>) -> Self {
+        let (lesson, mut reel) = (Lesson::new(markdown), Reel::new(opening));
+        for step in &lesson.steps()[1..] {
+            let states = film(step.id, reel.current());
+            let still = states.is_empty().then(|| (reel.current().clone(), Beat::Move));
+            reel.record(states.into_iter().chain(still));
+        }
+        reel.track_mut().jump(0);
+        Self { lesson, reel }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.lesson.steps()
+    }
+
+    pub fn shown(&self) -> &S {
+        self.reel.shown()
+    }
+
+    pub fn track(&mut self) -> &mut Track {
+        self.reel.track_mut()
+    }
+
+    /// The position of the step that the reader is on.
+    pub fn position(&self) -> usize {
+        self.position_of(self.reel.track().cursor())
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.steps()[self.position()]
+    }
+
+    /// The step that the figure is showing, which lags behind while it winds back.
+    pub fn shown_step(&self) -> &Step {
+        &self.steps()[self.position_of(self.reel.track().playhead())]
+    }
+
+    /// Plays a step from its beginning.
+    pub fn play(&mut self, position: usize) {
+        let track = self.reel.track_mut();
+        track.jump(track.stops()[position.saturating_sub(1)]);
+        if position > 0 {
+            track.redo();
+        }
+    }
+
+    /// Shows a step as it ends.
+    pub fn rest_at(&mut self, id: &str) -> Result<(), Refusal> {
+        let position =
+            self.lesson.position(id).ok_or_else(|| Refusal::new(format!("There is no step {}.", quote(id))))?;
+        let track = self.reel.track_mut();
+        track.jump(track.stops()[position]);
+        Ok(())
+    }
+
+    fn position_of(&self, state: usize) -> usize {
+        self.reel.track().stops().partition_point(|&stop| stop < state)
+    }
+}

@@ -1,0 +1,55 @@
+//! Baize: mathematical card tricks on a card table you can touch.
+//!
+//! # The map
+//!
+//! A topic is pure rules plus a view. A run of it is a setup plus a list of moves, and everything on screen is
+//! derived from those. Imports run down this table.
+//!
+//! | Module | Job | Uses egui |
+//! |---|---|---|
+//! | `cli` | The subcommands | no |
+//! | `app` | The shell round the topics, and the user's files | yes |
+//! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
+//! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
+//! | `lesson` | Markdown steps, and tours that play them out | no |
+//! | `math` | Riffles and orders | no |
+//! | `timeline` | Rules, undo, the playhead and the save format | no |
+//! | `cards` | Cards, the reader for typed cards, piles and poker | no |
+//! | `text` | Reading text files, and wording numbers | no |
+//!
+//! # From a gesture to the screen
+//!
+//! 1. The card table turns a drag, a click or a key into a `Gesture`. The topic interprets it as a move.
+//! 2. The topic's `Rules` give a new state or a [`Refusal`]. The `Timeline` records it and moves its cursor.
+//! 3. The playhead follows the cursor one move at a time.
+//! 4. The view describes the playhead's state as a `Scene`, and each card travels to its place in it.
+//!
+//! # Adding a topic
+//!
+//! Make a folder in `topics/` with an `Entry`, a `Topic` and a `Page` for each section, and add the entry to
+//! `CATALOGUE`. The shell then gives it a tile, tabs, undo, the scrubber, saves and resuming.
+
+#![warn(missing_docs)]
+
+mod app;
+pub mod cards;
+mod cli;
+mod lesson;
+mod math;
+mod text;
+mod timeline;
+mod topics;
+mod ui;
+
+pub use app::App;
+pub use cli::run;
+pub use timeline::Refusal;
+
+/// The mathematics of the poker deal: play one routine, or account for every riffle.
+pub mod poker_deal {
+    pub use crate::math::riffle::Side;
+    pub use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
+    pub use crate::topics::poker_deal::model::routine::{Handling, Routine};
+    pub use crate::topics::poker_deal::model::showdown::Showdown;
+    pub use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
+}

@@ -1,0 +1,5 @@
+//! The `baize` program.
+
+fn main() -> std::process::ExitCode {
+    baize::run()
+}

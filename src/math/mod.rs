@@ -1,0 +1,3 @@
+//! The mathematics behind the tricks, apart from any cards.
+
+pub mod riffle;

@@ -1,0 +1,83 @@
+//! Text on its way in from files and out to people.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// The most that Baize reads from one file or paste. A whole performance of a trick takes a few kilobytes.
+pub const MAX_FILE_BYTES: usize = 2 << 20;
+
+pub fn read_file(path: &Path) -> io::Result<String> {
+    read(File::open(path)?)
+}
+
+pub fn read(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// The user's own words in quotation marks, short enough for a message and with no control characters.
+pub fn quote(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("“{shown}{}”", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+}
+
+/// `25,852,920`
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 card`, `2 cards`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// A share to one decimal place. It never rounds to 0% or 100%, which would claim “none” or “all”.
+pub fn percent(part: u64, whole: u64) -> String {
+    match 100.0 * part as f64 / whole as f64 {
+        _ if part == 0 => "0%".to_owned(),
+        _ if part == whole => "100%".to_owned(),
+        ..0.1 => "<0.1%".to_owned(),
+        99.9.. => ">99.9%".to_owned(),
+        share => format!("{share:.1}%"),
+    }
+}
+
+/// `2`, `2 and 3`, `2, 3 and 4`
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well_and_do_not_overclaim() {
+        assert_eq!(grouped(25_052_920), "25,052,920");
+        assert_eq!([0, 1, 2800, 9999, 10_000].map(|n| percent(n, 10_000)), ["0%", "<0.1%", "28.0%", ">99.9%", "100%"]);
+        assert_eq!(listed([2, 3, 4]), "2, 3 and 4");
+    }
+
+    #[test]
+    fn an_endless_source_is_refused() {
+        assert!(read(io::repeat(b'a')).unwrap_err().to_string().contains("2 MiB"));
+    }
+}

@@ -1,0 +1,69 @@
+//! The catalogue. A topic is one folder and one line here.
+
+pub mod poker_deal;
+
+use egui::{Painter, Rect, Ui};
+
+use crate::text::{listed, quote};
+use crate::timeline::{Refusal, Track, save};
+
+pub static CATALOGUE: [Entry; 1] = [poker_deal::ENTRY];
+
+pub struct Entry {
+    /// Names the topic in saves and on the command line. It never changes.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// For the gallery. It gives nothing away.
+    pub blurb: &'static str,
+    pub picture: fn(&Painter, Rect),
+    /// The topic's own keys, and what they do, for the help sheet.
+    pub keys: &'static [(&'static str, &'static str)],
+    /// Bundled saves, each with a title.
+    pub examples: &'static [(&'static str, &'static str)],
+    pub start: fn() -> Box<dyn Topic>,
+    pub load: fn(&str) -> Result<Box<dyn Topic>, Refusal>,
+}
+
+/// All of the user's work on one topic.
+pub trait Topic {
+    fn sections(&self) -> &'static [&'static str];
+
+    fn section(&self) -> usize;
+
+    fn go_to(&mut self, section: usize);
+
+    fn page(&mut self) -> &mut dyn Page;
+
+    /// The text of a save, which [`Entry::load`] turns back into the same work.
+    fn save(&self) -> String;
+
+    /// Text that was pasted, or dropped on the window as a file. The topic shows what it reads there.
+    fn offer_text(&mut self, text: String);
+}
+
+/// One section, as the three parts of the window that it fills.
+pub trait Page {
+    /// What undo, redo and the scrubber act on.
+    fn track(&mut self) -> &mut Track;
+
+    fn lesson(&mut self, ui: &mut Ui);
+
+    fn stage(&mut self, ui: &mut Ui);
+
+    /// Buttons from right to left, the primary first. Returns whether to go on to the next section.
+    fn actions(&mut self, ui: &mut Ui) -> bool;
+}
+
+/// A topic's position in the catalogue.
+pub fn find(id: &str) -> Result<usize, Refusal> {
+    CATALOGUE.iter().position(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let known = listed(CATALOGUE.iter().map(|entry| entry.id));
+        Refusal::new(format!("There is no topic {}. This Baize has {known}.", quote(id)))
+    })
+}
+
+/// Replays a save of any topic. Returns the topic's position in the catalogue with the work.
+pub fn load(text: &str) -> Result<(usize, Box<dyn Topic>), Refusal> {
+    let position = find(&save::topic(text)?)?;
+    Ok((position, (CATALOGUE[position].load)(text)?))
+}

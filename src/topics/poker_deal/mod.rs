@@ -1,0 +1,149 @@
+//! The poker deal: a spectator splits, riffles and deals, and the prediction still comes true.
+
+pub mod model;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Page, Topic};
+use crate::timeline::{Record, Refusal, Timeline, save};
+use model::game::{Game, Mode, Setup};
+use model::stack::Stack;
+use model::workbench::Workbench;
+use view::{Challenge, Checked, Example, Perform, TryIt, Why};
+
+pub const ENTRY: Entry = Entry {
+    id: "poker-deal",
+    title: "The poker deal",
+    blurb: "You split the cards, you shuffle them and you deal. A sealed envelope already knows how it ends.",
+    picture: view::picture,
+    keys: &[("D", "Deal one card"), ("L or R", "Drop a card from the left or right packet"), ("C", "Collect one pile")],
+    examples: &[
+        ("A deal that hand 2 wins", include_str!("../../../saves/poker-deal-hand-2-wins.ron")),
+        ("A split of 9 that breaks the promise", include_str!("../../../saves/poker-deal-split-9.ron")),
+    ],
+    start: || Box::new(PokerDeal::new()),
+    load: |text| Ok(Box::new(PokerDeal::restore(save::read(text)?)?)),
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Section {
+    TryIt,
+    WhyItWorks,
+    BreakThePromise,
+    CheckedByComputer,
+    PerformIt,
+}
+
+impl Section {
+    const ALL: [Self; 5] =
+        [Self::TryIt, Self::WhyItWorks, Self::BreakThePromise, Self::CheckedByComputer, Self::PerformIt];
+    const TITLES: [&str; 5] = ["Try it", "Why it works", "Break the promise", "Checked by computer", "Perform it"];
+}
+
+/// What a save holds. A section that is left out starts afresh.
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Work {
+    section: Section,
+    try_it: Record<Game>,
+    why_step: String,
+    why_example: Example,
+    break_the_promise: Record<Game>,
+    checked_by_computer: Record<Workbench>,
+    perform_step: String,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        PokerDeal::new().work()
+    }
+}
+
+struct PokerDeal {
+    section: Section,
+    try_it: TryIt,
+    why: Why,
+    challenge: Challenge,
+    checked: Checked,
+    perform: Perform,
+}
+
+impl PokerDeal {
+    fn new() -> Self {
+        let fresh = |mode| Timeline::new(Setup { mode, stack: Stack::default() });
+        Self {
+            section: Section::TryIt,
+            try_it: TryIt::new(fresh(Mode::Trick)),
+            why: Why::new(Example::OwnShuffle, None),
+            challenge: Challenge::new(fresh(Mode::Experiment)),
+            checked: Checked::new(Timeline::new(Stack::default())),
+            perform: Perform::new(),
+        }
+    }
+
+    fn restore(work: Work) -> Result<Self, Refusal> {
+        let within = |field: &'static str| move |refusal| Refusal::new(format!("In {field}: {refusal}"));
+        let game = |record, mode| {
+            let timeline = Timeline::<Game>::replay(record)?;
+            Refusal::unless(timeline.state().mode == mode, format!("The mode must be {mode:?}.")).map(|()| timeline)
+        };
+        let try_it = TryIt::new(game(work.try_it, Mode::Trick).map_err(within("try_it"))?);
+        let experiment = game(work.break_the_promise, Mode::Experiment).map_err(within("break_the_promise"))?;
+        // The section's explanations are about the prepared stack and no other.
+        Refusal::unless(experiment.state().stack == Stack::default(), "The stack must be the prepared one.")
+            .map_err(within("break_the_promise"))?;
+        let mut why = Why::new(work.why_example, try_it.own_shuffle());
+        why.tour.rest_at(&work.why_step).map_err(within("why_step"))?;
+        let mut perform = Perform::new();
+        perform.tour.rest_at(&work.perform_step).map_err(within("perform_step"))?;
+        let checked = Checked::new(Timeline::replay(work.checked_by_computer).map_err(within("checked_by_computer"))?);
+        Ok(Self { section: work.section, try_it, why, challenge: Challenge::new(experiment), checked, perform })
+    }
+
+    fn work(&self) -> Work {
+        Work {
+            section: self.section,
+            try_it: self.try_it.play.timeline.record(),
+            why_step: self.why.tour.step().id.to_owned(),
+            why_example: self.why.example,
+            break_the_promise: self.challenge.play.timeline.record(),
+            checked_by_computer: self.checked.timeline.record(),
+            perform_step: self.perform.tour.step().id.to_owned(),
+        }
+    }
+}
+
+impl Topic for PokerDeal {
+    fn sections(&self) -> &'static [&'static str] {
+        &Section::TITLES
+    }
+
+    fn section(&self) -> usize {
+        self.section as usize
+    }
+
+    fn go_to(&mut self, section: usize) {
+        self.section = Section::ALL[section];
+        self.why.offer(self.try_it.own_shuffle());
+    }
+
+    fn page(&mut self) -> &mut dyn Page {
+        match self.section {
+            Section::TryIt => &mut self.try_it,
+            Section::WhyItWorks => &mut self.why,
+            Section::BreakThePromise => &mut self.challenge,
+            Section::CheckedByComputer => &mut self.checked,
+            Section::PerformIt => &mut self.perform,
+        }
+    }
+
+    fn save(&self) -> String {
+        save::write(ENTRY.id, &self.work())
+    }
+
+    fn offer_text(&mut self, text: String) {
+        self.section = Section::CheckedByComputer;
+        self.checked.edit(text);
+    }
+}

@@ -1,0 +1,190 @@
+//! Counts what happens over every riffle of a stack, exactly, without playing each one.
+//!
+//! The double deal sends each block of five shuffled cards to one hand. Which cards a block holds depends only on how
+//! many of them came from each packet, so riffles that agree on those five counts make one case, and a case stands
+//! for a product of binomial coefficients.
+//!
+//! A turned pile takes one card from every block, and reversing it swaps those cards between blocks 1 and 5, and
+//! between blocks 2 and 4. Then it also matters which card of each block lay in that pile.
+
+use super::routine::Handling;
+use super::showdown::prediction_holds;
+use super::stack::{HAND, Seat, Split, Stack};
+use crate::cards::{Card, Category, Strength};
+use crate::math::riffle::Side;
+
+/// What happens over every riffle from some splits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many riffles there are.
+    pub shuffles: u64,
+    /// In how many the prediction fails.
+    pub failures: u64,
+    /// In how many some other hand beats hand 1.
+    pub hand_1_beaten: u64,
+    categories: [[u64; Category::ALL.len()]; HAND],
+}
+
+impl Tally {
+    /// In how many riffles this hand is of this kind.
+    pub fn count(&self, seat: Seat, category: Category) -> u64 {
+        self.categories[seat.index()][category as usize]
+    }
+
+    fn add(&mut self, hands: [Strength; HAND], riffles: u64) {
+        self.shuffles += riffles;
+        self.failures += riffles * u64::from(!prediction_holds(hands[0], hands[HAND - 1]));
+        self.hand_1_beaten += riffles * u64::from(hands.iter().any(|&other| other > hands[0]));
+        for (counts, hand) in self.categories.iter_mut().zip(hands) {
+            counts[hand.category() as usize] += riffles;
+        }
+    }
+}
+
+impl<'a> std::iter::Sum<&'a Self> for Tally {
+    fn sum<I: Iterator<Item = &'a Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |mut total, part| {
+            total.shuffles += part.shuffles;
+            total.failures += part.failures;
+            total.hand_1_beaten += part.hand_1_beaten;
+            let counts = total.categories.as_flattened_mut().iter_mut();
+            counts.zip(part.categories.as_flattened()).for_each(|(total, part)| *total += part);
+            total
+        })
+    }
+}
+
+/// The result for one split.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The split in question.
+    pub split: Split,
+    /// The counts over all of its riffles.
+    pub tally: Tally,
+    /// The drops of one riffle in which the prediction fails, if there is any.
+    pub counterexample: Option<Vec<Side>>,
+}
+
+/// Accounts for every riffle from one split.
+///
+/// ```
+/// use baize::poker_deal::{Handling, Split, Stack, Tally, prove};
+///
+/// let findings: Vec<_> = Split::within(Split::OFFERED).map(|at| prove(&Stack::default(), at, Handling::default())).collect();
+/// let total: Tally = findings.iter().map(|finding| &finding.tally).sum();
+/// assert_eq!((total.shuffles, total.failures), (25_852_920, 0));
+/// ```
+pub fn prove(stack: &Stack, split: Split, handling: Handling) -> Finding {
+    let (left, right) = handling.packets(stack, split);
+    let mut walk = Walk {
+        patterns: std::array::from_fn(|from_left| patterns(from_left, handling.turned)),
+        pile: handling.turned.map_or(0, Seat::index),
+        swaps: handling.turned.is_some(),
+        blocks: Default::default(),
+        outer: Vec::new(),
+        inner: Vec::new(),
+        finding: Finding { split, tally: Tally::default(), counterexample: None },
+    };
+    walk.fill(0, &left, &right);
+    walk.finding
+}
+
+/// Five drops, standing for all those that give the same hands.
+#[derive(Clone, Copy)]
+struct Pattern {
+    drops: [Side; HAND],
+    riffles: u64,
+}
+
+/// The patterns with this many cards from the left packet that the deal can tell apart.
+fn patterns(from_left: usize, turned: Option<Seat>) -> Vec<Pattern> {
+    // Which packet the turned pile's card is from, and how deep in the block's share of that packet it lies.
+    let turned_card = |drops: &[Side; HAND]| {
+        turned.map(Seat::index).map(|pile| (drops[pile], drops[..pile].iter().filter(|&&d| d == drops[pile]).count()))
+    };
+    let mut patterns: Vec<Pattern> = Vec::new();
+    for bits in (0..1u32 << HAND).filter(|bits| bits.count_ones() as usize == from_left) {
+        let drops = std::array::from_fn(|place| if bits >> place & 1 == 1 { Side::Left } else { Side::Right });
+        match patterns.iter_mut().find(|pattern| turned_card(&pattern.drops) == turned_card(&drops)) {
+            Some(pattern) => pattern.riffles += 1,
+            None => patterns.push(Pattern { drops, riffles: 1 }),
+        }
+    }
+    patterns
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    cards: [Card; HAND],
+    pattern: Pattern,
+}
+
+/// Two blocks that a turned pile links, and the hands that they become.
+struct Pair {
+    hands: [Strength; 2],
+    patterns: [Pattern; 2],
+}
+
+struct Walk {
+    patterns: [Vec<Pattern>; HAND + 1],
+    pile: usize,
+    swaps: bool,
+    /// For each block so far, the ways in which it can lie.
+    blocks: [Vec<Block>; HAND],
+    outer: Vec<Pair>,
+    inner: Vec<Pair>,
+    finding: Finding,
+}
+
+impl Walk {
+    /// Tries each number of cards that the left packet can give to this block.
+    fn fill(&mut self, block: usize, left: &[Card], right: &[Card]) {
+        if block == HAND {
+            return self.count_case();
+        }
+        for from_left in HAND.saturating_sub(right.len())..=left.len().min(HAND) {
+            self.blocks[block].clear();
+            for &pattern in &self.patterns[from_left] {
+                let mut taken = [0, 0];
+                let cards = pattern.drops.map(|side| {
+                    taken[side as usize] += 1;
+                    [left, right][side as usize][taken[side as usize] - 1]
+                });
+                self.blocks[block].push(Block { cards, pattern });
+            }
+            self.fill(block + 1, &left[from_left..], &right[HAND - from_left..]);
+        }
+    }
+
+    fn count_case(&mut self) {
+        for (pairs, early, late) in [(&mut self.outer, 0, 4), (&mut self.inner, 1, 3)] {
+            pairs.clear();
+            for early in &self.blocks[early] {
+                for late in &self.blocks[late] {
+                    let (mut a, mut b) = (early.cards, late.cards);
+                    if self.swaps {
+                        std::mem::swap(&mut a[self.pile], &mut b[self.pile]);
+                    }
+                    pairs.push(Pair { hands: [a, b].map(Strength::of), patterns: [early.pattern, late.pattern] });
+                }
+            }
+        }
+        // The middle card of a turned pile stays where it is, so the middle block is one hand however it lies.
+        let middle = &self.blocks[2];
+        let third = Strength::of(middle[0].cards);
+        let middle_riffles: u64 = middle.iter().map(|block| block.pattern.riffles).sum();
+        for outer in &self.outer {
+            for inner in &self.inner {
+                let ([fifth, first], [fourth, second]) = (outer.hands, inner.hands);
+                let ([a, e], [b, d]) = (outer.patterns, inner.patterns);
+                let riffles = a.riffles * b.riffles * middle_riffles * d.riffles * e.riffles;
+                self.finding.tally.add([first, second, third, fourth, fifth], riffles);
+                if self.finding.counterexample.is_none() && self.finding.tally.failures > 0 {
+                    self.finding.counterexample = Some([a, b, middle[0].pattern, d, e].map(|it| it.drops).concat());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The prepared packet, where it may be split, and the five places that it is dealt to.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{self, Card};
+use crate::text::counted;
+use crate::timeline::Refusal;
+
+/// Cards in a hand, and hands on the table.
+pub const HAND: usize = 5;
+pub const CARDS: usize = HAND * HAND;
+
+/// Twenty-five different cards, from the top. The default is the stack that makes the trick work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Stack([Card; CARDS]);
+
+impl Stack {
+    /// The cards, from the top.
+    pub fn cards(&self) -> &[Card; CARDS] {
+        &self.0
+    }
+
+    /// The stack with one card taken out and put back elsewhere. Positions count from 0.
+    pub(crate) fn with_card_moved(mut self, from: usize, to: usize) -> Self {
+        if from < to {
+            self.0[from..=to].rotate_left(1);
+        } else {
+            self.0[to..=from].rotate_right(1);
+        }
+        self
+    }
+}
+
+impl Default for Stack {
+    fn default() -> Self {
+        "2S 3S 4S 5S 6S  AC KH QD JC 10H  AD KC QH JD 10C  AH KD QC JH 10D  AS 7S 8S 9S 10S"
+            .parse()
+            .expect("the prepared stack is 25 different cards")
+    }
+}
+
+impl TryFrom<&cards::Reading> for Stack {
+    type Error = Refusal;
+
+    fn try_from(reading: &cards::Reading) -> Result<Self, Refusal> {
+        let count = counted(reading.cards.len(), "card");
+        let miscount = |_| Refusal::new(format!("That is {count}, and the poker deal needs exactly {CARDS}."));
+        reading.cards[..].try_into().map(Self).map_err(miscount)
+    }
+}
+
+impl std::str::FromStr for Stack {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Self::try_from(&cards::read(text).map_err(|error| Refusal::new(error.to_string()))?)
+    }
+}
+
+impl TryFrom<String> for Stack {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Stack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&cards::plainly(&self.0))
+    }
+}
+
+impl From<Stack> for String {
+    fn from(stack: Stack) -> Self {
+        stack.to_string()
+    }
+}
+
+/// Declares a whole number that is checked once, where it enters the program.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident, $range:expr, $noun:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "usize", try_from = "usize")]
+        pub struct $name(usize);
+
+        impl $name {
+            /// Every value, ascending.
+            pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+                ($range).map(Self)
+            }
+
+            /// The number itself.
+            pub fn get(self) -> usize {
+                self.0
+            }
+        }
+
+        impl TryFrom<usize> for $name {
+            type Error = Refusal;
+
+            fn try_from(number: usize) -> Result<Self, Refusal> {
+                let range = $range;
+                let reason = || format!("A {} must be from {} to {}, not {number}.", $noun, range.start(), range.end());
+                if range.contains(&number) { Ok(Self(number)) } else { Err(Refusal::new(reason())) }
+            }
+        }
+
+        impl From<$name> for usize {
+            fn from(value: $name) -> Self {
+                value.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+bounded!(
+    /// How many cards go into the left packet: from 1 to 24.
+    Split, 1..=CARDS - 1, "split"
+);
+bounded!(
+    /// One of the five places on the table, from 1. It holds a practice pile first and a hand afterwards.
+    Seat, 1..=HAND, "pile"
+);
+
+impl Split {
+    /// The splits that the spectator is offered.
+    pub const OFFERED: RangeInclusive<Self> = Self(10)..=Self(15);
+    pub(crate) const EXAMPLE: Self = Self(12);
+
+    /// The splits in a range, ascending.
+    pub fn within(range: RangeInclusive<Self>) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |split| range.contains(split))
+    }
+}
+
+impl Seat {
+    /// Where the flush is predicted.
+    pub(crate) const FIRST: Self = Self(1);
+    /// Where the straight is predicted.
+    pub(crate) const LAST: Self = Self(HAND);
+
+    /// The seat that a card goes to, when `dealt` cards have gone before it.
+    pub(crate) fn in_turn(dealt: usize) -> Self {
+        Self(dealt % HAND + 1)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0 - 1
+    }
+}

@@ -1,0 +1,49 @@
+//! The question put to the prover: which stack, which splits, handled how.
+
+use serde::{Deserialize, Serialize};
+
+use super::routine::Handling;
+use super::stack::{CARDS, Split, Stack};
+use crate::timeline::{Refusal, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Workbench {
+    pub stack: Stack,
+    /// The first and last split that the totals cover.
+    pub splits: (Split, Split),
+    pub handling: Handling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    /// Positions count from 1, as they do on the screen.
+    MoveCard {
+        from: usize,
+        to: usize,
+    },
+    Stack(Stack),
+    Splits(Split, Split),
+    Handling(Handling),
+}
+
+impl Rules for Workbench {
+    type Setup = Stack;
+    type Move = Change;
+
+    fn start(&stack: &Stack) -> Self {
+        Self { stack, splits: Split::OFFERED.into_inner(), handling: Handling::default() }
+    }
+
+    fn apply(&self, change: &Change) -> Result<Self, Refusal> {
+        Ok(match *change {
+            Change::MoveCard { from, to } => {
+                let inside = [from, to].iter().all(|position| (1..=CARDS).contains(position));
+                Refusal::unless(inside, format!("Positions run from 1 to {CARDS}."))?;
+                Self { stack: self.stack.with_card_moved(from - 1, to - 1), ..*self }
+            }
+            Change::Stack(stack) => Self { stack, ..*self },
+            Change::Splits(first, last) => Self { splits: (first.min(last), first.max(last)), ..*self },
+            Change::Handling(handling) => Self { handling, ..*self },
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! Break the promise: the deal face up with the limits off, and a question after each failure.
+
+use egui::Ui;
+
+use super::play::Play;
+use super::{figures, scenes};
+use crate::cards::spell;
+use crate::lesson::{Lesson, Step};
+use crate::text::grouped;
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::poker_deal::model::game::{Game, Move, Phase};
+use crate::topics::poker_deal::model::proof::{self, Argument};
+use crate::topics::poker_deal::model::prover::prove;
+use crate::topics::poker_deal::model::routine::{Handling, Routine};
+use crate::topics::poker_deal::model::stack::{CARDS, HAND, Seat, Split, Stack};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{outline, prose};
+
+pub struct Challenge {
+    pub play: Play,
+    /// Four steps, and then the aside on the lucky split.
+    lesson: Lesson,
+    split: Split,
+    /// The aside's text, once it has been asked for.
+    aside: Option<String>,
+}
+
+impl Challenge {
+    pub fn new(timeline: Timeline<Game>) -> Self {
+        let lesson = Lesson::new(include_str!("../lessons/break-the-promise.md"));
+        Self { play: Play::new(timeline), lesson, split: Split::EXAMPLE, aside: None }
+    }
+}
+
+impl Page for Challenge {
+    fn track(&mut self) -> &mut Track {
+        self.play.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let game = self.play.shown().clone();
+        let position = match game.phase {
+            Phase::Split => 0,
+            Phase::Riffle | Phase::Square => 1,
+            Phase::Practice | Phase::Collect | Phase::Deal => 2,
+            Phase::Showdown | Phase::Verdict => 3,
+        };
+        let Some((aside, steps)) = self.lesson.steps().split_last() else { return };
+        outline::show(ui, steps, position, false, |ui| {
+            prose::show(ui, &steps[position].text(&[]));
+            match (game.phase, game.routine()) {
+                (Phase::Split, _) if game.split == 0 => split_slider(ui, &mut self.split),
+                (Phase::Practice | Phase::Collect, _) => turn_buttons(ui, &mut self.play, &game),
+                (Phase::Verdict, Some(routine)) if game.failed() => question(ui, &mut self.play, &game, &routine),
+                (Phase::Verdict, Some(routine)) => survival(ui, &routine),
+                _ => {}
+            }
+        });
+        ui.separator();
+        let arrow = if self.aside.is_some() { "▾" } else { "▸" };
+        if Button::new(&format!("{arrow} {}", aside.title)).flat().wide().pressed(ui) {
+            self.aside = self.aside.is_none().then(|| lucky_split(aside));
+            ui.scroll_to_cursor(Some(egui::Align::Min));
+        }
+        if let Some(text) = &self.aside {
+            prose::show(ui, text);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let game = self.play.shown();
+        let mut scene = scenes::table(game);
+        let closing = match (game.failed(), game.blamed) {
+            (false, _) => "It held. Try again, further from the rules.",
+            (true, None) => "You broke it. Which step of the proof gave way?",
+            (true, Some(_)) => "Gold edges: the first five cards out. Violet edges: the last five.",
+        };
+        if game.blamed.is_some() {
+            figures::ring_the_ends(&mut scene, game, true);
+        }
+        self.play.stage(ui, &scene, closing);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let game = self.play.timeline.state();
+        match game.phase {
+            Phase::Split if game.split == 0 => {
+                let moves = |cut| Routine::splitting_moves(self.split, cut);
+                self.play.button(ui, Button::primary(&format!("Deal off {}", self.split)), moves(false));
+                self.play.button(ui, Button::new(&format!("Cut off {}", self.split)), moves(true));
+                self.play.deal_off_button(ui);
+            }
+            Phase::Verdict => {
+                if Button::primary("Try again").pressed(ui) {
+                    self.track().jump(0);
+                }
+                return Button::new("Let the computer try").pressed(ui);
+            }
+            _ => self.play.actions(ui),
+        }
+        false
+    }
+}
+
+fn split_slider(ui: &mut Ui, split: &mut Split) {
+    widgets::caption(ui, &format!("Cards in the left packet: {split}"));
+    let wanted = widgets::slider(ui, "Cards in the left packet", ui.available_width(), split.get(), 1..=CARDS - 1, &[]);
+    *split = wanted.and_then(|wanted| wanted.try_into().ok()).unwrap_or(*split);
+}
+
+fn turn_buttons(ui: &mut Ui, play: &mut Play, game: &Game) {
+    widgets::caption(
+        ui,
+        if game.phase == Phase::Collect { "Turn a pile over" } else { "Turn a pile over, once they are dealt" },
+    );
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for seat in Seat::all() {
+            let label = format!("Pile {seat}");
+            play.button(
+                ui,
+                Button::new(&label).selected(game.handling.turned == Some(seat)),
+                vec![Move::TurnPile(seat)],
+            );
+        }
+    });
+}
+
+fn question(ui: &mut Ui, play: &mut Play, game: &Game, routine: &Routine) {
+    prose::note(
+        ui,
+        Tone::Quiet,
+        &format!("**The prediction failed.** {} Which step broke?", routine.showdown().summary()),
+    );
+    for (number, argument) in (1..).zip(Argument::ALL) {
+        let label = format!("{number}. {}", argument.claim());
+        let chosen = game.blamed == Some(argument);
+        if Button::new(&label).wide().selected(chosen).pressed(ui) && !chosen {
+            play.play(vec![Move::Blame(argument)]);
+        }
+    }
+    let Some(blamed) = game.blamed else { return };
+    if blamed.holds(routine) {
+        return prose::note(ui, Tone::Bad, &format!("**No, that step held.** {}", blamed.evidence(routine)));
+    }
+    prose::note(ui, Tone::Good, &format!("**Yes, that step broke.** {}", blamed.evidence(routine)));
+    for (number, other) in (1..).zip(Argument::ALL).filter(|&(_, other)| other != blamed && !other.holds(routine)) {
+        prose::note(ui, Tone::Quiet, &format!("**So did step {number}.** {}", other.evidence(routine)));
+    }
+}
+
+fn survival(ui: &mut Ui, routine: &Routine) {
+    if proof::covers(routine) {
+        return prose::note(
+            ui,
+            Tone::Quiet,
+            "**It held, as it had to.** You kept within the rules, so the proof covers this deal.",
+        );
+    }
+    let tally = prove(&routine.stack, routine.split, routine.handling).tally;
+    let odds = match tally.failures {
+        0 => "Yet no riffle at all fails from here. The note below says why.".to_owned(),
+        failures => {
+            format!("{} of the {} riffles from here do fail. Aim for one.", grouped(failures), grouped(tally.shuffles))
+        }
+    };
+    let gap = if routine.handling == Handling::default() { proof::short_buffers(routine.split) } else { String::new() };
+    prose::note(ui, Tone::Gold, &format!("**It held, but the proof does not cover this deal.** {gap} {odds}"));
+}
+
+/// The aside on the first split beyond those offered.
+fn lucky_split(aside: &Step) -> String {
+    let (stack, at) = (Stack::default(), Split::OFFERED.end().get() + 1);
+    let Ok(split) = Split::try_from(at) else { return String::new() };
+    let tally = prove(&stack, split, Handling::default()).tally;
+    let [_, buffer] = proof::buffers(split);
+    aside.text(&[
+        ("buffer", buffer.len().to_string()),
+        ("spade", spell(&stack.cards()[buffer.end..=buffer.end])),
+        ("five", spell(&stack.cards()[at..at + HAND])),
+        ("shuffles", grouped(tally.shuffles)),
+        ("failures", grouped(tally.failures)),
+    ])
+}

@@ -1,0 +1,269 @@
+//! Checked by computer: the prover, live, on a stack that the user can rearrange.
+
+use egui::{Align2, Ui, pos2, vec2};
+
+use super::chart;
+use super::counterexample::Counterexample;
+use crate::cards::table::{CardId, Face, Gesture};
+use crate::cards::{Category, plainly};
+use crate::lesson::Lesson;
+use crate::text::{grouped, listed, percent};
+use crate::timeline::{Refusal, Rules, Timeline, Track};
+use crate::topics::Page;
+use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
+use crate::topics::poker_deal::model::routine::{Handling, Routine};
+use crate::topics::poker_deal::model::stack::{CARDS, Seat, Split, Stack};
+use crate::topics::poker_deal::model::workbench::{Change, Workbench};
+use crate::ui::card_field::CardField;
+use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Scene};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{dialog, prose, stage};
+
+pub struct Checked {
+    pub timeline: Timeline<Workbench>,
+    lesson: Lesson,
+    table: CardTable<()>,
+    /// A change that is still in the user's hand. The figures follow it, and it is committed once, on release.
+    carrying: Option<Change>,
+    sliding: Option<(Split, Split)>,
+    /// One finding for each split, with what they were computed for.
+    proved: Option<((Stack, Handling), Vec<Finding>)>,
+    /// The field outlives its dialog, so that closing it by accident loses no typing.
+    field: Option<CardField>,
+    typing: bool,
+    dealt: Option<Counterexample>,
+    refusal: Option<Refusal>,
+}
+
+impl Checked {
+    pub fn new(timeline: Timeline<Workbench>) -> Self {
+        Self {
+            timeline,
+            lesson: Lesson::new(include_str!("../lessons/checked-by-computer.md")),
+            table: CardTable::default(),
+            carrying: None,
+            sliding: None,
+            proved: None,
+            field: None,
+            typing: false,
+            dealt: None,
+            refusal: None,
+        }
+    }
+
+    pub fn edit(&mut self, text: String) {
+        (self.field, self.typing, self.dealt) = (Some(CardField::new(text)), true, None);
+    }
+
+    fn change(&mut self, change: Change) {
+        self.refusal = self.timeline.play(vec![change]).err();
+    }
+
+    /// The question as it stands this instant, with its answers brought up to date.
+    fn question(&mut self) -> (Workbench, &[Finding]) {
+        let previews = self.carrying.into_iter().chain(self.sliding.map(|(first, last)| Change::Splits(first, last)));
+        let bench = previews.fold(*self.timeline.state(), |bench, change| bench.apply(&change).unwrap_or(bench));
+        let key = (bench.stack, bench.handling);
+        self.proved.take_if(|(proved, _)| *proved != key);
+        let compute = || (key, Split::all().map(|split| prove(&bench.stack, split, bench.handling)).collect());
+        (bench, &self.proved.get_or_insert_with(compute).1)
+    }
+
+    fn deal(&mut self, bench: Workbench, Finding { split, counterexample, .. }: Finding) {
+        let routine = |drops| Routine { stack: bench.stack, split, drops, handling: bench.handling };
+        self.dealt = counterexample.map(routine).map(Counterexample::new);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, bench: Workbench) {
+        let (first, last) = self.sliding.unwrap_or(bench.splits);
+        let slide = |ui: &mut Ui, name: &str, split: Split| {
+            widgets::caption(ui, &format!("{name}: {split}"));
+            ui.add_space(-12.0);
+            widgets::slider(ui, name, ui.available_width(), split.get(), 1..=CARDS - 1, &[])?.try_into().ok()
+        };
+        let moved = ui.columns_const(|[left, right]| {
+            let first = slide(left, "From split", first).map(|first: Split| (first, last.max(first)));
+            first.or(slide(right, "To split", last).map(|last: Split| (bench.splits.0.min(last), last)))
+        });
+        self.sliding = moved.or(self.sliding);
+        if !ui.input(|input| input.pointer.any_down())
+            && let Some((first, last)) = self.sliding.take().filter(|&splits| splits != self.timeline.state().splits)
+        {
+            self.change(Change::Splits(first, last));
+        }
+        ui.add_space(-8.0);
+        widgets::caption(ui, "The left packet is");
+        if let Some(cut) = widgets::choice(ui, &bench.handling.cut, [(false, "Dealt off"), (true, "Cut off")]) {
+            self.change(Change::Handling(Handling { cut, ..bench.handling }));
+        }
+        widgets::caption(ui, "Practice pile turned over");
+        let piles =
+            [(None, "None".to_owned())].into_iter().chain(Seat::all().map(|seat| (Some(seat), seat.to_string())));
+        if let Some(turned) = widgets::choice(ui, &bench.handling.turned, piles) {
+            self.change(Change::Handling(Handling { turned, ..bench.handling }));
+        }
+    }
+
+    fn typing_dialog(&mut self, ui: &Ui) {
+        let Some(field) = self.field.as_mut().filter(|_| self.typing) else { return };
+        let mut accepted = None;
+        self.typing = dialog::show(ui.ctx(), "Type or paste a stack", 640.0, |ui| {
+            let stack = field.show(ui, "25 cards, from the top").map(Stack::try_from);
+            if let Some(Err(refusal)) = &stack {
+                prose::plain_note(ui, Tone::Bad, &refusal.to_string());
+            }
+            let stack = stack.and_then(Result::ok);
+            if Button::primary("Use this stack").enabled(stack.is_some()).pressed(ui) {
+                accepted = stack;
+            }
+        });
+        if let Some(stack) = accepted {
+            (self.field, self.typing) = (None, false);
+            self.change(Change::Stack(stack));
+        }
+    }
+}
+
+impl Page for Checked {
+    fn track(&mut self) -> &mut Track {
+        self.dealt.as_mut().map_or(self.timeline.track_mut(), Counterexample::track)
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        if let Some(dealt) = &self.dealt {
+            return dealt.lesson(ui);
+        }
+        let (bench, findings) = self.question();
+        let total: Tally = in_range(bench, findings).map(|finding| &finding.tally).sum();
+        let [intro, method] = self.lesson.steps() else { return };
+        let (method_title, method) = (method.title, method.text(&[]));
+        ui.heading(intro.title);
+        prose::show(ui, &intro.text(&[]));
+        prose::note(ui, if total.failures == 0 { Tone::Good } else { Tone::Bad }, &verdict(bench, &total));
+        self.controls(ui, bench);
+        widgets::caption(ui, "What each hand turns out to be");
+        prose::show(ui, &odds(&total));
+        ui.heading(method_title);
+        prose::show(ui, &method);
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        if let Some(dealt) = &mut self.dealt {
+            return dealt.stage(ui);
+        }
+        let room = match &self.refusal {
+            Some(refusal) => stage::prompt(ui, &refusal.to_string(), Tone::Bad),
+            None if self.table.is_holding() => {
+                stage::prompt(ui, "Choose its new place, then click or press Enter.", Tone::Plain)
+            }
+            None => stage::prompt(ui, "Drag any card to a new place. The chart follows as you move.", Tone::Plain),
+        };
+        let scene = stack_scene(&self.timeline.state().stack);
+        let height = (room.width() * scene.size.y / scene.size.x).min(room.height() * 0.45);
+        let (above, below) = room.split_top_bottom_at_y(room.top() + height);
+        let judge =
+            |gesture| Refusal::unless(matches!(gesture, Gesture::Carry { .. }), "Carry the card to a new place.");
+        let outcome = self.table.show(ui, above, &scene, &judge);
+        let as_change = |gesture| match gesture {
+            Some(Gesture::Carry { from, to }) => Some(Change::MoveCard { from: from.index + 1, to: to.index + 1 }),
+            _ => None,
+        };
+        let preview = as_change(outcome.preview.filter(|_| outcome.gesture.is_none()));
+        if std::mem::replace(&mut self.carrying, preview) != preview {
+            ui.ctx().request_repaint();
+        }
+        if let Some(change) = as_change(outcome.gesture) {
+            self.change(change);
+        }
+        let (bench, findings) = self.question();
+        if let Some(finding) =
+            chart::show(ui, below.shrink2(vec2(8.0, 4.0)), findings, bench.splits.0..=bench.splits.1).cloned()
+        {
+            self.deal(bench, finding);
+            ui.ctx().request_repaint();
+        }
+        self.typing_dialog(ui);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        if self.dealt.is_some() {
+            if Button::primary("Back to the chart").pressed(ui) {
+                self.dealt = None;
+            }
+            return false;
+        }
+        let (bench, findings) = self.question();
+        // The failing split nearest to the middle of the range is in the range, if any is.
+        let twice_middle = bench.splits.0.get() + bench.splits.1.get();
+        let failing = findings.iter().filter(|finding| finding.counterexample.is_some());
+        let nearest = failing.min_by_key(|finding| (2 * finding.split.get()).abs_diff(twice_middle)).cloned();
+        let label =
+            nearest.as_ref().map_or("No split fails".to_owned(), |it| format!("Deal a failure at split {}", it.split));
+        if Button::primary(&label).enabled(nearest.is_some()).pressed(ui)
+            && let Some(finding) = nearest
+        {
+            self.deal(bench, finding);
+        }
+        if Button::new("Type a stack…").pressed(ui) {
+            let lines: Vec<String> = bench.stack.cards().chunks(5).map(plainly).collect();
+            let draft = self.field.take().and_then(CardField::into_draft);
+            self.edit(lines.join("\n"));
+            self.field = draft.or(self.field.take());
+        }
+        if Button::new("Restore the stack").enabled(bench.stack != Stack::default()).pressed(ui) {
+            self.change(Change::Stack(Stack::default()));
+        }
+        false
+    }
+}
+
+fn in_range(bench: Workbench, findings: &[Finding]) -> impl Iterator<Item = &Finding> {
+    findings.iter().filter(move |finding| (bench.splits.0..=bench.splits.1).contains(&finding.split))
+}
+
+fn stack_scene(stack: &Stack) -> Scene<()> {
+    let mut scene = Scene::new(vec2(8.2, 1.95));
+    let cards = stack.cards().iter().enumerate().map(|(index, &card)| CardView {
+        badge: Some(((index + 1).to_string(), Tone::Quiet)),
+        ..CardView::new(CardId(card.suit as usize * 13 + card.rank as usize), Face::Playing(card), true)
+    });
+    let pile = PileView::new((), "Stack", Layout::row(pos2(0.62, 1.1), 0.29), cards.collect());
+    scene.piles.push(pile.grip(Grip::Any).landing(Landing::Anywhere));
+    scene.marks.push(Mark::label(pos2(0.12, 0.28), Align2::LEFT_BOTTOM, "↓ Top").tone(Tone::Quiet));
+    scene
+}
+
+fn verdict(bench: Workbench, total: &Tally) -> String {
+    let (first, last) = bench.splits;
+    let splits = if first == last { format!("split {first}") } else { format!("splits {first} to {last}") };
+    let (all, beaten) = (grouped(total.shuffles), total.hand_1_beaten);
+    let result = match total.failures {
+        0 => format!("**Proved for {splits}.** The prediction holds in all {all} riffles."),
+        failures => format!(
+            "**False for {splits}.** It fails in {} of {all} riffles ({}).",
+            grouped(failures),
+            percent(failures, total.shuffles)
+        ),
+    };
+    format!(
+        "{result}\n\nSome other hand beats hand 1 in {} of them ({}).",
+        grouped(beaten),
+        percent(beaten, total.shuffles)
+    )
+}
+
+fn odds(total: &Tally) -> String {
+    let row = |seat| {
+        let mut counts = Category::ALL.map(|category| (total.count(seat, category), category));
+        counts.sort_by(|a, b| b.cmp(a));
+        let kinds = counts.iter().filter(|(count, _)| *count > 0);
+        format!(
+            "{seat}. {}\n",
+            crate::text::capitalised(&listed(
+                kinds.map(|(count, category)| format!("{category} {}", percent(*count, total.shuffles)))
+            ))
+        )
+    };
+    Seat::all().map(row).collect()
+}

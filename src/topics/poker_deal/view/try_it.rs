@@ -1,0 +1,121 @@
+//! Try it: the trick, face down, with the user as the spectator.
+
+use egui::Ui;
+use rand::seq::IteratorRandom;
+
+use super::play::Play;
+use super::scenes;
+use crate::lesson::Lesson;
+use crate::text::listed;
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::poker_deal::model::game::{Game, Move, Phase};
+use crate::topics::poker_deal::model::routine::Routine;
+use crate::topics::poker_deal::model::showdown::Showdown;
+use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{outline, prose};
+
+pub struct TryIt {
+    pub play: Play,
+    lesson: Lesson,
+}
+
+impl TryIt {
+    pub fn new(timeline: Timeline<Game>) -> Self {
+        Self { play: Play::new(timeline), lesson: Lesson::new(include_str!("../lessons/try-it.md")) }
+    }
+
+    /// The user's finished riffle, even if they have wound back since, provided that the proof is about its stack.
+    pub fn own_shuffle(&self) -> Option<Routine> {
+        self.play.timeline.reel().last().routine().filter(|routine| routine.stack == Stack::default())
+    }
+
+    fn deal_to(&self, split: Split) -> Vec<Move> {
+        vec![Move::DealOff; split.get().saturating_sub(self.play.timeline.state().split)]
+    }
+}
+
+impl Page for TryIt {
+    fn track(&mut self) -> &mut Track {
+        self.play.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let game = self.play.shown().clone();
+        let position = game.phase as usize - usize::from(game.phase >= Phase::Square);
+        let mut wanted = None;
+        outline::show(ui, self.lesson.steps(), position, false, |ui| {
+            prose::show(ui, &self.lesson.steps()[position].text(&[]));
+            if game.phase == Phase::Split {
+                widgets::caption(ui, "Or deal off this many in one press");
+                ui.horizontal_wrapped(|ui| {
+                    for split in Split::within(Split::OFFERED) {
+                        let label = split.to_string();
+                        let button =
+                            Button::new(&label).enabled(split.get() > game.split).selected(split.get() == game.split);
+                        wanted = button.pressed(ui).then_some(split).or(wanted);
+                    }
+                });
+            } else if let Some(showdown) = game.showdown().filter(|_| game.phase == Phase::Verdict) {
+                verdict(ui, &game, &showdown);
+            }
+        });
+        if let Some(split) = wanted {
+            self.play.play(self.deal_to(split));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let game = self.play.shown();
+        let closing = match Seat::all().all(|seat| game.is_revealed(seat)) {
+            true => "All five hands are up. The star marks the best.",
+            false => "Curious about the other hands? Click to turn them.",
+        };
+        self.play.stage(ui, &scenes::table(game), closing);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let game = self.play.timeline.state();
+        if game.phase == Phase::Verdict {
+            let others = Seat::all().filter(|&seat| !game.is_revealed(seat)).map(Move::Reveal).collect();
+            let onward = Button::primary("Why does it work?").pressed(ui);
+            self.play.button(ui, Button::new("Turn the other hands"), others);
+            if Button::new("Play again").pressed(ui) {
+                self.track().jump(0);
+            }
+            return onward;
+        }
+        if game.phase == Phase::Split && game.split < game.split_limits().0 {
+            if Button::primary("Pick a number for me").pressed(ui)
+                && let Some(split) = Split::within(Split::OFFERED).choose(&mut rand::rng())
+            {
+                self.play.play(self.deal_to(split));
+            }
+            self.play.deal_off_button(ui);
+        } else {
+            self.play.actions(ui);
+        }
+        false
+    }
+}
+
+fn verdict(ui: &mut Ui, game: &Game, showdown: &Showdown) {
+    let (tone, headline) =
+        if showdown.prediction_holds() { (Tone::Good, "It came true.") } else { (Tone::Bad, "It failed.") };
+    prose::note(ui, tone, &format!("**{headline}** {}", showdown.summary()));
+    let better: Vec<String> = (showdown.better_than_first().into_iter().filter(|&seat| game.is_revealed(seat)))
+        .map(|seat| format!("hand {seat} ({})", showdown.category(seat)))
+        .collect();
+    if !better.is_empty() {
+        let truth = "The prediction compares it with hand 5 alone, and never claimed that it wins the table.";
+        prose::note(ui, Tone::Gold, &format!("**Hand 1 loses to {}.** {truth}", listed(better)));
+    } else if Seat::all().all(|seat| game.is_revealed(seat)) {
+        prose::note(
+            ui,
+            Tone::Quiet,
+            "No other hand beats hand 1 this time. That was luck: it is not part of the prediction.",
+        );
+    }
+}

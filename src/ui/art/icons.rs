@@ -1,0 +1,37 @@
+//! Line icons on a grid of 24, drawn in white so that they take any tint.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Home,
+    Open,
+    Save,
+    Settings,
+    Help,
+    Undo,
+    Redo,
+    Restart,
+    Close,
+    Tick,
+}
+
+impl Icon {
+    pub(super) fn svg(self) -> String {
+        let path = match self {
+            Self::Home => "M3.5 11.5L12 4l8.5 7.5M6 10v10h4.5v-5.5h3V20H18V10",
+            Self::Open => "M3 19V5h6l2 2.5h8V11M3 19l3-8h16l-3 8Z",
+            Self::Save => "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5",
+            Self::Settings => "M4 7h9M18 7h2M4 17h2M11 17h9M13 7a2.5 2.5 0 1 0 0-.01M6 17a2.5 2.5 0 1 0 0-.01",
+            Self::Help => "M3 12a9 9 0 1 0 0-.01M9.3 9.6c.3-3.2 5.5-3 5.4 0c0 2-2.7 2-2.7 4M12 16.7v.1",
+            Self::Undo => "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+            Self::Redo => "M15 5l5 5l-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+            Self::Restart => "M6 5v14M19 5l-9 7l9 7Z",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Tick => "M5 12.5l4.5 4.5L19 7",
+        };
+        let weight = if matches!(self, Self::Close | Self::Tick) { 2.6 } else { 1.8 };
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{path}" fill="none" stroke="#FFF"
+            stroke-width="{weight}" stroke-linecap="round" stroke-linejoin="round"/></svg>"##
+        )
+    }
+}

@@ -1,0 +1,9 @@
+//! Baize's own vector art, and the textures made from it.
+
+mod deck;
+mod icons;
+mod sprites;
+
+pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle};
+pub use icons::Icon;
+pub use sprites::{Sprite, rasterise, texture};

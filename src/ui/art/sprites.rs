@@ -1,0 +1,90 @@
+//! Renders the art at the very size that it is shown, and keeps the textures for as long as they are in use.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::mutex::Mutex;
+use egui::{ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
+
+use super::deck::{self, BLEED, DeckStyle};
+use super::icons::Icon;
+use crate::cards::table::Face;
+
+/// Past this much rendering in one frame, a sprite makes do with a size that it already has until the next.
+const BUDGET: Duration = Duration::from_millis(6);
+/// The sizes kept of each sprite. One screen can show a card on the table, in a dialog and in a picture.
+const SIZES_KEPT: usize = 3;
+const WIDEST_PX: u32 = 1400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// With no face, the back.
+    Card(Option<Face>, DeckStyle),
+    /// A card's blurred outline, on a canvas 1.5 card widths wide.
+    Shadow,
+    Icon(Icon),
+}
+
+struct Rendering {
+    width_px: u32,
+    handle: TextureHandle,
+    last_used: u64,
+}
+
+#[derive(Default)]
+struct Cache {
+    renderings: HashMap<Sprite, Vec<Rendering>>,
+    frame: u64,
+    spent: Duration,
+}
+
+/// The sprite's texture and its size in pixels, which for a moment may not be the size asked for.
+pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
+    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Cache>>>(Id::unique("sprites")).clone());
+    let Cache { renderings, frame, spent } = &mut *cache.lock();
+    if std::mem::replace(frame, ctx.cumulative_frame_nr()) != *frame {
+        *spent = Duration::ZERO;
+    }
+    let width_px = width_px.clamp(8, WIDEST_PX);
+    let sizes = renderings.entry(sprite).or_default();
+    if sizes.iter().all(|size| size.width_px != width_px) {
+        if sizes.is_empty() || *spent < BUDGET {
+            let start = Instant::now();
+            let handle = render(ctx, sprite, width_px);
+            // Sizes drawn in this frame or the last are still on screen.
+            sizes.sort_by_key(|size| size.last_used);
+            if sizes.len() >= SIZES_KEPT && sizes[0].last_used + 1 < *frame {
+                sizes.remove(0);
+            }
+            sizes.push(Rendering { width_px, handle, last_used: *frame });
+            *spent += start.elapsed();
+        } else {
+            ctx.request_repaint();
+        }
+    }
+    let nearest = sizes.iter_mut().min_by_key(|size| size.width_px.abs_diff(width_px)).expect("one was just made");
+    nearest.last_used = *frame;
+    (nearest.handle.id(), nearest.handle.resolution_vec2())
+}
+
+fn render(ctx: &Context, sprite: Sprite, width_px: u32) -> TextureHandle {
+    let image = match sprite {
+        Sprite::Card(face, style) => rasterise(&deck::svg(face, style, width_px), width_px + 2 * BLEED),
+        Sprite::Icon(icon) => rasterise(&icon.svg(), width_px),
+        Sprite::Shadow => rasterise(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 190">
+            <filter id="soft" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="4"/></filter>
+            <rect x="25" y="25" width="100" height="140" rx="8" fill="white" filter="url(#soft)"/></svg>"#,
+            width_px,
+        ),
+    };
+    // Mipmaps keep a card from sparkling as it turns edge-on.
+    let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+    ctx.load_texture("sprite", image, options)
+}
+
+pub fn rasterise(svg: &str, width_px: u32) -> ColorImage {
+    egui_extras::image::load_svg_bytes_with_size(svg.as_bytes(), SizeHint::Width(width_px), &Default::default())
+        .expect("Baize's own art is valid SVG")
+}

@@ -1,0 +1,65 @@
+//! The shapes in which a pile can lie.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::ui::art::CARD_ASPECT;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    /// The card's centre.
+    pub at: Pos2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    /// A card covers those of less height.
+    pub height: i32,
+}
+
+impl Place {
+    pub fn upright(at: Pos2, height: usize) -> Self {
+        Self { at, angle: 0.0, height: height as i32 }
+    }
+}
+
+#[derive(Clone)]
+pub enum Layout {
+    /// Squared up, with just enough slant to show its thickness.
+    Stack(Pos2),
+    /// The top card stays at `top`, and the others peep out from under it.
+    Fan { top: Pos2, step: Vec2, turn: f32 },
+    /// The bottom card stays at `bottom`, and each new card overlaps the last, as in solitaire.
+    Cascade { bottom: Pos2, step: Vec2 },
+    /// Reads like text from the top card, wrapping after `per_line`. Every index shows.
+    Spread { first: Pos2, step: f32, per_line: usize, line_step: f32 },
+    /// A place for each card, from the top.
+    Places(Vec<Place>),
+}
+
+impl Layout {
+    pub fn row(first: Pos2, step: f32) -> Self {
+        Self::Spread { first, step, per_line: usize::MAX, line_step: 0.0 }
+    }
+
+    pub fn place(&self, index: usize, count: usize) -> Place {
+        let below = count.saturating_sub(index + 1);
+        match *self {
+            Self::Stack(at) => Place::upright(at + vec2(-0.0016, -0.003) * below as f32, below),
+            Self::Fan { top, step, turn } => {
+                Place { angle: turn * index as f32, ..Place::upright(top + step * index as f32, below) }
+            }
+            Self::Cascade { bottom, step } => Place::upright(bottom + step * below as f32, below),
+            Self::Spread { first, step, per_line, line_step } => Place::upright(
+                first + vec2(step * (index % per_line) as f32, line_step * (index / per_line) as f32),
+                index,
+            ),
+            Self::Places(ref places) => places.get(index).or(places.last()).copied().unwrap_or_default(),
+        }
+    }
+
+    pub fn bounds(&self, count: usize) -> Rect {
+        (0..count).map(|index| card_rect(self.place(index, count).at)).fold(Rect::NOTHING, Rect::union)
+    }
+}
+
+pub fn card_rect(centre: Pos2) -> Rect {
+    Rect::from_center_size(centre, vec2(1.0, CARD_ASPECT))
+}

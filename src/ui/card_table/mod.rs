@@ -1,0 +1,84 @@
+//! The one card table. A topic describes a [`Scene`] each frame and judges gestures; the table does the rest.
+//!
+//! The scene gives each card a place. A card whose place has changed travels there from wherever it is, so deals,
+//! undo and scrubbing all animate without the topic's help.
+
+mod camera;
+mod input;
+mod layout;
+mod marks;
+mod motion;
+mod paint;
+mod scene;
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{Id, Rect, Ui};
+
+pub use camera::Camera;
+pub use layout::{Layout, Place};
+pub use marks::Mark;
+pub use paint::paint_still;
+pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel};
+
+use crate::cards::table::Gesture;
+use crate::timeline::Refusal;
+use input::Hand;
+use motion::Motions;
+
+/// What a topic calls its piles.
+pub trait PileName: Copy + Eq + Hash + Debug {}
+
+impl<P: Copy + Eq + Hash + Debug> PileName for P {}
+
+/// Says whether a gesture is allowed. Targets are lit by asking it about each one.
+type Judge<'a, P> = &'a dyn Fn(Gesture<P>) -> Result<(), Refusal>;
+
+pub struct CardTable<P> {
+    hand: Hand<P>,
+    motions: Motions<P>,
+}
+
+pub struct Outcome<P> {
+    /// A finished gesture. It may be one that the judge refuses, so that the topic can say why.
+    pub gesture: Option<Gesture<P>>,
+    /// What would happen if the card in the hand were let go now.
+    pub preview: Option<Gesture<P>>,
+    /// The pointer went down on the table, so anything still being played out should finish.
+    pub touched: bool,
+    pub camera: Camera,
+}
+
+impl<P> Default for CardTable<P> {
+    fn default() -> Self {
+        Self { hand: Hand::default(), motions: Motions::default() }
+    }
+}
+
+impl<P: PileName> CardTable<P> {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<P>, judge: Judge<P>) -> Outcome<P> {
+        let id = Id::unique("card table");
+        let camera = Camera::fit(scene.size, room, ui.pixels_per_point());
+        let touched = ui.rect_contains_pointer(room) && ui.input(|input| input.pointer.primary_pressed());
+        let reach = self.hand.reach(ui, id, scene, camera, judge);
+
+        paint::mats(ui.painter(), scene, camera, &reach);
+        for (index, mark) in scene.marks.iter().enumerate() {
+            mark.paint(ui, id.with(("mark", index)), camera);
+        }
+        let cards = self.motions.advance(ui.ctx(), scene, camera, &reach);
+        paint::cards(ui, &cards, camera);
+
+        if reach.gesture.is_some() {
+            ui.ctx().request_repaint();
+        }
+        let preview = reach.carried.and_then(|it| Some(Gesture::Carry { from: it.from, to: it.aim? }));
+        Outcome { gesture: reach.gesture, preview, touched, camera }
+    }
+
+    /// Whether a card has been picked up by a click or a key, and waits to be put down.
+    pub fn is_holding(&self) -> bool {
+        self.hand.has_picked_up()
+    }
+}

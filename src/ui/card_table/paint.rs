@@ -1,0 +1,114 @@
+//! Paints mats, shadows and cards.
+
+use std::f32::consts::PI;
+
+use egui::emath::Rot2;
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Ui, Vec2, vec2};
+
+use super::PileName;
+use super::camera::{Camera, snap};
+use super::input::Reach;
+use super::layout::card_rect;
+use super::motion::{Drawn, Pose};
+use super::scene::Scene;
+use crate::cards::table::Face;
+use crate::ui::art::{self, BLEED, CARD_ASPECT, CORNER, Sprite};
+use crate::ui::fonts;
+use crate::ui::theme::{Look, PAPER, Tone, palette};
+use crate::ui::widgets::WHOLE_TEXTURE;
+
+pub fn mats<P: PileName>(painter: &Painter, scene: &Scene<P>, camera: Camera, reach: &Reach<P>) {
+    let felt = &palette(painter.ctx()).table;
+    let radius = camera.card_width * (CORNER + 0.05);
+    let aim = reach.carried.and_then(|carried| Some((carried.from, carried.aim?)));
+    for pile in &scene.piles {
+        let lit = reach.lit.contains(&pile.id);
+        let (tone, fill, line, width) = match (lit, aim.is_some_and(|(_, to)| to.pile == pile.id)) {
+            (true, true) => (Tone::Gold, 0.2, 1.0, 2.5),
+            (true, false) => (Tone::Gold, 0.08, 0.7, 2.0),
+            _ if pile.mat.is_some() => (Tone::Plain, 0.035, 0.18, 1.0),
+            _ => continue,
+        };
+        let rect = camera.rect(pile.mat.unwrap_or_else(|| pile.area().expand(0.07)));
+        let ink = felt.ink(tone);
+        painter.rect(rect, radius, ink.gamma_multiply(fill), (width, ink.gamma_multiply(line)), StrokeKind::Inside);
+    }
+    if let Some(place) = aim.and_then(|(from, to)| scene.landing_place(from, to)) {
+        let slot = felt.ink(Tone::Gold).gamma_multiply(0.25);
+        painter.rect_filled(camera.rect(card_rect(place.at)), camera.card_width * CORNER, slot);
+    }
+}
+
+pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
+    // A card in the hand may leave the stage, and must not vanish under the lesson column.
+    let mut free = ui.painter().clone();
+    free.set_clip_rect(ui.ctx().content_rect());
+    let felt = &palette(ui.ctx()).table;
+    let mut below: Option<Pos2> = None;
+    for drawn in cards {
+        let painter = if drawn.pose.lift > 0.0 { &free } else { ui.painter() };
+        let edge_on = (PI * drawn.turn).sin().max(0.0) * f32::from(drawn.turn < 1.0);
+        let pose = Pose { lift: drawn.pose.lift.max(edge_on * 0.8), ..drawn.pose };
+        let size = vec2((PI * drawn.turn).cos().abs(), 1.0) * pose.width * (1.0 + 0.06 * pose.lift);
+        let Some(card) = drawn.card else {
+            sprite(painter, Some(drawn.face), pose, size, camera.card_width, Color32::WHITE);
+            painter.add(outline(pose, size, 0.5, felt.fill.gamma_multiply(0.66), (0.0, Color32::TRANSPARENT)));
+            continue;
+        };
+        // Twenty-five shadows in one spot would be a black hole.
+        let apart = below.replace(pose.centre).map_or(1.0, |below| below.distance(pose.centre) * 4.0 / pose.width);
+        shadow(painter, pose, size, apart.clamp(0.05, 1.0));
+        let shade = Color32::from_gray(255 - (edge_on * 60.0) as u8);
+        sprite(painter, (drawn.turn > 0.5).then_some(drawn.face), pose, size, camera.card_width, shade);
+        let line = (pose.width / 30.0).clamp(2.5, 5.0);
+        if let Some(tone) = card.ring {
+            painter.add(outline(pose, size, 1.0, felt.ink(tone).gamma_multiply(0.14), (line, felt.ink(tone))));
+        }
+        if drawn.focused {
+            painter.add(outline(pose, size, line + 1.0, Color32::TRANSPARENT, (line, felt.ink(Tone::Left))));
+        }
+        if let Some((text, tone)) = &card.badge {
+            let radius = (pose.width * 0.105).max(8.0);
+            let inset = size * vec2(1.0, CARD_ASPECT) / 2.0 - Vec2::splat(radius + pose.width * 0.02);
+            let centre = pose.centre + inset * if drawn.shows_top { vec2(1.0, -1.0) } else { vec2(-1.0, 1.0) };
+            painter.circle(centre, radius, PAPER.ink(*tone), (1.0, PAPER.fill));
+            painter.text(centre, Align2::CENTER_CENTER, text, fonts::bold((radius * 1.2).round()), Color32::WHITE);
+        }
+    }
+}
+
+/// A card that is part of a picture and not of a table. With no face, its back.
+pub fn paint_still(painter: &Painter, face: Option<Face>, centre: Pos2, width: f32, angle: f32) {
+    let scale = painter.pixels_per_point();
+    let width = (width * scale).round() / scale;
+    let pose = Pose { centre: snap(centre, width, scale), width, angle, lift: 0.0 };
+    shadow(painter, pose, Vec2::splat(width), 0.7);
+    sprite(painter, face, pose, Vec2::splat(width), width, Color32::WHITE);
+}
+
+/// `size` is the card's width, and the width that its height corresponds to.
+fn sprite(painter: &Painter, face: Option<Face>, pose: Pose, size: Vec2, resting_width: f32, tint: Color32) {
+    let width_px = (resting_width * painter.pixels_per_point()).round() as u32;
+    let (texture, pixels) = art::texture(painter.ctx(), Sprite::Card(face, Look::of(painter.ctx()).deck()), width_px);
+    quad(painter, texture, pose.centre, pixels * size / (pixels.x - 2.0 * BLEED as f32), pose.angle, tint);
+}
+
+fn shadow(painter: &Painter, pose: Pose, size: Vec2, strength: f32) {
+    let (texture, _) = art::texture(painter.ctx(), Sprite::Shadow, 120);
+    let drop = vec2(0.04 * pose.lift, 0.018 + 0.1 * pose.lift) * pose.width;
+    let spread = vec2(1.5, 1.9) * size * (0.97 + 0.08 * pose.lift);
+    quad(painter, texture, pose.centre + drop, spread, pose.angle, Color32::from_black_alpha((105.0 * strength) as u8));
+}
+
+fn quad(painter: &Painter, texture: TextureId, centre: Pos2, size: Vec2, angle: f32, tint: Color32) {
+    let mut mesh = Mesh::with_texture(texture);
+    mesh.add_rect_with_uv(Rect::from_center_size(centre, size), WHOLE_TEXTURE, tint);
+    mesh.rotate(Rot2::from_angle(angle), centre);
+    painter.add(mesh);
+}
+
+fn outline(pose: Pose, size: Vec2, margin: f32, fill: Color32, stroke: (f32, Color32)) -> RectShape {
+    let rect = Rect::from_center_size(pose.centre, size * vec2(1.0, CARD_ASPECT)).expand(margin);
+    RectShape::new(rect, pose.width * CORNER + margin, fill, stroke, StrokeKind::Inside).with_angle(pose.angle)
+}

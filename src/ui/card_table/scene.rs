@@ -1,0 +1,150 @@
+//! What lies on the table. Lengths are in card widths, and a card is [`CARD_ASPECT`](crate::ui::art) high.
+
+use egui::{Pos2, Rect, Vec2};
+
+use super::layout::{Layout, Place, card_rect};
+use super::marks::Mark;
+use crate::cards::table::{CardId, Face, Spot, Table};
+use crate::ui::theme::Tone;
+
+pub struct Scene<P> {
+    pub size: Vec2,
+    pub piles: Vec<PileView<P>>,
+    pub marks: Vec<Mark>,
+    pub travel: Travel,
+}
+
+/// How cards get to their places in this scene.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Travel {
+    Brisk,
+    /// Slowly enough to follow an argument.
+    Deliberate,
+    /// Along arcs about this point, so that a rearrangement is seen to be a rotation.
+    About(Pos2),
+}
+
+pub struct PileView<P> {
+    pub id: P,
+    /// For screen readers.
+    pub name: String,
+    pub layout: Layout,
+    pub cards: Vec<CardView>,
+    pub grip: Grip,
+    pub landing: Option<Landing>,
+    /// An outline on the felt that shows where the pile goes.
+    pub mat: Option<Rect>,
+    /// Dim stand-ins for cards that have left.
+    pub ghosts: Vec<(Face, Place)>,
+}
+
+/// What comes away in the hand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grip {
+    None,
+    Top,
+    Whole,
+    Any,
+}
+
+/// Where a card that is dropped on the pile goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Landing {
+    Top,
+    End,
+    Anywhere,
+}
+
+#[derive(Clone)]
+pub struct CardView {
+    pub id: CardId,
+    pub face: Face,
+    pub face_up: bool,
+    /// A coloured edge.
+    pub ring: Option<Tone>,
+    /// A letter or number on the part of the card that its neighbours leave showing.
+    pub badge: Option<(String, Tone)>,
+}
+
+impl CardView {
+    pub fn new(id: CardId, face: Face, face_up: bool) -> Self {
+        Self { id, face, face_up, ring: None, badge: None }
+    }
+
+    pub(super) fn name(&self) -> String {
+        if self.face_up { self.face.name() } else { "face-down card".to_owned() }
+    }
+}
+
+impl<P: Copy + PartialEq> Scene<P> {
+    pub fn new(size: Vec2) -> Self {
+        Self { size, piles: Vec::new(), marks: Vec::new(), travel: Travel::Brisk }
+    }
+
+    pub fn cards_mut(&mut self) -> impl Iterator<Item = &mut CardView> {
+        self.piles.iter_mut().flat_map(|pile| &mut pile.cards)
+    }
+
+    pub(super) fn pile(&self, id: P) -> Option<&PileView<P>> {
+        self.piles.iter().find(|pile| pile.id == id)
+    }
+
+    pub(super) fn card(&self, spot: Spot<P>) -> Option<&CardView> {
+        self.pile(spot.pile)?.cards.get(spot.index)
+    }
+
+    /// Where a card from `from` would lie once it had arrived at `to`.
+    pub(super) fn landing_place(&self, from: Spot<P>, to: Spot<P>) -> Option<Place> {
+        let pile = self.pile(to.pile)?;
+        Some(pile.layout.place(to.index, pile.cards.len() + usize::from(from.pile != to.pile)))
+    }
+}
+
+impl<P: Copy + PartialEq> PileView<P> {
+    pub fn new(id: P, name: impl Into<String>, layout: Layout, cards: Vec<CardView>) -> Self {
+        Self { id, name: name.into(), layout, cards, grip: Grip::None, landing: None, mat: None, ghosts: Vec::new() }
+    }
+
+    pub fn of(table: &Table<P>, id: P, name: impl Into<String>, layout: Layout) -> Self {
+        let cards = table.pile(id).iter().map(|&card| CardView::new(card, table.face(card), table.is_face_up(card)));
+        Self::new(id, name, layout, cards.collect())
+    }
+
+    pub fn grip(self, grip: Grip) -> Self {
+        Self { grip, ..self }
+    }
+
+    pub fn landing(self, landing: Landing) -> Self {
+        Self { landing: Some(landing), ..self }
+    }
+
+    /// Outlines the room that this many cards would take.
+    pub fn mat_for(self, count: usize) -> Self {
+        Self { mat: Some(self.layout.bounds(count).expand(0.07)), ..self }
+    }
+
+    pub(super) fn spot(&self, index: usize) -> Spot<P> {
+        Spot { pile: self.id, index }
+    }
+
+    pub(super) fn rect_of(&self, index: usize) -> Rect {
+        card_rect(self.layout.place(index, self.cards.len()).at)
+    }
+
+    /// The part of the table that counts as this pile.
+    pub(super) fn area(&self) -> Rect {
+        self.mat.unwrap_or_else(|| self.layout.bounds(self.cards.len().max(1)))
+    }
+
+    /// Every position that a card from `from` could be dropped at, allowed or not.
+    pub(super) fn openings(&self, from: Spot<P>) -> impl Iterator<Item = Spot<P>> {
+        let (count, own) = (self.cards.len(), from.pile == self.id);
+        let indices = match self.landing {
+            Some(Landing::Anywhere) => 0..count + usize::from(!own),
+            Some(Landing::Top) if !own => 0..1,
+            Some(Landing::End) if !own => count..count + 1,
+            _ => 0..0,
+        };
+        indices.map(|index| self.spot(index))
+    }
+}

@@ -1,0 +1,14 @@
+//! What every topic draws with. Nothing here knows any trick.
+
+pub mod art;
+pub mod card_field;
+pub mod card_table;
+pub mod dialog;
+pub mod fonts;
+pub mod outline;
+pub mod pace;
+pub mod prose;
+pub mod stage;
+pub mod theme;
+pub mod tour;
+pub mod widgets;

@@ -1,0 +1,44 @@
+//! The felt, and the one line across its top that says what to do next.
+
+use egui::{Align, Mesh, Painter, Rect, Ui, pos2, vec2};
+
+use super::theme::{Tone, palette};
+use super::{fonts, prose, widgets};
+
+/// Felt under a lamp: lighter towards the middle.
+pub fn paint_felt(painter: &Painter, rect: Rect) {
+    const CELLS: u32 = 12;
+    let palette = palette(painter.ctx());
+    let mut mesh = Mesh::default();
+    for row in 0..=CELLS {
+        for column in 0..=CELLS {
+            let at = vec2(column as f32, row as f32) / CELLS as f32;
+            let glow = (1.0 - 2.2 * (at - vec2(0.5, 0.45)).length_sq()).max(0.0);
+            mesh.colored_vertex(rect.lerp_inside(at), palette.table.fill.lerp_to_gamma(palette.table_glow, glow));
+            if row > 0 && column > 0 {
+                let corner = row * (CELLS + 1) + column;
+                mesh.add_triangle(corner, corner - 1, corner - CELLS - 1);
+                mesh.add_triangle(corner - 1, corner - CELLS - 1, corner - CELLS - 2);
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
+/// Writes the prompt and returns the room below it. The room does not depend on the words, so cards never jump.
+pub fn prompt(ui: &Ui, text: &str, tone: Tone) -> Rect {
+    let stage = ui.max_rect();
+    let size = (stage.width() / 50.0).clamp(fonts::BODY, 24.0).round();
+    let band = stage.with_max_y(stage.top() + size * 3.4);
+    let font = if tone == Tone::Plain { fonts::regular(size) } else { fonts::bold(size) };
+    let mut job = prose::job(ui.ctx(), text, font, &palette(ui.ctx()).table, tone);
+    (job.halign, job.wrap.max_width) = (Align::Center, stage.width() - 48.0);
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(
+        pos2(band.center().x, band.center().y + 2.0 - galley.size().y / 2.0),
+        galley,
+        Default::default(),
+    );
+    widgets::announce(ui, ui.scope_id().with("prompt"), band, text);
+    Rect::from_min_max(band.left_bottom() + vec2(16.0, 0.0), stage.max - vec2(16.0, 12.0))
+}

@@ -1,0 +1,85 @@
+//! The prover against known figures, and against playing every riffle.
+
+#[path = "support/walk.rs"]
+mod walk;
+
+use baize::cards::{Card, Category};
+use baize::poker_deal::{Handling, Routine, Seat, Split, Stack, Tally, prove};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+fn handling(cut: bool, turned: Option<usize>) -> Handling {
+    let mut handling = Handling::default();
+    (handling.cut, handling.turned) = (cut, turned.map(|pile| pile.try_into().unwrap()));
+    handling
+}
+
+fn offered(handling: Handling) -> Tally {
+    let findings: Vec<_> = Split::within(Split::OFFERED).map(|at| prove(&Stack::default(), at, handling)).collect();
+    findings.iter().map(|finding| &finding.tally).sum()
+}
+
+fn assert_agrees(stack: &Stack, split: usize, cut: bool, turned: Option<usize>) {
+    let finding = prove(stack, split.try_into().unwrap(), handling(cut, turned));
+    let tally = &finding.tally;
+    let seats: Vec<Seat> = Seat::all().collect();
+    let proved = walk::Counts {
+        shuffles: tally.shuffles,
+        failures: tally.failures,
+        hand_1_beaten: tally.hand_1_beaten,
+        categories: std::array::from_fn(|seat| Category::ALL.map(|category| tally.count(seats[seat], category))),
+    };
+    assert_eq!(proved, walk::walk(stack.cards(), split, cut, turned), "{stack}, {split}, {cut}, {turned:?}");
+    assert_eq!(finding.counterexample.is_some(), tally.failures > 0);
+    if let Some(drops) = finding.counterexample {
+        let routine = Routine::new(*stack, finding.split, drops, handling(cut, turned)).unwrap();
+        assert!(!routine.showdown().prediction_holds());
+    }
+}
+
+#[test]
+fn the_offered_splits_give_the_known_totals() {
+    let tally = offered(Handling::default());
+    assert_eq!((tally.shuffles, tally.failures, tally.hand_1_beaten), (25_852_920, 0, 7_251_025));
+    assert_eq!(tally.count(1.try_into().unwrap(), Category::StraightFlush), 610_470);
+}
+
+#[test]
+fn each_split_fails_as_often_as_is_known() {
+    for split in Split::all() {
+        let tally = prove(&Stack::default(), split, Handling::default()).tally;
+        let expected = match split.get() {
+            at @ 5..=9 => [37_626, 60_820, 54_340, 25_365, 4_845][at - 5],
+            10..=16 => 0,
+            at @ 17..=21 => [1_140, 5_890, 12_370, 13_401, 7_805][at - 17],
+            _ => tally.shuffles,
+        };
+        assert_eq!(tally.failures, expected, "split {split}");
+    }
+}
+
+#[test]
+fn a_turned_pile_always_fails_and_a_cut_nearly_always() {
+    for pile in 1..=5 {
+        assert_eq!(offered(handling(false, Some(pile))).failures, 25_852_920);
+    }
+    assert_eq!(offered(handling(true, None)).failures, 25_852_920 - 36_794);
+}
+
+#[test]
+fn it_agrees_with_the_walk_on_every_split_of_the_prepared_stack() {
+    (1..25).for_each(|split| assert_agrees(&Stack::default(), split, false, None));
+}
+
+#[test]
+fn it_agrees_with_the_walk_on_other_stacks_and_handlings() {
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    for (round, split) in [3, 5, 6, 7, 18, 19, 20, 22, 4, 21, 6, 9].into_iter().enumerate() {
+        // Two suits only, so that flushes and straights are common enough to be counted.
+        let mut cards: Vec<String> = Card::deck().take(26).map(String::from).collect();
+        cards.shuffle(&mut rng);
+        let turned = Some(round % 6).filter(|&pile| pile > 0);
+        assert_agrees(&cards[..25].join(" ").parse().unwrap(), split, round >= 6, turned);
+        assert_agrees(&Stack::default(), split, round >= 6, turned);
+    }
+}
