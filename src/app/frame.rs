@@ -116,7 +116,9 @@ fn bottom_bar(ui: &mut Ui, page: &mut dyn Page) -> Option<Command> {
         // The scrubber keeps one width while the buttons beside it come and go, or it would slip under the pointer.
         let width = (ui.available_width() - 560.0).clamp(72.0, 640.0);
         let track = page.track();
-        if let Some(position) = widgets::slider(ui, "Timeline", width, track.playhead(), 0..=end, track.stops()) {
+        // A tick after every single card would only be noise.
+        let ticks: Vec<usize> = track.stops().windows(3).filter(|it| it[2] - it[0] > 2).map(|it| it[1]).collect();
+        if let Some(position) = widgets::slider(ui, "Timeline", width, track.playhead(), 0..=end, &ticks) {
             track.jump(position);
         }
         let onward = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
@@ -10,10 +10,12 @@ use std::thread::JoinHandle;
 use crate::text;
 use crate::timeline::Refusal;
 
+type Write = (PathBuf, String);
+
 pub struct Store {
     folder: PathBuf,
     /// Writing waits for the disk, so it has a thread of its own.
-    writer: Option<(Sender<(PathBuf, String)>, JoinHandle<()>)>,
+    writer: Option<(Sender<Write>, JoinHandle<()>)>,
     failures: Receiver<String>,
 }
 
@@ -32,7 +34,7 @@ impl Kept {
 
 impl Store {
     pub fn new(folder: PathBuf, ctx: egui::Context) -> Self {
-        let (jobs, queue) = channel::<(PathBuf, String)>();
+        let (jobs, queue) = channel::<Write>();
         let (report, failures) = channel();
         let writer = std::thread::spawn(move || {
             let mut warned = false;

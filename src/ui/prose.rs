@@ -100,7 +100,11 @@ fn append(ctx: &Context, job: &mut LayoutJob, text: &str, format: &TextFormat, s
             "♦" | "♥" => surface.ink(Tone::Bad),
             _ => surface.text(),
         };
-        job.append(suit, 0.0, TextFormat { font_id: fonts::symbols(format.font_id.size), color, ..format.clone() });
+        job.append(
+            suit,
+            0.0,
+            TextFormat { font_id: fonts::symbols(format.font_id.size * 1.15), color, ..format.clone() },
+        );
     }
 }
 

@@ -109,7 +109,13 @@ impl<P: PileName> Hand<P> {
             // The widget belongs to the pile, so the focus stays there as one card after another is taken.
             Grip::Top | Grip::Whole => {
                 let name = || format!("{}: {}, {} on top", pile.name, counted(count, "card"), pile.cards[0].name());
-                vec![handle(0, view.id.with(pile.id), pile.layout.bounds(count), view.can_use(pile.spot(0)), &name)]
+                vec![handle(
+                    0,
+                    view.id.with(("pile", pile.id)),
+                    pile.layout.bounds(count),
+                    view.can_use(pile.spot(0)),
+                    &name,
+                )]
             }
             Grip::Any => {
                 let stop = self.move_tab_stop(view, pile);
@@ -156,7 +162,7 @@ impl<P: PileName> Hand<P> {
             let home = view.camera.rect(pile.rect_of(from.index));
             let press = view.ui.input(|input| input.pointer.press_origin()).unwrap_or(home.center());
             // A pile may be gripped by its far end. Its top card then comes to the pointer.
-            let grip = if pile.grip == Grip::Top { home.clamp(press) } else { press };
+            let grip = home.clamp(press);
             self.held = Some(Held { grab: Some(home.center() - grip), ..held });
         } else if response.clicked() {
             match view.targets(from).next().filter(|_| (view.judge)(Gesture::Tap(from)).is_err()) {

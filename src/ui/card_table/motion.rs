@@ -161,7 +161,8 @@ impl<P: PileName> Motions<P> {
         if let Some(carried) = reach.carried {
             let home = pile.layout.place(index, count);
             if gripped(carried.from) {
-                let offset = (home.at - pile.rect_of(carried.from.index).center()) * camera.card_width;
+                // A whole pile closes up in the hand.
+                let offset = (home.at - pile.rect_of(carried.from.index).center()) * camera.card_width * 0.12;
                 let over = carried.aim.and_then(|to| scene.landing_place(carried.from, to)).unwrap_or(home);
                 let hovering = camera.point(over.at - vec2(0.0, 0.22));
                 let centre = carried.at.unwrap_or(hovering) + offset;
@@ -242,7 +243,12 @@ impl<P: PileName> Motion<P> {
             }
             _ => from.centre.lerp(to.centre, eased),
         };
-        let arc = if self.flying && from.lift < 0.5 { 0.6 * (PI * eased).sin() } else { 0.0 };
+        let peak = match self.travel {
+            Travel::About(_) => 0.1,
+            _ if self.flying && from.lift < 0.5 => 0.6,
+            _ => 0.0,
+        };
+        let arc = peak * (PI * eased).sin();
         Pose {
             centre,
             width: lerp(from.width..=to.width, eased),

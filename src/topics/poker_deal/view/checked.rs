@@ -7,7 +7,7 @@ use super::counterexample::Counterexample;
 use crate::cards::table::{CardId, Face, Gesture};
 use crate::cards::{Category, plainly};
 use crate::lesson::Lesson;
-use crate::text::{grouped, listed, percent};
+use crate::text::{grouped, percent};
 use crate::timeline::{Refusal, Rules, Timeline, Track};
 use crate::topics::Page;
 use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
@@ -143,7 +143,7 @@ impl Page for Checked {
         prose::note(ui, if total.failures == 0 { Tone::Good } else { Tone::Bad }, &verdict(bench, &total));
         self.controls(ui, bench);
         widgets::caption(ui, "What each hand turns out to be");
-        prose::show(ui, &odds(&total));
+        prose::note(ui, Tone::Quiet, &odds(&total));
         ui.heading(method_title);
         prose::show(ui, &method);
     }
@@ -258,12 +258,8 @@ fn odds(total: &Tally) -> String {
         let mut counts = Category::ALL.map(|category| (total.count(seat, category), category));
         counts.sort_by(|a, b| b.cmp(a));
         let kinds = counts.iter().filter(|(count, _)| *count > 0);
-        format!(
-            "{seat}. {}\n",
-            crate::text::capitalised(&listed(
-                kinds.map(|(count, category)| format!("{category} {}", percent(*count, total.shuffles)))
-            ))
-        )
+        let kinds = kinds.map(|(count, category)| format!("{category} {}", percent(*count, total.shuffles)));
+        format!("**Hand {seat}:** {}\n\n", kinds.collect::<Vec<_>>().join(", "))
     };
     Seat::all().map(row).collect()
 }

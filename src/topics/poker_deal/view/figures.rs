@@ -12,7 +12,7 @@ use crate::topics::poker_deal::model::stack::{CARDS, HAND, Seat, Split};
 use crate::ui::card_table::{Layout, Mark, PileView, Place, Scene, Travel};
 use crate::ui::theme::Tone;
 
-const ABOVE_ORIGINAL: f32 = OriginalRow::Y - 0.92;
+const ABOVE_ORIGINAL: f32 = OriginalRow::Y - 0.78;
 const BELOW_ROW: f32 = OPEN_ROW_Y + 0.82;
 
 /// The stack in three lines, one for each region, with every card numbered.
@@ -42,7 +42,7 @@ pub fn regions(game: &Game) -> Scene<Pile> {
 
 /// The original row above the shuffled one. Cards keep the numbers that they had in the stack.
 pub fn rows(game: &Game) -> Scene<Pile> {
-    let mut scene = scenes::original_and_row(game);
+    let mut scene = scenes::original_and_row(game, 0.0);
     for card in scene.cards_mut() {
         let tone = if card.id.0 < game.split { Tone::Left } else { Tone::Right };
         card.badge = Some(((card.id.0 + 1).to_string(), tone));
@@ -132,8 +132,8 @@ pub fn deals(game: &Game) -> Scene<Pile> {
 /// The five piles or hands as a square, which a quarter turn carries from the one to the other.
 pub fn grid(game: &Game, turning: bool) -> Scene<Pile> {
     const PITCH: f32 = 1.1;
-    let mut scene = Scene::new(vec2(7.6, 6.35));
-    let centre = pos2(3.8, 3.35);
+    let mut scene = Scene::new(vec2(7.6, 6.75));
+    let centre = pos2(3.8, 3.45);
     let cell = |column: usize, row: usize| centre + vec2(column as f32 - 2.0, row as f32 - 2.0) * PITCH;
     for seat in Seat::all() {
         let places = (0..HAND).rev().map(|row| Place::upright(cell(seat.index(), row), row)).collect();
@@ -143,7 +143,7 @@ pub fn grid(game: &Game, turning: bool) -> Scene<Pile> {
             Seat::LAST if game.phase > Phase::Collect => Tone::Gold,
             _ => Tone::Plain,
         };
-        scene.marks.push(Mark::centred(cell(seat.index(), 0).x, 0.22, &pile.name).tone(tone));
+        scene.marks.push(Mark::centred(cell(seat.index(), 0).x, 0.32, &pile.name).tone(tone));
         scene.piles.push(pile);
     }
     for (row, text, tone) in [(0, "First\nfive", Tone::Gold), (HAND - 1, "Last\nfive", Tone::Violet)] {

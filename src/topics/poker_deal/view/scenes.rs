@@ -141,11 +141,11 @@ impl OriginalRow {
 }
 
 /// The riffle face up, with no words above the original row.
-pub fn original_and_row(game: &Game) -> Scene<Pile> {
+pub fn original_and_row(game: &Game, tops_raised_by: f32) -> Scene<Pile> {
     let mut scene = Scene::new(vec2(WIDE, 5.35));
     let row = OriginalRow::of(game);
     for side in SIDES {
-        let raised = |index| if index == 0 && game.phase == Phase::Riffle { vec2(0.0, 0.16) } else { vec2(0.0, 0.0) };
+        let raised = |index| vec2(0.0, if index == 0 && game.phase == Phase::Riffle { tops_raised_by } else { 0.0 });
         let cards = game.table.pile(Pile::Side(side)).iter().enumerate();
         let layout = match (side, game.phase) {
             (Side::Left, Phase::Split) => {
@@ -181,10 +181,10 @@ fn open_riffle(game: &Game) -> Scene<Pile> {
         add_row(&mut scene, game, OPEN_ROW_Y);
         return scene;
     }
-    let mut scene = original_and_row(game);
+    let mut scene = original_and_row(game, 0.3);
     for (side, x, anchor) in [(Side::Left, 0.1, Align2::LEFT_BOTTOM), (Side::Right, WIDE - 0.1, Align2::RIGHT_BOTTOM)] {
         let text = format!("{}: {}", side_name(side), counted(game.table.count(Pile::Side(side)), "card"));
-        scene.marks.push(Mark::label(pos2(x, 0.58), anchor, text).tone(side_tone(side)));
+        scene.marks.push(Mark::label(pos2(x, 0.45), anchor, text).tone(side_tone(side)));
     }
     scene
 }
@@ -231,15 +231,21 @@ fn add_seat(scene: &mut Scene<Pile>, game: &Game, seat: Seat, x: f32) {
         _ if game.is_revealed(seat) => (pile, false),
         _ => (pile.grip(Grip::Whole), game.hand_to_reveal() == Some(seat)),
     };
-    let turned = if game.phase == Phase::Collect && game.handling.turned == Some(seat) { ", turned" } else { "" };
-    let label = Mark::centred(x, 2.1, format!("{}{}{turned}", if due { "▸ " } else { "" }, pile.name));
+    let showdown = game.showdown().filter(|_| game.is_revealed(seat));
+    let all_up = Seat::all().all(|seat| game.is_revealed(seat));
+    let remark = match &showdown {
+        Some(showdown) if all_up && showdown.place(seat) == 1 => ", the best",
+        None if game.phase == Phase::Collect && game.handling.turned == Some(seat) => ", turned",
+        _ => "",
+    };
+    let label = Mark::centred(x, 2.1, format!("{}{}{remark}", if due { "▸ " } else { "" }, pile.name));
     scene.marks.push(label.tone(if due { Tone::Gold } else { Tone::Plain }));
     scene.piles.push(pile);
 
-    if let Some(showdown) = game.showdown().filter(|_| game.is_revealed(seat)) {
+    if let Some(showdown) = showdown {
         let predicted = seat == Seat::FIRST || seat == Seat::LAST;
-        let best = showdown.place(seat) == 1 && Seat::all().all(|seat| game.is_revealed(seat));
-        let text = capitalised(&showdown.category(seat).to_string()) + if best { " ★" } else { "" };
+
+        let text = capitalised(&showdown.category(seat).to_string());
         scene.marks.push(Mark::centred(x, 5.87, text).tone(if predicted { Tone::Plain } else { Tone::Quiet }));
     }
 }

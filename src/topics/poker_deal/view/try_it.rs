@@ -70,7 +70,7 @@ impl Page for TryIt {
     fn stage(&mut self, ui: &mut Ui) {
         let game = self.play.shown();
         let closing = match Seat::all().all(|seat| game.is_revealed(seat)) {
-            true => "All five hands are up. The star marks the best.",
+            true => "All five hands are up. How could the envelope know?",
             false => "Curious about the other hands? Click to turn them.",
         };
         self.play.stage(ui, &scenes::table(game), closing);

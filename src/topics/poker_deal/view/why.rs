@@ -192,7 +192,8 @@ impl Page for Why {
 
     fn stage(&mut self, ui: &mut Ui) {
         let (scene, caption) = self.figure();
-        if play::watch(ui, &mut self.table, &self.tour.shown().game, scene, &caption, false) {
+        let with_prediction = self.tour.shown_step().id == "deal";
+        if play::watch(ui, &mut self.table, &self.tour.shown().game, scene, &caption, with_prediction) {
             self.track().catch_up();
         }
     }

@@ -1,0 +1,198 @@
+//! Each section of the poker deal, played as a user would.
+
+use egui::Key;
+
+use crate::user::User;
+
+const TOPIC: &str = "The poker deal";
+
+fn assert_the_worked_example_came_true(user: &User) {
+    let spades = ["ten", "nine", "two", "eight", "three"].map(|rank| format!("{rank} of spades"));
+    assert_eq!(user.pile("Hand 1"), spades);
+    let straight = ["ten of hearts", "jack of diamonds", "ace of diamonds", "queen of hearts", "king of clubs"];
+    assert_eq!(user.pile("Hand 5"), straight);
+    assert_eq!(user.pile("Hand 3"), ["face-down card"; 5]);
+    user.assert_sees("The prediction comes true");
+}
+
+fn assert_nothing_is_given_away(user: &User) {
+    for secret in ["of spades", "of hearts", "of clubs", "of diamonds", "Hand 1 is a flush"] {
+        assert!(!user.sees(secret), "{secret}");
+    }
+}
+
+#[test]
+fn the_whole_trick_by_dragging() {
+    let mut user = User::in_section(TOPIC, "Try it");
+    (0..12).for_each(|_| user.drag("Right packet", "Left packet"));
+    user.click("Go on to the riffle");
+    for _ in 0..12 {
+        user.drag("Left packet", "Shuffled row");
+        user.drag("Right packet", "Shuffled row");
+        assert_nothing_is_given_away(&user);
+    }
+    user.drag("Right packet", "Shuffled row");
+    user.drag("Shuffled row", "Packet");
+    (0..25).for_each(|dealt| user.drag("Packet", &format!("Pile {}", dealt % 5 + 1)));
+    (1..=5).rev().for_each(|pile| user.drag(&format!("Pile {pile}"), "Packet"));
+    (0..25).for_each(|dealt| user.drag("Packet", &format!("Hand {}", dealt % 5 + 1)));
+    assert_nothing_is_given_away(&user);
+
+    user.click("Hand 1: ");
+    user.assert_sees("Hand 5 is turned over first.");
+    user.click("Hand 5: ");
+    user.click("Sealed prediction");
+    user.assert_sees("The envelope stays sealed");
+    user.click("Hand 1: ");
+    user.click("Sealed prediction");
+    assert_the_worked_example_came_true(&user);
+}
+
+#[test]
+fn the_whole_trick_by_keyboard() {
+    let mut user = User::at_home();
+    let mut use_times = |name: &str, times: usize| {
+        user.tab_to(name);
+        (0..times).for_each(|_| user.press(Key::Enter));
+    };
+    use_times(TOPIC, 1);
+    use_times("Right packet: ", 12);
+    use_times("Go on to the riffle", 1);
+    use_times("Left packet: ", 1);
+    use_times("Right packet: ", 1);
+    [Key::L, Key::R].repeat(11).into_iter().chain([Key::R]).for_each(|key| user.press(key));
+    let mut use_times = |name: &str, times: usize| {
+        user.tab_to(name);
+        (0..times).for_each(|_| user.press(Key::Enter));
+    };
+    use_times("Shuffled row: ", 1);
+    use_times("Packet: ", 25);
+    (1..=5).rev().for_each(|pile| use_times(&format!("Pile {pile}: "), 1));
+    use_times("Packet: ", 25);
+    ["Hand 5: ", "Hand 1: ", "Sealed prediction"].into_iter().for_each(|name| use_times(name, 1));
+    assert_the_worked_example_came_true(&user);
+}
+
+#[test]
+fn enter_alone_plays_a_random_deal_and_the_proof_then_follows_it() {
+    let mut user = User::in_section(TOPIC, "Try it");
+    (0..10).for_each(|_| user.press(Key::Enter));
+    user.assert_sees("The prediction comes true");
+    let hands = [user.pile("Hand 1"), user.pile("Hand 5")];
+    user.click("Why does it work?");
+    (0..9).for_each(|_| user.click("Next step"));
+    assert_eq!([user.pile("Hand 1"), user.pile("Hand 5")], hands);
+    user.click("Worked example");
+    assert_eq!(user.pile("Hand 1")[0], "ten of spades");
+}
+
+#[test]
+fn a_better_hand_is_owned_up_to() {
+    let mut user = User::at_home();
+    user.click("Open");
+    user.click("A deal that hand 2 wins");
+    user.assert_sees("Hand 1 loses to hand 2 (flush).");
+    user.click("Undo");
+    assert!(!user.sees("Hand 1 loses"));
+}
+
+#[test]
+fn the_proof_shows_its_figures() {
+    let mut user = User::in_section(TOPIC, "Why it works");
+    user.assert_sees("15 middle cards");
+    user.click("Step 4: ");
+    ["Out: cards 10 to 14", "Buffer: 7 cards", "Buffer: 8 cards"].iter().for_each(|words| user.assert_sees(words));
+    user.click("Next step");
+    user.assert_sees("K♣ Q♥ A♦ J♦ 10♥: a straight");
+    user.click("Back");
+    user.assert_sees("Buffer: 7 cards");
+}
+
+fn finish_the_deals(user: &mut User) {
+    while !user.sees("Try again") {
+        user.press(Key::Enter);
+    }
+}
+
+#[test]
+fn a_short_split_breaks_the_front() {
+    let mut user = User::in_section(TOPIC, "Break the promise");
+    (0..9).for_each(|_| user.click("Right packet: "));
+    user.click("Go on to the riffle");
+    (0..5).for_each(|_| user.press(Key::L));
+    finish_the_deals(&mut user);
+    user.click("2. ");
+    user.assert_sees("No, that step held.");
+    user.click("1. ");
+    user.assert_sees("Yes, that step broke.");
+    user.assert_sees("the left packet had 4 middle cards");
+}
+
+#[test]
+fn a_turned_pile_breaks_the_route() {
+    let mut user = User::in_section(TOPIC, "Break the promise");
+    (0..4).for_each(|_| user.press(Key::Enter));
+    user.tab_to("Pile 2");
+    user.press(Key::Enter);
+    user.press(Key::Escape);
+    finish_the_deals(&mut user);
+    user.click("3. ");
+    user.assert_sees("Yes, that step broke. Turning pile 2");
+}
+
+#[test]
+fn a_cut_can_break_both_ends() {
+    let mut user = User::in_section(TOPIC, "Break the promise");
+    user.click("Cut off 12");
+    [Key::L].into_iter().chain([Key::R; 13]).for_each(|key| user.press(key));
+    finish_the_deals(&mut user);
+    user.click("2. ");
+    user.assert_sees("Yes, that step broke.");
+    user.assert_sees("So did step 1.");
+}
+
+#[test]
+fn split_16_survives_by_luck_as_the_aside_says() {
+    let mut user = User::in_section(TOPIC, "Break the promise");
+    (0..16).for_each(|_| user.press(Key::D));
+    finish_the_deals(&mut user);
+    user.assert_sees("the proof does not cover this deal");
+    user.click("▸ Why does split 16");
+    user.assert_sees("Of the 2,042,975 riffles, 0 fail.");
+
+    user.click("Checked by computer");
+    user.assert_sees("Split 16: none of");
+    let ace = user.find("ace of spades, ").left_center() + egui::vec2(10.0, 0.0);
+    user.drag_between(ace, user.find("seven of spades, ").left_center() + egui::vec2(10.0, 0.0));
+    user.assert_sees("Split 16: 4,845 of 2,042,975 riffles fail");
+}
+
+#[test]
+fn one_click_deals_a_counterexample() {
+    let mut user = User::in_section(TOPIC, "Checked by computer");
+    user.assert_sees("The prediction holds in all 25,852,920 riffles.");
+    user.click("Split 9: 4,845 of 2,042,975");
+    user.assert_sees("The prediction fails.");
+    assert!(user.pile("Hand 5").contains(&"six of spades".to_owned()));
+    user.click("Back to the chart");
+    user.click("Cut off");
+    user.assert_sees("It fails in 25,816,126 of 25,852,920 riffles");
+}
+
+#[test]
+fn a_typed_stack_is_echoed_and_a_mistake_is_kept_for_mending() {
+    let mut user = User::in_section(TOPIC, "Try it");
+    user.paste("Mine\n2s 3s Q");
+    user.assert_sees("Card 3, “Q”, has no suit");
+    user.type_over("2s 3s");
+    user.assert_sees("Read from the top: 2♠ 3♠");
+    user.assert_sees("needs exactly 25");
+    user.press(Key::Escape);
+    user.press(Key::Escape);
+    user.click("Type a stack…");
+    user.assert_sees("Read from the top: 2♠ 3♠");
+    user.type_over(&baize::cards::Card::deck().take(25).map(|card| format!("{card:#};")).collect::<String>());
+    user.click("Use this stack");
+    assert_eq!(user.pile("Stack")[..2], ["ace of clubs", "two of clubs"]);
+    user.assert_sees("False for splits 10 to 15.");
+}

@@ -1,0 +1,122 @@
+//! Saving, opening and resuming.
+
+use std::fs;
+
+use egui::{Key, Modifiers};
+
+use crate::user::User;
+
+const EXAMPLE: &str = include_str!("../../saves/poker-deal-hand-2-wins.ron");
+
+fn with_dealt(count: usize) -> User {
+    let mut user = User::in_section("The poker deal", "Try it");
+    (0..count).for_each(|_| user.press(Key::D));
+    user
+}
+
+fn save_as(user: &mut User, name: &str) {
+    user.press_with(Modifiers::COMMAND, Key::S);
+    user.type_over(name);
+    user.press(Key::Enter);
+}
+
+#[test]
+fn work_resumes_with_its_history() {
+    let mut user = with_dealt(3);
+    user.click("Undo");
+    user.click("Perform it");
+    user.click("Next step");
+    let mut user = user.restart();
+    user.assert_sees("You are the dealer tonight");
+    user.click("Try it");
+    assert_eq!(user.pile("Left packet").len(), 2);
+    user.click("Redo");
+    assert_eq!(user.pile("Left packet").len(), 3);
+}
+
+#[test]
+fn a_save_opens_again_and_so_does_the_work_that_it_replaced() {
+    let mut user = with_dealt(3);
+    save_as(&mut user, "Week 1.2");
+    assert!(user.folder.path().join("saves/Week 1.2.ron").exists());
+    user.press(Key::D);
+    user.click("Open");
+    user.click("Week 1.2");
+    assert_eq!(user.pile("Left packet").len(), 3);
+    let mut user = user.restart();
+    user.click("Open");
+    user.click("The poker deal, as it was");
+    assert_eq!(user.pile("Left packet").len(), 4);
+}
+
+#[test]
+fn replacing_a_save_takes_a_second_press() {
+    let mut user = with_dealt(1);
+    let path = user.write("saves/mine.ron", EXAMPLE);
+    save_as(&mut user, "mine");
+    assert_eq!(fs::read_to_string(&path).unwrap(), EXAMPLE);
+    user.click("Replace it");
+    assert!(!fs::read_to_string(&path).unwrap().contains("Reveal"));
+}
+
+#[test]
+fn every_bundled_save_opens_when_dropped_even_as_windows_would_write_it() {
+    let mut user = User::at_home();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap() {
+        let file = file.unwrap();
+        let text = format!("\u{FEFF}{}", fs::read_to_string(file.path()).unwrap().replace('\n', "\r\n"));
+        let name = file.file_name().into_string().unwrap();
+        user.drop_file(&user.write(&name, text));
+        user.assert_sees(&format!("Opened “{}”", name.trim_end_matches(".ron")));
+    }
+}
+
+#[test]
+fn a_bad_save_is_explained_and_nothing_is_harmed() {
+    let mut user = with_dealt(2);
+    for (text, cause) in [
+        (EXAMPLE.replace("version: 1", "version: 2, novelty: Yes(1)"), "newer Baize, in format version 2"),
+        (EXAMPLE.replace("mode: Trick", "mode Trick"), "Line 9"),
+        (EXAMPLE.replace("mode: Trick", "mood: Trick"), "Line 9"),
+        (EXAMPLE.replace("KH", "QD"), "Line 10"),
+        (EXAMPLE.replace("Reveal(5)", "Reveal(6)"), "from 1 to 5, not 6"),
+        (EXAMPLE.replace("StopDealing", "Square"), "In try_it: Move 13, Square, is not allowed"),
+        (EXAMPLE.replace("poker-deal", "whist"), "no topic “whist”"),
+        (EXAMPLE[..400].to_owned(), "Line "),
+        ("(".repeat(100_000), "Line 1"),
+        (String::new(), "The file is empty"),
+    ] {
+        let path = user.write("saves/bad.ron", &text);
+        user.drop_file(&path);
+        user.assert_sees(cause);
+        user.click("Carry on");
+        assert_eq!(user.pile("Left packet").len(), 2);
+        save_as(&mut user, "bad");
+        user.assert_sees("will not write over");
+        user.click("Close");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_damaged_resume_file_is_left_alone_and_new_work_still_resumes() {
+    let user = User::at_home();
+    let path = user.write("resume/poker-deal.ron", "(version: 9)");
+    let mut user = user.restart();
+    user.assert_sees("newer Baize");
+    user.click("Carry on");
+    user.click("The poker deal");
+    user.press(Key::D);
+    let user = user.restart();
+    assert!(!user.sees("newer Baize"));
+    assert_eq!(user.pile("Left packet").len(), 1);
+    assert_eq!(fs::read_to_string(path).unwrap(), "(version: 9)");
+}
+
+#[test]
+fn a_dropped_text_file_goes_to_the_card_reader() {
+    let mut user = User::at_home();
+    let utf16: Vec<u8> = "\u{FEFF}a♠\t10h\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    user.drop_file(&user.write("stack.txt", utf16));
+    user.assert_sees("Read from the top: A♠ 10♥");
+}

@@ -1,0 +1,71 @@
+//! The gallery, settings and help, and what every section owes to them.
+
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
+
+use crate::user::User;
+
+const TOPICS: [&str; 1] = ["The poker deal"];
+
+#[test]
+fn every_section_comes_to_rest_with_all_its_figures_filled_in() {
+    for topic in TOPICS {
+        let mut user = User::at_home();
+        user.click(topic);
+        let sections = user.window.query_all_by_role(Role::Tab).count();
+        assert!(sections > 1);
+        for _ in 0..sections {
+            loop {
+                user.window.run_steps(2);
+                assert!(!user.window.ctx.has_requested_repaint(), "{:?}", user.window.ctx.repaint_causes());
+                assert!(!user.sees("{") && !user.sees("](#") && !user.sees("**"), "{:#?}", user.names());
+                if !user.sees("Next step") {
+                    break;
+                }
+                user.click("Next step");
+            }
+            user.press_with(Modifiers::COMMAND, Key::PageDown);
+        }
+    }
+}
+
+#[test]
+fn with_no_animation_a_deal_is_over_at_once_and_the_setting_lasts() {
+    let mut user = User::in_section("The poker deal", "Try it");
+    user.click("Settings");
+    ["None", "Projector", "Four colours", "Close"].into_iter().for_each(|name| user.click(name));
+    let mut user = user.restart();
+    (0..4).for_each(|_| user.press(Key::Enter));
+    user.window.key_press(Key::Enter);
+    user.window.run_steps(2);
+    assert_eq!(user.pile("Pile 5").len(), 5);
+}
+
+#[test]
+fn zoom_stops_where_the_window_runs_out_and_the_tabs_fold_into_a_menu() {
+    let mut user = User::in_section("The poker deal", "Try it");
+    (0..9).for_each(|_| user.press_with(Modifiers::COMMAND, Key::Plus));
+    assert_eq!(user.window.ctx.zoom_factor(), 1.5);
+    user.press_with(Modifiers::COMMAND, Key::Num0);
+    user.window.set_size(egui::vec2(800.0, 500.0));
+    user.wait();
+    user.click("Try it ▾");
+    user.click("Perform it");
+    user.assert_sees("Stack the packet");
+}
+
+#[test]
+fn help_lists_the_keys_and_shows_the_manual() {
+    let mut user = User::in_section("The poker deal", "Try it");
+    user.press(Key::F1);
+    user.assert_sees("Deal one card");
+    user.press(Key::D);
+    for (page, words) in
+        [("The table", "scrubber"), ("Typing cards", "joker"), ("Saves", "atomic"), ("Command line", "prove")]
+    {
+        user.click(page);
+        user.assert_sees(words);
+    }
+    user.press(Key::Escape);
+    assert!(user.pile("Left packet").is_empty());
+}

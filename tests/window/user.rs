@@ -1,0 +1,183 @@
+//! Someone at the window, who finds things by their accessible names.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use baize::App;
+use egui::{Event, Key, Modifiers, Pos2, Rect};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+pub struct User {
+    pub window: Harness<'static, App>,
+    pub folder: TempDir,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn name(node: &Node) -> String {
+    let node = node.accesskit_node();
+    node.label().or(node.value()).unwrap_or_default()
+}
+
+impl User {
+    pub fn with_folder(folder: TempDir) -> Self {
+        let path = folder.path().to_owned();
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05).with_max_steps(600);
+        let mut user = Self { window: builder.build_eframe(|creation| App::new(&creation.egui_ctx, path)), folder };
+        user.wait();
+        user
+    }
+
+    pub fn at_home() -> Self {
+        Self::with_folder(TempDir::new().unwrap())
+    }
+
+    pub fn in_section(topic: &str, section: &str) -> Self {
+        let mut user = Self::at_home();
+        user.click(topic);
+        user.click(section);
+        user
+    }
+
+    pub fn restart(self) -> Self {
+        drop(self.window);
+        Self::with_folder(self.folder)
+    }
+
+    /// Runs until nothing moves, and fails if that never happens.
+    pub fn wait(&mut self) {
+        self.window.run();
+    }
+
+    /// Every accessible name on screen.
+    pub fn names(&self) -> Vec<String> {
+        self.window.query_all_by(|_| true).map(|node| name(&node)).filter(|name| !name.is_empty()).collect()
+    }
+
+    pub fn sees(&self, words: &str) -> bool {
+        self.names().iter().any(|name| name.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_sees(&self, words: &str) {
+        assert!(self.sees(words), "{words:?} is not among {:#?}", self.names());
+    }
+
+    /// The thing with this name, or else the first whose name starts so. A dialog's controls come before the page's.
+    #[track_caller]
+    pub fn find(&self, wanted: &str) -> Rect {
+        let nodes: Vec<Node> = self.window.query_all_by(|node| node.role() != egui::Role::TextRun).collect();
+        let exact = nodes.iter().rfind(|node| name(node) == wanted);
+        let found = exact.or_else(|| nodes.iter().find(|node| name(node).starts_with(wanted)));
+        found.unwrap_or_else(|| panic!("{wanted:?} is not among {:#?}", self.names())).rect()
+    }
+
+    /// The names of a pile's cards, from the top.
+    pub fn pile(&self, pile: &str) -> Vec<String> {
+        let card = |name: &String| {
+            let (card, position) = name.strip_suffix(&format!(" in {pile}"))?.split_once(", ")?;
+            Some((position.split_once(' ')?.0.parse::<usize>().ok()?, card.to_owned()))
+        };
+        let mut cards: Vec<_> = self.names().iter().filter_map(card).collect();
+        cards.sort();
+        cards.into_iter().map(|(_, card)| card).collect()
+    }
+
+    pub fn button(&mut self, at: Pos2, pressed: bool) {
+        let button = egui::PointerButton::Primary;
+        self.window.event(Event::PointerMoved(at));
+        self.window.event(Event::PointerButton { pos: at, button, pressed, modifiers: Modifiers::NONE });
+        self.window.step();
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.button(at, true);
+        self.button(at, false);
+        self.wait();
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.find(name).center());
+    }
+
+    /// Picks up at `from` and moves to `to`, without letting go.
+    pub fn carry(&mut self, from: Pos2, to: Pos2) {
+        self.button(from, true);
+        self.window.hover_at(from.lerp(to, 0.5));
+        self.window.hover_at(to);
+        self.window.run_steps(3);
+    }
+
+    pub fn drag_between(&mut self, from: Pos2, to: Pos2) {
+        self.carry(from, to);
+        self.button(to, false);
+        self.wait();
+    }
+
+    /// Drags the top of one pile, or all of it, to another pile's place.
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) {
+        self.drag_between(self.find(&format!("{from}: ")).center(), self.find(&format!("Place for {to}")).center());
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.window.key_press_modifiers(modifiers, key);
+        self.wait();
+    }
+
+    pub fn focus(&self) -> String {
+        self.window.query_all_by(|node| node.is_focused()).next().map(|node| name(&node)).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn tab_to(&mut self, start: &str) {
+        for _ in 0..100 {
+            if self.focus().starts_with(start) {
+                return;
+            }
+            self.press(Key::Tab);
+        }
+        panic!("Tab never reaches {start:?}");
+    }
+
+    /// Replaces the text of the field that has the focus.
+    pub fn type_over(&mut self, text: &str) {
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.paste(text);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.window.event(Event::Paste(text.to_owned()));
+        self.wait();
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.window.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.wait();
+    }
+}
