@@ -12,10 +12,10 @@
 //! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
 //! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
 //! | `lesson` | Markdown steps, and tours that play them out | no |
-//! | `math` | Riffles and orders | no |
+//! | `math` | Riffles, orders, the quadratic map and the Mandelbrot set | no |
 //! | `timeline` | Rules, undo, the playhead and the save format | no |
 //! | `cards` | Cards, the reader for typed cards, piles and poker | no |
-//! | `text` | Reading text files, and wording numbers | no |
+//! | `disk`, `text`, `bounded`, `refusal` | Files; wording for numbers and lists; numbers with a range | no |
 //!
 //! # From a gesture to the screen
 //!
@@ -32,10 +32,13 @@
 #![warn(missing_docs)]
 
 mod app;
+mod bounded;
 pub mod cards;
 mod cli;
+mod disk;
 mod lesson;
 mod math;
+mod refusal;
 mod text;
 mod timeline;
 mod topics;
@@ -43,7 +46,23 @@ mod ui;
 
 pub use app::App;
 pub use cli::run;
-pub use timeline::Refusal;
+pub use refusal::Refusal;
+
+/// Pictures of the Mandelbrot set.
+pub mod mandelbrot {
+    pub use crate::math::mandelbrot::Picture;
+}
+
+/// Orders of numbered cards, and the test for those that one Gilbreath shuffle can make.
+pub mod order {
+    pub use crate::math::order::{Description, Hole, Order};
+    pub use crate::math::riffle::Side;
+}
+
+/// The real parameters of x ↦ x² + c that belong to card orders.
+pub mod quadratic {
+    pub use crate::math::quadratic::{Centre, ListedCentre, centres};
+}
 
 /// The mathematics of the poker deal: play one routine, or account for every riffle.
 pub mod poker_deal {

@@ -1,24 +1,7 @@
-//! Text on its way in from files and out to people.
+//! Numbers and lists, worded for people.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
-/// The most that Baize reads from one file or paste. A whole performance of a trick takes a few kilobytes.
-pub const MAX_FILE_BYTES: usize = 2 << 20;
-
-pub fn read_file(path: &Path) -> io::Result<String> {
-    read(File::open(path)?)
-}
-
-pub fn read(source: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
+/// The most text that is read as a list of cards or numbers. A whole deck in words takes about a kilobyte.
+pub const MAX_TYPED_BYTES: usize = 64 << 10;
 
 /// The user's own words in quotation marks, short enough for a message and with no control characters.
 pub fn quote(text: &str) -> String {
@@ -60,6 +43,25 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+/// `⁻⁶¹`
+pub fn superscript(number: i32) -> String {
+    let raise = |c: char| {
+        c.to_digit(10).map_or('⁻', |digit| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][digit as usize])
+    };
+    number.to_string().chars().map(raise).collect()
+}
+
+/// `1.4 × 10⁻⁶¹`
+pub fn scientific(number: f64) -> String {
+    let text = format!("{number:.1e}").replace('-', "−");
+    match text.split_once('e') {
+        Some((figures, power)) => {
+            format!("{figures} × 10{}", superscript(power.replace('−', "-").parse().unwrap_or(0)))
+        }
+        None => text,
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
@@ -74,10 +76,5 @@ mod tests {
         assert_eq!(grouped(25_052_920), "25,052,920");
         assert_eq!([0, 1, 2800, 9999, 10_000].map(|n| percent(n, 10_000)), ["0%", "<0.1%", "28.0%", ">99.9%", "100%"]);
         assert_eq!(listed([2, 3, 4]), "2, 3 and 4");
-    }
-
-    #[test]
-    fn an_endless_source_is_refused() {
-        assert!(read(io::repeat(b'a')).unwrap_err().to_string().contains("2 MiB"));
     }
 }

@@ -6,11 +6,11 @@ use egui::{Context, Key, Margin, TextEdit, Ui};
 
 use super::App;
 use super::store::{self, Store};
+use crate::Refusal;
 use crate::text::{self, quote};
-use crate::timeline::Refusal;
 use crate::topics::{self, CATALOGUE};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Button, caption};
+use crate::ui::widgets::{self, Button, caption};
 use crate::ui::{dialog, prose};
 
 const NO_CHOICE: &str = "No file was chosen. If no chooser appeared, type the file's path above.";
@@ -34,16 +34,10 @@ fn resolve(typed: &str, saves: &Path) -> Option<PathBuf> {
 }
 
 /// Returns whether Enter was pressed in the field.
-fn path_field(ui: &mut Ui, name: &str, text: &mut String, take_focus: bool) -> bool {
+fn path_field(ui: &mut Ui, name: &str, text: &mut String, take_focus: &mut bool) -> bool {
     caption(ui, name);
-    let mut field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::same(8)).show(ui);
-    let response = field.response.response.accessible_name(name);
-    if take_focus {
-        response.request_focus();
-        let all = egui::text::CCursorRange::select_all(&field.galley);
-        field.state.cursor.set_char_range(Some(all));
-        field.state.store(ui.ctx(), response.id);
-    }
+    let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::same(8)).show(ui);
+    let response = widgets::text_field(ui, field, name, !ui.is_sizing_pass() && std::mem::take(take_focus));
     response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
@@ -56,6 +50,7 @@ pub struct OpenDialog {
     saves: Vec<(String, PathBuf)>,
     typed: String,
     note: Option<&'static str>,
+    fresh: bool,
 }
 
 impl OpenDialog {
@@ -68,7 +63,7 @@ impl OpenDialog {
             .map(|entry| (format!("{}, as it was before the last Open", entry.title), store.replaced_path(entry.id)));
         let mut saves: Vec<_> = named.chain(replaced.filter(|(_, path)| path.exists())).collect();
         saves.sort_by_cached_key(|(_, path)| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
-        Self { saves, typed: String::new(), note: None }
+        Self { saves, typed: String::new(), note: None, fresh: true }
     }
 
     /// Returns whether the dialog stays open.
@@ -87,7 +82,7 @@ impl OpenDialog {
             for &(title, text) in CATALOGUE.iter().flat_map(|entry| entry.examples) {
                 example = Button::new(title).wide().pressed(ui).then_some((title, text)).or(example);
             }
-            let entered = path_field(ui, "Or the path of a file", &mut self.typed, false);
+            let entered = path_field(ui, "Or the path of a file", &mut self.typed, &mut self.fresh);
             let typed = resolve(&self.typed, &folder);
             ui.horizontal(|ui| {
                 if Button::primary("Open the file").enabled(typed.is_some()).pressed(ui) || entered {
@@ -132,8 +127,7 @@ impl SaveDialog {
         let mut wanted = None;
         let open = dialog::show(ctx, "Save", 560.0, |ui| {
             prose::show(ui, "Baize resumes your work by itself. A save is a copy to come back to, or to pass on.");
-            let take_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.fresh);
-            let entered = path_field(ui, "A name, or a full path", &mut self.typed, take_focus);
+            let entered = path_field(ui, "A name, or a full path", &mut self.typed, &mut self.fresh);
             let typed = resolve(&self.typed, &folder);
             if let Some(path) = &typed {
                 ui.label(egui::RichText::new(path.display().to_string()).small().weak());
@@ -167,7 +161,7 @@ impl SaveDialog {
     fn write(&mut self, path: &Path, save: &str) -> Result<(), (Tone, String)> {
         let name = quote(&name_of(path));
         if path.exists() {
-            let existing = text::read_file(path).map_err(|error| Refusal::new(format!("{error}.")));
+            let existing = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
             if let Err(refusal) = existing.and_then(|text| topics::load(&text)) {
                 self.warned = None;
                 let advice = "Baize will not write over a file that it cannot open, so choose another name.";

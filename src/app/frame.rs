@@ -1,8 +1,8 @@
 //! The bars, column and stage that every section is set in.
 
 use egui::{
-    Align, Align2, Area, CentralPanel, Color32, Context, CursorIcon, Frame, Id, LayerId, Layout, Margin, Order, Panel,
-    Popup, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align, Align2, Area, Color32, Context, CursorIcon, Frame, Id, LayerId, Layout, Margin, Order, Popup, Rect,
+    RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::commands::Command;
@@ -12,11 +12,24 @@ use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button, CONTROL_HEIGHT, RADIUS};
 use crate::ui::{fonts, stage};
 
-fn bar(ui: &Ui) -> Frame {
-    Frame::NONE.fill(palette(ui.ctx()).page.fill).inner_margin(Margin::symmetric(12, 8))
+const BAR_HEIGHT: f32 = CONTROL_HEIGHT + 16.0;
+
+/// The top bar's place, and the rest of the window.
+pub fn under_top_bar(window: Rect) -> (Rect, Rect) {
+    window.split_top_bottom_at_y(window.top() + BAR_HEIGHT)
 }
 
-pub fn top_bar(ui: &mut Ui, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Option<Command> {
+/// A strip of paper with a row of controls, and a rule along `edge`.
+fn bar<T>(ui: &mut Ui, name: &str, rect: Rect, edge: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.painter().rect_filled(rect, 0.0, palette(ui.ctx()).page.fill);
+    ui.painter().hline(rect.x_range(), edge, ui.visuals().window_stroke);
+    let builder = UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, 8.0)));
+    let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+    row.spacing_mut().item_spacing.x = 4.0;
+    contents(&mut row)
+}
+
+pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Option<Command> {
     const TOOLS: [(Command, Icon); 4] = [
         (Command::Open, Icon::Open),
         (Command::Save, Icon::Save),
@@ -24,24 +37,19 @@ pub fn top_bar(ui: &mut Ui, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Opt
         (Command::Help, Icon::Help),
     ];
     let tools_width = TOOLS.len() as f32 * (CONTROL_HEIGHT + 4.0) - 4.0;
-    let panel = Panel::top("top bar").resizable(false).frame(bar(ui)).show(ui, |ui| {
-        let row = ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            let in_topic = topic.is_some();
-            let mut command = None;
-            if let Some((entry, topic)) = topic {
-                command = Command::Home.button(ui, Icon::Home, true);
-                sections(ui, entry, &mut **topic, ui.available_width() - tools_width - 16.0);
-            }
-            ui.add_space(ui.available_width() - tools_width);
-            for (tool, icon) in TOOLS {
-                command = tool.button(ui, icon, in_topic || tool != Command::Save).or(command);
-            }
-            command
-        });
-        row.inner
-    });
-    panel.inner
+    bar(ui, "top bar", rect, rect.bottom() - 0.5, |ui| {
+        let in_topic = topic.is_some();
+        let mut command = None;
+        if let Some((entry, topic)) = topic {
+            command = Command::Home.button(ui, Icon::Home, true);
+            sections(ui, entry, &mut **topic, ui.available_width() - tools_width - 16.0);
+        }
+        ui.add_space(ui.available_width() - tools_width);
+        for (tool, icon) in TOOLS {
+            command = tool.button(ui, icon, in_topic || tool != Command::Save).or(command);
+        }
+        command
+    })
 }
 
 /// The title and the tabs. As room runs out the title goes, and then the tabs fold into a menu.
@@ -82,52 +90,48 @@ fn sections(ui: &mut Ui, entry: &Entry, topic: &mut dyn Topic, room: f32) {
     }
     if let Some(section) = picked {
         topic.go_to(section);
+        ui.ctx().request_repaint();
         // Enter should now press the new section's primary button, and not this tab again.
         ui.memory_mut(|memory| memory.stop_text_input());
     }
 }
 
-pub fn page(ui: &mut Ui, topic: &mut dyn Topic) -> Option<Command> {
-    let (section, paper) = (topic.section(), palette(ui.ctx()).page.fill);
+/// The stage comes first, so that Tab reaches the cards before anything else.
+pub fn page(ui: &mut Ui, rect: Rect, topic: &mut dyn Topic) -> Option<Command> {
+    let section = topic.sections()[topic.section()];
     let page = topic.page();
-    let command = Panel::bottom("bottom bar").resizable(false).frame(bar(ui)).show(ui, |ui| bottom_bar(ui, page)).inner;
-    let width = (ui.available_width() * 0.32).clamp(280.0, 480.0).round();
-    let column = Panel::left("lesson").resizable(false).exact_size(width).show_separator_line(false);
-    column.frame(Frame::NONE.fill(paper)).show(ui, |ui| {
-        ScrollArea::vertical().id_salt(section).auto_shrink(false).show(ui, |ui| {
-            let margin = if width < 380.0 { 16 } else { 24 };
-            Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| page.lesson(ui));
-        });
-    });
-    CentralPanel::no_frame().show(ui, |ui| {
-        stage::paint_felt(ui.painter(), ui.max_rect());
-        page.stage(ui);
+    let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - BAR_HEIGHT);
+    let (paper, felt) = page.places(above);
+    stage::paint_felt(ui.painter(), above);
+    page.stage(&mut stage::part(ui, "stage", felt));
+    let command = bar(ui, "bottom bar", below, below.top() + 0.5, |ui| bottom_bar(ui, page));
+
+    ui.painter().rect_filled(paper, 0.0, palette(ui.ctx()).page.fill);
+    ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::part(ui, "lesson", paper), |ui| {
+        let margin = if paper.width() < 400.0 { 16 } else { 24 };
+        Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| page.lesson(ui));
     });
     command
 }
 
 fn bottom_bar(ui: &mut Ui, page: &mut dyn Page) -> Option<Command> {
-    let row = ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let (cursor, end) = (page.track().cursor(), page.track().end());
-        let rewind = Command::Rewind.button(ui, Icon::Restart, cursor > 0);
-        let undo = Command::Undo.button(ui, Icon::Undo, cursor > 0);
-        let redo = Command::Redo.button(ui, Icon::Redo, cursor < end);
-        // The scrubber keeps one width while the buttons beside it come and go, or it would slip under the pointer.
-        let width = (ui.available_width() - 560.0).clamp(72.0, 640.0);
-        let track = page.track();
-        // A tick after every single card would only be noise.
-        let ticks: Vec<usize> = track.stops().windows(3).filter(|it| it[2] - it[0] > 2).map(|it| it[1]).collect();
-        if let Some(position) = widgets::slider(ui, "Timeline", width, track.playhead(), 0..=end, &ticks) {
-            track.jump(position);
-        }
-        let onward = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 8.0;
-            page.actions(ui)
-        });
-        rewind.or(undo).or(redo).or(onward.inner.then_some(Command::NextSection))
-    });
-    row.inner
+    // The scrubber keeps one width while the buttons beside it come and go, or it would slip under the pointer.
+    let scrubber_width = (ui.available_width() - 680.0).clamp(72.0, 640.0);
+    let mut buttons = ui.new_child(UiBuilder::new().id_salt("actions").layout(Layout::right_to_left(Align::Center)));
+    buttons.spacing_mut().item_spacing.x = 8.0;
+    let onward = page.actions(&mut buttons).then_some(Command::NextSection);
+
+    let track = page.track();
+    let (cursor, end) = (track.cursor(), track.end());
+    let rewind = Command::Rewind.button(ui, Icon::Restart, cursor > 0);
+    let undo = Command::Undo.button(ui, Icon::Undo, cursor > 0);
+    let redo = Command::Redo.button(ui, Icon::Redo, cursor < end);
+    // A tick after every single card would only be noise.
+    let ticks: Vec<usize> = track.stops().windows(3).filter(|it| it[2] - it[0] > 2).map(|it| it[1]).collect();
+    if let Some(position) = widgets::slider(ui, "Timeline", scrubber_width, track.playhead(), 0..=end, &ticks) {
+        track.jump(position);
+    }
+    rewind.or(undo).or(redo).or(onward)
 }
 
 /// A line of good news that goes away by itself.

@@ -13,12 +13,13 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Event, Ui};
 
+use crate::Refusal;
 use crate::text;
-use crate::timeline::{Refusal, save};
+use crate::timeline::save;
 use crate::topics::{self, CATALOGUE, Topic};
 use crate::ui::pace::Metronome;
 use crate::ui::theme::Tone;
-use crate::ui::{dialog, fonts, prose, widgets};
+use crate::ui::{dialog, fonts, prose, stage, widgets};
 use commands::Command;
 use files::{OpenDialog, SaveDialog};
 use settings::Settings;
@@ -76,7 +77,7 @@ impl App {
 
     /// Opens a save. If it cannot be opened, the window says why and the work stays as it is.
     pub fn open(&mut self, path: &Path) {
-        let opened = text::read_file(path).map_err(|error| Refusal::new(format!("{error}.")));
+        let opened = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
         if let Err(refusal) = opened.and_then(|text| self.open_text(&text, &files::name_of(path))) {
             self.problems.push(files::cannot_open(path, &refusal));
         }
@@ -102,7 +103,14 @@ impl App {
         topics::find(self.settings.topic.as_deref()?).ok()
     }
 
+    fn keep_current(&mut self) {
+        if let Some((topic, kept)) = self.current().map(|position| &mut self.topics[position]) {
+            self.store.keep(kept, topic.save());
+        }
+    }
+
     fn show_topic(&mut self, position: Option<usize>) {
+        self.keep_current();
         self.settings.topic = position.map(|position| CATALOGUE[position].id.to_owned());
         self.touched = true;
     }
@@ -148,7 +156,7 @@ impl App {
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
                 return self.open(path);
             }
-            match text::read_file(path) {
+            match crate::disk::read_text(path) {
                 Ok(text) => offered = Some(text),
                 Err(error) => self.problems.push(files::cannot_open(path, &Refusal::new(format!("{error}.")))),
             }
@@ -193,9 +201,7 @@ impl App {
         self.touched |= ctx.input(|input| input.raw.events.iter().any(acted));
         if !ctx.input(|input| input.pointer.any_down()) && std::mem::take(&mut self.touched) {
             self.store.keep(&mut self.settings_file, save::pretty(&self.settings));
-            for (topic, kept) in &mut self.topics {
-                self.store.keep(kept, topic.save());
-            }
+            self.keep_current();
         }
     }
 }
@@ -213,21 +219,20 @@ impl eframe::App for App {
             self.run(command);
         }
         let current = self.current();
-        let mut command =
-            frame::top_bar(ui, current.map(|position| (&CATALOGUE[position], &mut self.topics[position].0)));
-        match current {
-            Some(position) => {
-                let topic = &mut *self.topics[position].0;
-                self.metronome.drive(ctx, topic.page().track());
-                command = command.or(frame::page(ui, topic));
-            }
-            None => {
-                if let Some(position) = home::show(ui) {
-                    self.show_topic(Some(position));
-                    ctx.request_repaint();
-                }
-            }
+        let (top, rest) = frame::under_top_bar(ui.max_rect());
+        let mut command = None;
+        if let Some(position) = current {
+            let topic = &mut *self.topics[position].0;
+            self.metronome.drive(ctx, topic.page().track());
+            command = frame::page(ui, rest, topic);
+            // A move made after the stage was drawn shows in the next frame.
+            self.metronome.notice(ctx, topic.page().track());
+        } else if let Some(position) = home::show(&mut stage::part(ui, "home", rest)) {
+            self.show_topic(Some(position));
+            ctx.request_repaint();
         }
+        let open = current.map(|position| (&CATALOGUE[position], &mut self.topics[position].0));
+        command = frame::top_bar(ui, top, open).or(command);
         if let Some(command) = command {
             self.run(command);
             ctx.request_repaint();

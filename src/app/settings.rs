@@ -34,6 +34,16 @@ impl Default for Settings {
     }
 }
 
+/// In the system's points, whatever the zoom.
+fn window_size(ctx: &Context) -> egui::Vec2 {
+    (ctx.content_rect().size() * ctx.zoom_factor()).round()
+}
+
+/// In a large window the words grow along with the cards.
+fn natural_zoom(ctx: &Context) -> f32 {
+    (((window_size(ctx) / vec2(1440.0, 800.0)).min_elem() * 8.0 + 0.01).floor() / 8.0).clamp(1.0, 2.0)
+}
+
 impl Settings {
     pub fn look(&self) -> Look {
         Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour }
@@ -48,12 +58,12 @@ impl Settings {
         if Look::of(ctx) != self.look() {
             self.look().install(ctx);
         }
-        ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0);
+        ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx));
     }
 
     /// The zoom asked for, or the largest below it that keeps every control in the window.
     fn zoom_that_fits(&self, ctx: &Context) -> u16 {
-        let most = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST).min_elem() * 100.0 + 0.5;
+        let most = (window_size(ctx) / SMALLEST).min_elem() / natural_zoom(ctx) * 100.0 + 0.5;
         ZOOMS.into_iter().rfind(|&zoom| zoom <= self.zoom_percent && f32::from(zoom) <= most).unwrap_or(ZOOMS[0])
     }
 

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, Write as _};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
-use crate::text;
-use crate::timeline::Refusal;
+use crate::Refusal;
 
 type Write = (PathBuf, String);
 
@@ -78,7 +77,7 @@ impl Store {
                 problems.extend(faults.pop());
                 return (None, Kept { path, text: String::new() });
             }
-            let read = text::read_file(&path).map_err(|error| Refusal::new(format!("{error}.")));
+            let read = crate::disk::read_text(&path).map_err(|error| Refusal::new(format!("{error}.")));
             match read.and_then(|text| Ok((load(&text)?, text))) {
                 // The faults before it were reported when this file was started.
                 Ok((value, text)) => return (Some(value), Kept { path, text }),
@@ -123,12 +122,8 @@ impl Drop for Store {
     }
 }
 
-/// At every instant the file is either wholly the old one or wholly the new.
+/// Makes the folder if need be, since the data folder starts out missing.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    crate::disk::write_text(path, text)
 }

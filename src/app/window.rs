@@ -6,17 +6,18 @@ use egui::{IconData, ViewportBuilder};
 use etcetera::BaseStrategy;
 
 use super::{App, files, settings};
-use crate::timeline::Refusal;
+use crate::Refusal;
+use crate::topics;
 use crate::ui::art;
-use crate::{text, topics};
 
 /// Runs until the window is closed. `topic` is shown first, unless `save` is of another.
 pub fn launch(save: Option<&Path>, topic: Option<&str>) -> Result<(), Refusal> {
     let topic = topic.map(topics::find).transpose()?;
     if let Some(path) = save {
         // A name that is no file is more likely a mistyped command than anything to open a window for.
-        let text =
-            text::read_file(path).map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", path.display())))?;
+        let text = crate::disk::read_text(path).map_err(|error| {
+            Refusal::new(format!("Cannot read {}: {error}. For the commands, see `baize --help`.", path.display()))
+        })?;
         if let Err(refusal) = topics::load(&text) {
             eprintln!("baize: {}", files::cannot_open(path, &refusal));
         }

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::Card;
+use crate::Refusal;
 
 /// Which card this is, whatever it shows: its position when the table was laid, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +41,16 @@ pub enum Gesture<P> {
     Tap(Spot<P>),
     /// `to.index` is where the card will be once it has arrived.
     Carry { from: Spot<P>, to: Spot<P> },
+}
+
+impl<P> Gesture<P> {
+    /// For a pile whose cards are loose: the positions, from 1, that a card goes from and to.
+    pub fn rearrangement(self) -> Result<(usize, usize), Refusal> {
+        match self {
+            Self::Carry { from, to } => Ok((from.index + 1, to.index + 1)),
+            Self::Tap(_) => Err(Refusal::new("Carry the card to a new place.")),
+        }
+    }
 }
 
 /// Cards in piles. `P` names the piles of one trick; a pile that holds nothing needs no declaring.

@@ -5,26 +5,33 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::Answer;
+use crate::Refusal;
 use crate::cards::{self, Reading, plainly};
 use crate::text;
-use crate::timeline::Refusal;
 
 #[derive(clap::Args)]
 pub struct Cards {
-    /// A text file of cards, or - for standard input
-    file: PathBuf,
+    /// A text file of cards, or - for standard input, or the cards themselves
+    #[arg(value_name = "FILE", required = true)]
+    source: Vec<PathBuf>,
 }
 
 impl Cards {
     pub fn answer(self) -> Result<Answer, Refusal> {
-        let Reading { cards, notes } = read(&self.file)?;
+        let typed =
+            || cards::read(&self.source.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "));
+        let Reading { cards, notes } = match &self.source[..] {
+            [file] if file.exists() || file.extension().is_some() || typed().is_err() => read(file)?,
+            _ => typed().map_err(|error| Refusal::new(error.to_string()))?,
+        };
         let text = format!("{}, from the top:\n{}\n", text::counted(cards.len(), "card"), plainly(&cards));
         Ok(Answer { text, json: json!({ "cards": cards }) }.with_notes(notes))
     }
 }
 
 pub fn read(file: &Path) -> Result<Reading, Refusal> {
-    let text = if file == Path::new("-") { text::read(std::io::stdin()) } else { text::read_file(file) };
+    let text =
+        if file == Path::new("-") { crate::disk::text_of(std::io::stdin()) } else { crate::disk::read_text(file) };
     let text = text.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))?;
     cards::read(&text).map_err(|error| Refusal::new(error.to_string()))
 }

@@ -1,6 +1,8 @@
 //! The command line. Each subcommand parses its arguments, calls what the window calls, and prints.
 
 mod cards;
+mod mandelbrot;
+mod orders;
 mod poker_deal;
 
 use std::io::{self, Write};
@@ -9,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::timeline::Refusal;
+use crate::Refusal;
 
 /// Mathematical card tricks on a card table you can touch. With no command, opens the window.
 #[derive(Parser)]
@@ -36,6 +38,12 @@ enum Command {
     Deal(poker_deal::Deal),
     /// Check the poker deal's prediction over every riffle
     Prove(poker_deal::Prove),
+    /// Test an order of numbered cards, and find its point of the Mandelbrot set
+    Order(orders::Order),
+    /// List every real centre of a period beside its order
+    Centres(orders::Centres),
+    /// Draw the Mandelbrot set as a PNG
+    Mandelbrot(mandelbrot::Mandelbrot),
 }
 
 /// One answer in both of its forms.
@@ -75,8 +83,14 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::Cards(command) => command.answer(),
         Command::Deal(command) => command.answer(),
         Command::Prove(command) => command.answer(),
+        Command::Order(command) => command.answer(),
+        Command::Centres(command) => return print(&command.output(arguments.json)?),
+        Command::Mandelbrot(command) => command.answer(),
     }?;
-    let output = if arguments.json { format!("{}\n", answer.json) } else { answer.text };
+    print(&if arguments.json { format!("{}\n", answer.json) } else { answer.text })
+}
+
+fn print(output: &str) -> Result<(), Refusal> {
     match io::stdout().write_all(output.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Refusal::new(format!("Cannot print: {error}."))),
         _ => Ok(()),

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 
 use super::Answer;
+use crate::Refusal;
 use crate::cards::{Category, plainly};
 use crate::math::riffle;
 use crate::poker_deal::{Finding, Handling, Routine, Seat, Split, Stack, Tally, prove};
 use crate::text::{grouped, listed, percent, quote};
-use crate::timeline::Refusal;
 
 #[derive(clap::Args)]
 struct Preparation {
@@ -40,6 +40,7 @@ fn number<T: TryFrom<usize, Error = Refusal>>(text: &str) -> Result<T, Refusal> 
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example: baize deal --split 12 --drops LRLRLRLRLRLRLRLRLRLRLRLRR")]
 pub struct Deal {
     /// How many cards go into the left packet: 1 to 24
     #[arg(long, value_name = "N", value_parser = number::<Split>, allow_negative_numbers = true)]
@@ -60,7 +61,7 @@ impl Deal {
         let mut hands = Vec::new();
         for seat in Seat::all() {
             let (cards, category, place) = (showdown.hand(seat), showdown.category(seat), showdown.place(seat));
-            text += &format!("Hand {seat}: {:19} {category:16} place {place}\n", plainly(&cards));
+            text += &format!("Hand {seat}: {:19} {category:16} ranked {place}\n", plainly(&cards));
             hands.push(json!({ "cards": cards, "category": category.to_string(), "place": place }));
         }
         let holds = showdown.prediction_holds();

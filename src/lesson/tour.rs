@@ -1,8 +1,9 @@
 //! A lesson that plays itself out: each step is a stretch of one reel, so any step can be jumped to.
 
 use super::{Lesson, Step};
+use crate::Refusal;
 use crate::text::quote;
-use crate::timeline::{Beat, Reel, Refusal, Track};
+use crate::timeline::{Beat, Reel, Track};
 
 pub struct Tour<S> {
     lesson: Lesson,

@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
 use crate::text::quote;
-use crate::timeline::Refusal;
 
 /// One of the two packets in a riffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

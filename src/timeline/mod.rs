@@ -8,32 +8,11 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
 pub use reel::{Beat, Reel, Track};
 
 /// The most moves that one run holds. The poker deal takes about a hundred.
 pub const MAX_MOVES: usize = 20_000;
-
-/// Why something cannot be done, as a sentence for the learner.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(String);
-
-impl Refusal {
-    pub(crate) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-
-    pub(crate) fn unless(allowed: bool, reason: impl Into<String>) -> Result<(), Self> {
-        if allowed { Ok(()) } else { Err(Self::new(reason)) }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 /// A state that moves lead on from. Rules use no clock, file or chance: a move records what chance chose.
 pub trait Rules: Clone {
@@ -44,8 +23,8 @@ pub trait Rules: Clone {
 
     fn apply(&self, step: &Self::Move) -> Result<Self, Refusal>;
 
-    /// How long a viewer needs to take the move in.
-    fn beat(_step: &Self::Move) -> Beat {
+    /// How long a viewer needs to take in the move that led to this state.
+    fn beat(&self, _step: &Self::Move) -> Beat {
         Beat::Move
     }
 
@@ -104,7 +83,8 @@ impl<R: Rules> Timeline<R> {
         let states = self.state().trace(&moves)?;
         if !moves.is_empty() {
             self.moves.truncate(cursor);
-            self.reel.record(states.into_iter().zip(moves.iter().map(R::beat)));
+            let beats: Vec<Beat> = states.iter().zip(&moves).map(|(state, step)| state.beat(step)).collect();
+            self.reel.record(states.into_iter().zip(beats));
             self.moves.extend(moves);
         }
         Ok(())
@@ -177,7 +157,8 @@ mod tests {
 
     #[test]
     fn replay_names_the_move_at_fault_and_keeps_to_the_limit() {
-        let fault = |moves, undone| Timeline::<Total>::replay(Record { setup: 0, moves, undone }).err().unwrap().0;
+        let fault =
+            |moves, undone| Timeline::<Total>::replay(Record { setup: 0, moves, undone }).err().unwrap().to_string();
         assert_eq!(fault(vec![vec![1], vec![1, -7, 1]], 0), "Move 3, -7, is not allowed. Too low.");
         assert!(fault(vec![vec![1]], 2).contains("only 1"));
         assert!(fault(vec![vec![1; MAX_MOVES + 1]], 0).contains("limit"));

@@ -4,7 +4,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use crate::Refusal;
 
 /// The format that this Baize writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
@@ -24,6 +24,7 @@ pub fn write(topic: &str, work: &impl Serialize) -> String {
 /// The id of the topic that a save belongs to.
 pub fn topic(text: &str) -> Result<String, Refusal> {
     #[derive(Deserialize)]
+    #[serde(rename = "Save")]
     struct Heading {
         topic: String,
     }
@@ -37,6 +38,7 @@ pub fn read<W: DeserializeOwned>(text: &str) -> Result<W, Refusal> {
 /// Reads any of Baize's files. The version goes first, so that a newer file is called newer and not broken.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     #[derive(Deserialize)]
+    #[serde(rename = "Save")]
     struct Versioned {
         version: u32,
     }

@@ -4,8 +4,9 @@ pub mod poker_deal;
 
 use egui::{Painter, Rect, Ui};
 
+use crate::Refusal;
 use crate::text::{listed, quote};
-use crate::timeline::{Refusal, Track, save};
+use crate::timeline::{Track, save};
 
 pub static CATALOGUE: [Entry; 1] = [poker_deal::ENTRY];
 
@@ -45,6 +46,11 @@ pub trait Topic {
 pub trait Page {
     /// What undo, redo and the scrubber act on.
     fn track(&mut self) -> &mut Track;
+
+    /// Where the lesson and the stage go. The lesson may lie over a corner of the stage.
+    fn places(&self, room: Rect) -> (Rect, Rect) {
+        room.split_left_right_at_x(room.left() + (room.width() * 0.32).clamp(280.0, 480.0).round())
+    }
 
     fn lesson(&mut self, ui: &mut Ui);
 

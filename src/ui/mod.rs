@@ -3,8 +3,11 @@
 pub mod art;
 pub mod card_field;
 pub mod card_table;
+pub mod desk;
 pub mod dialog;
 pub mod fonts;
+pub mod job;
+pub mod order_field;
 pub mod outline;
 pub mod pace;
 pub mod prose;

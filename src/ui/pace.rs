@@ -69,7 +69,11 @@ impl Metronome {
             };
             self.next_tick += f64::from(secs(ctx, beat_secs));
         }
-        if track.playhead() != track.cursor() {
+    }
+
+    /// Asks for another frame if there is more to play, or if the cursor has moved since [`Self::drive`].
+    pub fn notice(&self, ctx: &Context, track: &Track) {
+        if track.playhead() != track.cursor() || self.cursor != Some(track.cursor()) {
             ctx.request_repaint();
         }
     }

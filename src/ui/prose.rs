@@ -130,7 +130,12 @@ fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>) {
     let widths: Vec<f32> = weights.iter().map(|weight| (weight * scale).floor()).collect();
     rows[0].iter_mut().flatten().for_each(|span| span.bold = true);
     for cells in &rows {
-        let rect = row(ui, &widths, cells, fonts::CONTROL);
+        let rect = row(
+            ui,
+            &widths,
+            cells,
+            if widths.iter().any(|&width| width < 64.0) { fonts::SMALL } else { fonts::CONTROL },
+        );
         ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
     }
     ui.add_space(4.0);

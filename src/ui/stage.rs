@@ -1,9 +1,16 @@
 //! The felt, and the one line across its top that says what to do next.
 
-use egui::{Align, Mesh, Painter, Rect, Ui, pos2, vec2};
+use egui::{Align, Mesh, Painter, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::theme::{Tone, palette};
 use super::{fonts, prose, widgets};
+
+/// A part of the window with a `Ui` of its own, clipped to it.
+pub fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    part.shrink_clip_rect(rect);
+    part
+}
 
 /// Felt under a lamp: lighter towards the middle.
 pub fn paint_felt(painter: &Painter, rect: Rect) {
@@ -32,7 +39,7 @@ pub fn prompt(ui: &Ui, text: &str, tone: Tone) -> Rect {
     let band = stage.with_max_y(stage.top() + size * 3.4);
     let font = if tone == Tone::Plain { fonts::regular(size) } else { fonts::bold(size) };
     let mut job = prose::job(ui.ctx(), text, font, &palette(ui.ctx()).table, tone);
-    (job.halign, job.wrap.max_width) = (Align::Center, stage.width() - 48.0);
+    (job.halign, job.wrap.max_width) = (Align::Center, stage.width() - 32.0);
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(
         pos2(band.center().x, band.center().y + 2.0 - galley.size().y / 2.0),

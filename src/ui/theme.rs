@@ -1,5 +1,6 @@
 //! Every colour, named by its role, and the user's choices about how Baize looks.
 
+use egui::style::ScrollStyle;
 use egui::{Color32, Context, CornerRadius, Id, Margin, Shadow, Stroke, TextStyle, Visuals, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -154,7 +155,8 @@ impl Look {
             style.interaction.selectable_labels = false;
             style.spacing.item_spacing = vec2(8.0, 8.0);
             style.spacing.menu_margin = Margin::same(8);
-            style.spacing.scroll = egui::style::ScrollStyle::thin();
+            style.spacing.scroll =
+                ScrollStyle { floating_width: 5.0, dormant_handle_opacity: 0.45, ..ScrollStyle::thin() };
             style.visuals = self.visuals(if dark { Visuals::dark() } else { Visuals::light() });
         });
     }

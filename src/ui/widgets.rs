@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use egui::text::CCursorRange;
+use egui::text_edit::TextEditOutput;
 use egui::{
     Color32, CursorIcon, EventFilter, Id, Key, Modifiers, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
     Vec2, WidgetInfo, pos2, vec2,
@@ -183,6 +185,41 @@ pub fn paint_icon(painter: &Painter, icon: Icon, rect: Rect, ink: Color32) {
 pub fn caption(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
     ui.label(egui::RichText::new(text).font(fonts::bold(fonts::SMALL)).color(palette(ui.ctx()).page.ink(Tone::Quiet)));
+}
+
+/// Names a text field that has been shown. On taking the focus it selects its text, so that typing replaces it.
+pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bool) -> Response {
+    let response = field.response.response.accessible_name(name);
+    if take_focus {
+        response.request_focus();
+        field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+        field.state.store(ui.ctx(), response.id);
+    }
+    response
+}
+
+/// A captioned slider over `values`, which must be consecutive. Returns a new value once, when it is let go.
+pub fn settling_slider<T: Copy + Into<usize>>(
+    ui: &mut Ui,
+    name: &str,
+    value: usize,
+    values: impl Iterator<Item = T>,
+) -> Option<T> {
+    let values: Vec<T> = values.collect();
+    let (first, last) = ((*values.first()?).into(), (*values.last()?).into());
+    let id = Id::unique(("sliding", name));
+    let held = ui.data(|data| data.get_temp::<usize>(id));
+    caption(ui, &format!("{name}: {}", held.unwrap_or(value)));
+    ui.add_space(-12.0);
+    let wanted =
+        slider(ui, name, ui.available_width(), held.unwrap_or(value).clamp(first, last), first..=last, &[]).or(held)?;
+    if ui.input(|input| input.pointer.any_down()) {
+        ui.data_mut(|data| data.insert_temp(id, wanted));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<usize>(id));
+    ui.ctx().request_repaint();
+    (wanted != value).then(|| values[wanted - first])
 }
 
 /// A row of alternatives. Returns the one picked, if it is not the current one.

@@ -157,7 +157,7 @@ fn split_16_survives_by_luck_as_the_aside_says() {
     (0..16).for_each(|_| user.press(Key::D));
     finish_the_deals(&mut user);
     user.assert_sees("the proof does not cover this deal");
-    user.click("▸ Why does split 16");
+    user.click("▸ Split 16");
     user.assert_sees("Of the 2,042,975 riffles, 0 fail.");
 
     user.click("Checked by computer");

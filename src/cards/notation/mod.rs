@@ -14,7 +14,7 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Card;
-use crate::text::{MAX_FILE_BYTES, quote};
+use crate::text::{MAX_TYPED_BYTES, quote};
 use line::{Entry, Line};
 
 /// The cards that a text names.
@@ -53,8 +53,8 @@ impl std::error::Error for ReadError {}
 /// assert!(reading.notes[0].contains("My hand"));
 /// ```
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(ReadError("That is far too much text to be a list of cards.".to_owned()));
+    if text.len() > MAX_TYPED_BYTES {
+        return Err(ReadError("That is over 64 KiB, far too much text to be a list of cards.".to_owned()));
     }
     let text: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
     let lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();

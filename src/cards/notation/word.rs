@@ -163,6 +163,8 @@ pub fn diagnose(text: &str) -> (String, String) {
             Some(twin) => format!("{code}, which looks like a Latin {twin} but is not one"),
             None => format!("{code}, which is neither a rank nor a suit"),
         }
+    } else if lower.starts_with("1o") {
+        "has the letter O where a ten has the digit 0".to_owned()
     } else if digits == "1" {
         "is not a card. Write A for an ace, or 10 for a ten".to_owned()
     } else if digits.len() > 1 && digits != "10" {

@@ -6,7 +6,8 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Page, Topic};
-use crate::timeline::{Record, Refusal, Timeline, save};
+use crate::Refusal;
+use crate::timeline::{Record, Timeline, save};
 use model::game::{Game, Mode, Setup};
 use model::stack::Stack;
 use model::workbench::Workbench;
@@ -83,32 +84,33 @@ impl PokerDeal {
     }
 
     fn restore(work: Work) -> Result<Self, Refusal> {
-        let within = |field: &'static str| move |refusal| Refusal::new(format!("In {field}: {refusal}"));
         let game = |record, mode| {
             let timeline = Timeline::<Game>::replay(record)?;
             Refusal::unless(timeline.state().mode == mode, format!("The mode must be {mode:?}.")).map(|()| timeline)
         };
-        let try_it = TryIt::new(game(work.try_it, Mode::Trick).map_err(within("try_it"))?);
-        let experiment = game(work.break_the_promise, Mode::Experiment).map_err(within("break_the_promise"))?;
+        let try_it = TryIt::new(game(work.try_it, Mode::Trick).map_err(Refusal::within("try_it"))?);
+        let experiment =
+            game(work.break_the_promise, Mode::Experiment).map_err(Refusal::within("break_the_promise"))?;
         // The section's explanations are about the prepared stack and no other.
         Refusal::unless(experiment.state().stack == Stack::default(), "The stack must be the prepared one.")
-            .map_err(within("break_the_promise"))?;
+            .map_err(Refusal::within("break_the_promise"))?;
         let mut why = Why::new(work.why_example, try_it.own_shuffle());
-        why.tour.rest_at(&work.why_step).map_err(within("why_step"))?;
+        why.tour.rest_at(&work.why_step).map_err(Refusal::within("why_step"))?;
         let mut perform = Perform::new();
-        perform.tour.rest_at(&work.perform_step).map_err(within("perform_step"))?;
-        let checked = Checked::new(Timeline::replay(work.checked_by_computer).map_err(within("checked_by_computer"))?);
+        perform.tour.rest_at(&work.perform_step).map_err(Refusal::within("perform_step"))?;
+        let checked =
+            Checked::new(Timeline::replay(work.checked_by_computer).map_err(Refusal::within("checked_by_computer"))?);
         Ok(Self { section: work.section, try_it, why, challenge: Challenge::new(experiment), checked, perform })
     }
 
     fn work(&self) -> Work {
         Work {
             section: self.section,
-            try_it: self.try_it.play.timeline.record(),
+            try_it: self.try_it.play.desk.timeline.record(),
             why_step: self.why.tour.step().id.to_owned(),
             why_example: self.why.example,
-            break_the_promise: self.challenge.play.timeline.record(),
-            checked_by_computer: self.checked.timeline.record(),
+            break_the_promise: self.challenge.play.desk.timeline.record(),
+            checked_by_computer: self.checked.desk.timeline.record(),
             perform_step: self.perform.tour.step().id.to_owned(),
         }
     }

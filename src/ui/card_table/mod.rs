@@ -22,8 +22,8 @@ pub use marks::Mark;
 pub use paint::paint_still;
 pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel};
 
+use crate::Refusal;
 use crate::cards::table::Gesture;
-use crate::timeline::Refusal;
 use input::Hand;
 use motion::Motions;
 
@@ -73,7 +73,10 @@ impl<P: PileName> CardTable<P> {
         if reach.gesture.is_some() {
             ui.ctx().request_repaint();
         }
-        let preview = reach.carried.and_then(|it| Some(Gesture::Carry { from: it.from, to: it.aim? }));
+        let preview = reach
+            .carried
+            .filter(|_| reach.gesture.is_none())
+            .and_then(|it| Some(Gesture::Carry { from: it.from, to: it.aim? }));
         Outcome { gesture: reach.gesture, preview, touched, camera }
     }
 

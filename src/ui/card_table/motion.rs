@@ -11,7 +11,7 @@ use super::camera::Camera;
 use super::input::Reach;
 use super::layout::Place;
 use super::scene::{CardView, Grip, PileView, Scene, Travel};
-use crate::cards::table::{CardId, Face};
+use crate::cards::table::{CardId, Spot};
 use crate::ui::pace::{self, Speed, progress};
 use crate::ui::theme::Look;
 
@@ -27,15 +27,14 @@ pub struct Pose {
 
 /// A card, or the ghost of one, ready to paint.
 pub struct Drawn<'a> {
-    pub face: Face,
-    /// `None` for a ghost.
-    pub card: Option<&'a CardView>,
+    pub card: &'a CardView,
+    pub is_ghost: bool,
     pub pose: Pose,
     /// From 0, face down, to 1, face up.
     pub turn: f32,
     pub focused: bool,
-    /// Whether its neighbours leave its top showing, and not its left side.
-    pub shows_top: bool,
+    /// Where its badge goes.
+    pub corner: Vec2,
     order: (Level, Rank),
 }
 
@@ -103,11 +102,10 @@ impl<P: PileName> Motions<P> {
         let mut before = std::mem::take(&mut self.cards);
         let (mut drawn, mut flips) = (Vec::new(), 0.0);
         for (pile_index, pile) in scene.piles.iter().enumerate() {
-            let step = pile.rect_of(1).center() - pile.rect_of(0).center();
-            let shows_top = matches!(pile.layout, super::Layout::Cascade { .. }) || step.y.abs() > step.x.abs() + 0.3;
-            for &(face, place) in &pile.ghosts {
+            let corner = pile.clear_corner();
+            for &(ref card, place) in &pile.ghosts {
                 let (pose, order) = (resting(camera, place), (Level::Felt, (place.height, pile_index)));
-                drawn.push(Drawn { face, card: None, pose, turn: 1.0, focused: false, shows_top, order });
+                drawn.push(Drawn { card, is_ghost: true, pose, turn: 1.0, focused: false, corner, order });
             }
             for (index, card) in pile.cards.iter().enumerate() {
                 let goal = self.goal(scene, pile, index, camera, reach);
@@ -134,7 +132,7 @@ impl<P: PileName> Motions<P> {
                 let order = (level, if t < 0.3 { motion.from.1 } else { motion.to.1 });
                 let focused = reach.focused.is_some_and(|at| at.pile == pile.id && at.index == index);
                 let pose = motion.pose(now);
-                drawn.push(Drawn { face: card.face, card: Some(card), pose, turn, focused, shows_top, order });
+                drawn.push(Drawn { card, is_ghost: false, pose, turn, focused, corner, order });
                 self.cards.insert(card.id, motion);
             }
         }
@@ -156,8 +154,7 @@ impl<P: PileName> Motions<P> {
 
     fn goal(&self, scene: &Scene<P>, pile: &PileView<P>, index: usize, camera: Camera, reach: &Reach<P>) -> Goal {
         let (mut slot, mut count) = (index, pile.cards.len());
-        let gripped =
-            |at: crate::cards::table::Spot<P>| at.pile == pile.id && (at.index == index || pile.grip == Grip::Whole);
+        let gripped = |at: Spot<P>| at.pile == pile.id && (at.index == index || pile.grip == Grip::Whole);
         if let Some(carried) = reach.carried {
             let home = pile.layout.place(index, count);
             if gripped(carried.from) {

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use egui::emath::Rot2;
 use egui::epaint::RectShape;
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, LayerId, Mesh, Order, Painter, Pos2, Rect, StrokeKind, TextureId, Ui, Vec2, vec2};
 
 use super::PileName;
 use super::camera::{Camera, snap};
@@ -42,8 +42,7 @@ pub fn mats<P: PileName>(painter: &Painter, scene: &Scene<P>, camera: Camera, re
 
 pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
     // A card in the hand may leave the stage, and must not vanish under the lesson column.
-    let mut free = ui.painter().clone();
-    free.set_clip_rect(ui.ctx().content_rect());
+    let free = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("cards in the air")));
     let felt = &palette(ui.ctx()).table;
     let mut below: Option<Pos2> = None;
     for drawn in cards {
@@ -51,16 +50,12 @@ pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
         let edge_on = (PI * drawn.turn).sin().max(0.0) * f32::from(drawn.turn < 1.0);
         let pose = Pose { lift: drawn.pose.lift.max(edge_on * 0.8), ..drawn.pose };
         let size = vec2((PI * drawn.turn).cos().abs(), 1.0) * pose.width * (1.0 + 0.06 * pose.lift);
-        let Some(card) = drawn.card else {
-            sprite(painter, Some(drawn.face), pose, size, camera.card_width, Color32::WHITE);
-            painter.add(outline(pose, size, 0.5, felt.fill.gamma_multiply(0.66), (0.0, Color32::TRANSPARENT)));
-            continue;
-        };
+        let card = drawn.card;
         // Twenty-five shadows in one spot would be a black hole.
         let apart = below.replace(pose.centre).map_or(1.0, |below| below.distance(pose.centre) * 4.0 / pose.width);
         shadow(painter, pose, size, apart.clamp(0.05, 1.0));
         let shade = Color32::from_gray(255 - (edge_on * 60.0) as u8);
-        sprite(painter, (drawn.turn > 0.5).then_some(drawn.face), pose, size, camera.card_width, shade);
+        sprite(painter, (drawn.turn > 0.5).then_some(card.face), pose, size, camera.card_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {
             painter.add(outline(pose, size, 1.0, felt.ink(tone).gamma_multiply(0.14), (line, felt.ink(tone))));
@@ -71,9 +66,12 @@ pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
         if let Some((text, tone)) = &card.badge {
             let radius = (pose.width * 0.105).max(8.0);
             let inset = size * vec2(1.0, CARD_ASPECT) / 2.0 - Vec2::splat(radius + pose.width * 0.02);
-            let centre = pose.centre + inset * if drawn.shows_top { vec2(1.0, -1.0) } else { vec2(-1.0, 1.0) };
+            let centre = pose.centre + inset * drawn.corner;
             painter.circle(centre, radius, PAPER.ink(*tone), (1.0, PAPER.fill));
             painter.text(centre, Align2::CENTER_CENTER, text, fonts::bold((radius * 1.2).round()), Color32::WHITE);
+        }
+        if drawn.is_ghost {
+            painter.add(outline(pose, size, 0.5, felt.fill.gamma_multiply(0.58), (0.0, Color32::TRANSPARENT)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What lies on the table. Lengths are in card widths, and a card is [`CARD_ASPECT`](crate::ui::art) high.
 
-use egui::{Pos2, Rect, Vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
 use super::layout::{Layout, Place, card_rect};
 use super::marks::Mark;
@@ -35,7 +35,7 @@ pub struct PileView<P> {
     /// An outline on the felt that shows where the pile goes.
     pub mat: Option<Rect>,
     /// Dim stand-ins for cards that have left.
-    pub ghosts: Vec<(Face, Place)>,
+    pub ghosts: Vec<(CardView, Place)>,
 }
 
 /// What comes away in the hand.
@@ -129,6 +129,17 @@ impl<P: Copy + PartialEq> PileView<P> {
 
     pub(super) fn rect_of(&self, index: usize) -> Rect {
         card_rect(self.layout.place(index, self.cards.len()).at)
+    }
+
+    /// The corner of a card that its neighbours leave showing, as a direction from its centre.
+    pub(super) fn clear_corner(&self) -> Vec2 {
+        let [first, second] = [0, 1].map(|index| self.layout.place(index, 2));
+        let towards_cover = (second.at - first.at) * if second.height > first.height { 1.0 } else { -1.0 };
+        match towards_cover {
+            Vec2 { x, y } if y > x.abs() + 0.3 => vec2(1.0, -1.0),
+            Vec2 { x, .. } if x < 0.0 => vec2(1.0, 1.0),
+            _ => vec2(-1.0, 1.0),
+        }
     }
 
     /// The part of the table that counts as this pile.

@@ -6,9 +6,10 @@ use super::proof::Argument;
 use super::routine::{Handling, Routine};
 use super::showdown::Showdown;
 use super::stack::{CARDS, HAND, Seat, Split, Stack};
+use crate::Refusal;
 use crate::cards::table::{Face, Table};
 use crate::math::riffle::Side;
-use crate::timeline::{Beat, Refusal, Rules};
+use crate::timeline::{Beat, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pile {
@@ -118,7 +119,7 @@ impl Rules for Game {
         Ok(next)
     }
 
-    fn beat(step: &Move) -> Beat {
+    fn beat(&self, step: &Move) -> Beat {
         match step {
             Move::DealOff | Move::Drop(_) | Move::Deal => Beat::Deal,
             _ => Beat::Move,
@@ -135,7 +136,7 @@ impl Game {
     /// The states that some moves go through, for moves that the program chose and so knows to be legal.
     pub fn film(&self, moves: &[Move]) -> Vec<(Self, Beat)> {
         let states = self.trace(moves).expect("scripted moves are legal");
-        states.into_iter().zip(moves.iter().map(Self::beat)).collect()
+        states.into_iter().zip(moves.iter().map(|step| self.beat(step))).collect()
     }
 
     pub fn after(&self, moves: &[Move]) -> Self {
@@ -190,7 +191,7 @@ impl Game {
             Phase::Riffle => "Finish the riffle first: every card goes into the row.".to_owned(),
             Phase::Square => "Square the row into a packet first.".to_owned(),
             Phase::Practice | Phase::Deal => {
-                format!("Deal in turn: the next card goes to place {}.", self.seat_in_turn())
+                format!("Deal in turn: the next card goes to number {}.", self.seat_in_turn())
             }
             Phase::Collect => format!("Collect in order: pile {} goes on the packet next.", self.pile_to_collect()),
             Phase::Showdown => "Turn hand 5 over, and then hand 1.".to_owned(),

@@ -1,8 +1,9 @@
 //! What a gesture on the table means in the poker deal.
 
 use super::game::{Game, LEFT, Move, Phase, Pile, RIGHT};
+use crate::Refusal;
 use crate::cards::table::Gesture;
-use crate::timeline::{Refusal, Rules};
+use crate::timeline::Rules;
 
 /// The move that a gesture makes, if the rules allow it.
 pub fn interpret(game: &Game, gesture: Gesture<Pile>) -> Result<Move, Refusal> {

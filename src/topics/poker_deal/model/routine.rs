@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::showdown::Showdown;
 use super::stack::{CARDS, HAND, Seat, Split, Stack};
+use crate::Refusal;
 use crate::cards::Card;
 use crate::math::riffle::{self, Side};
-use crate::timeline::Refusal;
 
 /// The ways in which a spectator can depart from the routine. The default departs in none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
+use crate::bounded::bounded;
 use crate::cards::{self, Card};
 use crate::text::counted;
-use crate::timeline::Refusal;
 
 /// Cards in a hand, and hands on the table.
 pub const HAND: usize = 5;
@@ -81,57 +82,13 @@ impl From<Stack> for String {
     }
 }
 
-/// Declares a whole number that is checked once, where it enters the program.
-macro_rules! bounded {
-    ($(#[$doc:meta])* $name:ident, $range:expr, $noun:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(into = "usize", try_from = "usize")]
-        pub struct $name(usize);
-
-        impl $name {
-            /// Every value, ascending.
-            pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-                ($range).map(Self)
-            }
-
-            /// The number itself.
-            pub fn get(self) -> usize {
-                self.0
-            }
-        }
-
-        impl TryFrom<usize> for $name {
-            type Error = Refusal;
-
-            fn try_from(number: usize) -> Result<Self, Refusal> {
-                let range = $range;
-                let reason = || format!("A {} must be from {} to {}, not {number}.", $noun, range.start(), range.end());
-                if range.contains(&number) { Ok(Self(number)) } else { Err(Refusal::new(reason())) }
-            }
-        }
-
-        impl From<$name> for usize {
-            fn from(value: $name) -> Self {
-                value.0
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    };
-}
-
 bounded!(
     /// How many cards go into the left packet: from 1 to 24.
-    Split, 1..=CARDS - 1, "split"
+    Split, 1..=CARDS - 1, "A split"
 );
 bounded!(
     /// One of the five places on the table, from 1. It holds a practice pile first and a hand afterwards.
-    Seat, 1..=HAND, "pile"
+    Seat, 1..=HAND, "A pile"
 );
 
 impl Split {

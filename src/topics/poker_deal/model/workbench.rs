@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::routine::Handling;
 use super::stack::{CARDS, Split, Stack};
-use crate::timeline::{Refusal, Rules};
+use crate::Refusal;
+use crate::timeline::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Workbench {

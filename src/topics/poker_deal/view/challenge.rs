@@ -36,11 +36,11 @@ impl Challenge {
 
 impl Page for Challenge {
     fn track(&mut self) -> &mut Track {
-        self.play.timeline.track_mut()
+        self.play.desk.timeline.track_mut()
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
-        let game = self.play.shown().clone();
+        let game = self.play.desk.shown().clone();
         let position = match game.phase {
             Phase::Split => 0,
             Phase::Riffle | Phase::Square => 1,
@@ -52,6 +52,7 @@ impl Page for Challenge {
             prose::show(ui, &steps[position].text(&[]));
             match (game.phase, game.routine()) {
                 (Phase::Split, _) if game.split == 0 => split_slider(ui, &mut self.split),
+                (Phase::Split, _) => prose::note(ui, Tone::Quiet, "To cut instead of dealing, go back to the start."),
                 (Phase::Practice | Phase::Collect, _) => turn_buttons(ui, &mut self.play, &game),
                 (Phase::Verdict, Some(routine)) if game.failed() => question(ui, &mut self.play, &game, &routine),
                 (Phase::Verdict, Some(routine)) => survival(ui, &routine),
@@ -60,43 +61,47 @@ impl Page for Challenge {
         });
         ui.separator();
         let arrow = if self.aside.is_some() { "▾" } else { "▸" };
-        if Button::new(&format!("{arrow} {}", aside.title)).flat().wide().pressed(ui) {
+        let toggled = Button::new(&format!("{arrow} {}", aside.title)).flat().wide().pressed(ui);
+        if toggled {
             self.aside = self.aside.is_none().then(|| lucky_split(aside));
-            ui.scroll_to_cursor(Some(egui::Align::Min));
         }
         if let Some(text) = &self.aside {
             prose::show(ui, text);
+            if toggled {
+                ui.scroll_to_cursor(None);
+            }
         }
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let game = self.play.shown();
+        let game = self.play.desk.shown();
         let mut scene = scenes::table(game);
-        let closing = match (game.failed(), game.blamed) {
-            (false, _) => "It held. Try again, further from the rules.",
-            (true, None) => "You broke it. Which step of the proof gave way?",
-            (true, Some(_)) => "Gold edges: the first five cards out. Violet edges: the last five.",
+        let closing = match game.failed() {
+            false => "It held. Try again, further from the rules.",
+            true => "You broke it. Gold edges mark the first five cards out, and violet the last five.",
         };
-        if game.blamed.is_some() {
+        if game.failed() {
             figures::ring_the_ends(&mut scene, game, true);
         }
-        self.play.stage(ui, &scene, closing);
+        self.play.stage(ui, scene, closing);
     }
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
-        let game = self.play.timeline.state();
+        let game = self.play.desk.state();
         match game.phase {
             Phase::Split if game.split == 0 => {
                 let moves = |cut| Routine::splitting_moves(self.split, cut);
-                self.play.button(ui, Button::primary(&format!("Deal off {}", self.split)), moves(false));
-                self.play.button(ui, Button::new(&format!("Cut off {}", self.split)), moves(true));
+                self.play.desk.button(ui, Button::primary(&format!("Deal off {}", self.split)), moves(false));
+                self.play.desk.button(ui, Button::new(&format!("Cut off {}", self.split)), moves(true));
                 self.play.deal_off_button(ui);
             }
             Phase::Verdict => {
-                if Button::primary("Try again").pressed(ui) {
+                // Enter should not carry the user past the question.
+                let asking = game.failed() && game.blamed.is_none();
+                if (if asking { Button::new("Try again") } else { Button::primary("Try again") }).pressed(ui) {
                     self.track().jump(0);
                 }
-                return Button::new("Let the computer try").pressed(ui);
+                return Button::new("See every riffle checked").pressed(ui);
             }
             _ => self.play.actions(ui),
         }
@@ -105,7 +110,7 @@ impl Page for Challenge {
 }
 
 fn split_slider(ui: &mut Ui, split: &mut Split) {
-    widgets::caption(ui, &format!("Cards in the left packet: {split}"));
+    widgets::caption(ui, &format!("Deal or cut off this many in one press: {split}"));
     let wanted = widgets::slider(ui, "Cards in the left packet", ui.available_width(), split.get(), 1..=CARDS - 1, &[]);
     *split = wanted.and_then(|wanted| wanted.try_into().ok()).unwrap_or(*split);
 }
@@ -119,7 +124,7 @@ fn turn_buttons(ui: &mut Ui, play: &mut Play, game: &Game) {
         ui.spacing_mut().item_spacing.x = 4.0;
         for seat in Seat::all() {
             let label = format!("Pile {seat}");
-            play.button(
+            play.desk.button(
                 ui,
                 Button::new(&label).selected(game.handling.turned == Some(seat)),
                 vec![Move::TurnPile(seat)],
@@ -129,16 +134,15 @@ fn turn_buttons(ui: &mut Ui, play: &mut Play, game: &Game) {
 }
 
 fn question(ui: &mut Ui, play: &mut Play, game: &Game, routine: &Routine) {
-    prose::note(
-        ui,
-        Tone::Quiet,
-        &format!("**The prediction failed.** {} Which step broke?", routine.showdown().summary()),
-    );
+    let taken = if routine.handling.cut { "cut" } else { "dealt" };
+    let turned = routine.handling.turned.map_or(String::new(), |seat| format!(" and turned pile {seat}"));
+    let recap = format!("You {taken} off {}{turned}. {}", routine.split, routine.showdown().summary());
+    prose::note(ui, Tone::Quiet, &format!("**The prediction failed.** {recap} Which step broke?"));
     for (number, argument) in (1..).zip(Argument::ALL) {
         let label = format!("{number}. {}", argument.claim());
         let chosen = game.blamed == Some(argument);
         if Button::new(&label).wide().selected(chosen).pressed(ui) && !chosen {
-            play.play(vec![Move::Blame(argument)]);
+            play.desk.play(vec![Move::Blame(argument)]);
         }
     }
     let Some(blamed) = game.blamed else { return };

@@ -15,7 +15,7 @@ use crate::ui::{fonts, pace, widgets};
 pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeInclusive<Split>) -> Option<&'a Finding> {
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
     let size = (room.width() / 64.0).clamp(fonts::SMALL, 20.0).round();
-    let plot = Rect::from_min_max(room.min + vec2(3.2, 4.2) * size, room.max - vec2(0.0, 4.0) * size);
+    let plot = Rect::from_min_max(room.min + vec2(3.2, 3.6) * size, room.max - vec2(0.0, 5.2) * size);
     let (quiet, pitch) = (felt.ink(Tone::Quiet), plot.width() / findings.len() as f32);
     let column = |split: Split| {
         let left = plot.left() + pitch * (split.get() - 1) as f32;
@@ -32,12 +32,7 @@ pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeIncl
     );
     let band = column(*counted.start()).union(column(*counted.end()));
     painter.rect_filled(band, 6.0, felt.text().gamma_multiply(0.08));
-    write(
-        band.center_top() + vec2(0.0, 0.2 * size),
-        Align2::CENTER_TOP,
-        if band.width() > 8.0 * size { "in the totals" } else { "" },
-        quiet,
-    );
+    write(band.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP, "chosen", quiet);
     for share in [0.0, 0.5, 1.0] {
         let y = plot.bottom() - share * plot.height();
         painter.hline(plot.x_range(), y, (1.0, quiet.gamma_multiply(if share == 0.0 { 0.8 } else { 0.2 })));

@@ -7,21 +7,22 @@ use super::counterexample::Counterexample;
 use crate::cards::table::{CardId, Face, Gesture};
 use crate::cards::{Category, plainly};
 use crate::lesson::Lesson;
-use crate::text::{grouped, percent};
-use crate::timeline::{Refusal, Rules, Timeline, Track};
+use crate::text::{capitalised, grouped, percent};
+use crate::timeline::{Rules, Timeline, Track};
 use crate::topics::Page;
 use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
 use crate::topics::poker_deal::model::routine::{Handling, Routine};
 use crate::topics::poker_deal::model::stack::{CARDS, Seat, Split, Stack};
 use crate::topics::poker_deal::model::workbench::{Change, Workbench};
-use crate::ui::card_field::CardField;
+use crate::ui::card_field::Field;
 use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Scene};
+use crate::ui::desk::Desk;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{dialog, prose, stage};
+use crate::ui::{dialog, prose};
 
 pub struct Checked {
-    pub timeline: Timeline<Workbench>,
+    pub desk: Desk<Workbench>,
     lesson: Lesson,
     table: CardTable<()>,
     /// A change that is still in the user's hand. The figures follow it, and it is committed once, on release.
@@ -30,40 +31,38 @@ pub struct Checked {
     /// One finding for each split, with what they were computed for.
     proved: Option<((Stack, Handling), Vec<Finding>)>,
     /// The field outlives its dialog, so that closing it by accident loses no typing.
-    field: Option<CardField>,
+    field: Field,
     typing: bool,
     dealt: Option<Counterexample>,
-    refusal: Option<Refusal>,
 }
 
 impl Checked {
     pub fn new(timeline: Timeline<Workbench>) -> Self {
         Self {
-            timeline,
+            desk: Desk::new(timeline),
             lesson: Lesson::new(include_str!("../lessons/checked-by-computer.md")),
             table: CardTable::default(),
             carrying: None,
             sliding: None,
             proved: None,
-            field: None,
+            field: Field::default(),
             typing: false,
             dealt: None,
-            refusal: None,
         }
     }
 
     pub fn edit(&mut self, text: String) {
-        (self.field, self.typing, self.dealt) = (Some(CardField::new(text)), true, None);
+        (self.field, self.typing, self.dealt) = (Field::new(text), true, None);
     }
 
     fn change(&mut self, change: Change) {
-        self.refusal = self.timeline.play(vec![change]).err();
+        self.desk.play(vec![change]);
     }
 
     /// The question as it stands this instant, with its answers brought up to date.
     fn question(&mut self) -> (Workbench, &[Finding]) {
         let previews = self.carrying.into_iter().chain(self.sliding.map(|(first, last)| Change::Splits(first, last)));
-        let bench = previews.fold(*self.timeline.state(), |bench, change| bench.apply(&change).unwrap_or(bench));
+        let bench = previews.fold(*self.desk.state(), |bench, change| bench.apply(&change).unwrap_or(bench));
         let key = (bench.stack, bench.handling);
         self.proved.take_if(|(proved, _)| *proved != key);
         let compute = || (key, Split::all().map(|split| prove(&bench.stack, split, bench.handling)).collect());
@@ -88,7 +87,7 @@ impl Checked {
         });
         self.sliding = moved.or(self.sliding);
         if !ui.input(|input| input.pointer.any_down())
-            && let Some((first, last)) = self.sliding.take().filter(|&splits| splits != self.timeline.state().splits)
+            && let Some((first, last)) = self.sliding.take().filter(|&splits| splits != self.desk.state().splits)
         {
             self.change(Change::Splits(first, last));
         }
@@ -106,20 +105,20 @@ impl Checked {
     }
 
     fn typing_dialog(&mut self, ui: &Ui) {
-        let Some(field) = self.field.as_mut().filter(|_| self.typing) else { return };
         let mut accepted = None;
-        self.typing = dialog::show(ui.ctx(), "Type or paste a stack", 640.0, |ui| {
-            let stack = field.show(ui, "25 cards, from the top").map(Stack::try_from);
-            if let Some(Err(refusal)) = &stack {
-                prose::plain_note(ui, Tone::Bad, &refusal.to_string());
-            }
-            let stack = stack.and_then(Result::ok);
-            if Button::primary("Use this stack").enabled(stack.is_some()).pressed(ui) {
-                accepted = stack;
-            }
-        });
+        self.typing = self.typing
+            && dialog::show(ui.ctx(), "Type or paste a stack", 640.0, |ui| {
+                let stack = self.field.show_cards(ui, "25 cards, from the top").as_ref().map(Stack::try_from);
+                if let Some(Err(refusal)) = &stack {
+                    prose::plain_note(ui, Tone::Bad, &refusal.to_string());
+                }
+                let stack = stack.and_then(Result::ok);
+                if Button::primary("Use this stack").enabled(stack.is_some()).pressed(ui) {
+                    accepted = stack;
+                }
+            });
         if let Some(stack) = accepted {
-            (self.field, self.typing) = (None, false);
+            (self.field, self.typing) = (Field::default(), false);
             self.change(Change::Stack(stack));
         }
     }
@@ -127,7 +126,7 @@ impl Checked {
 
 impl Page for Checked {
     fn track(&mut self) -> &mut Track {
-        self.dealt.as_mut().map_or(self.timeline.track_mut(), Counterexample::track)
+        self.dealt.as_mut().map_or(self.desk.timeline.track_mut(), Counterexample::track)
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
@@ -143,7 +142,15 @@ impl Page for Checked {
         prose::note(ui, if total.failures == 0 { Tone::Good } else { Tone::Bad }, &verdict(bench, &total));
         self.controls(ui, bench);
         widgets::caption(ui, "What each hand turns out to be");
-        prose::note(ui, Tone::Quiet, &odds(&total));
+        prose::show(ui, &odds(&total));
+        let (beaten, share) = (grouped(total.hand_1_beaten), percent(total.hand_1_beaten, total.shuffles));
+        prose::note(
+            ui,
+            Tone::Quiet,
+            &format!(
+                "The prediction never says that hand 1 wins the table. Some other hand beats it in {beaten} riffles ({share})."
+            ),
+        );
         ui.heading(method_title);
         prose::show(ui, &method);
     }
@@ -152,29 +159,19 @@ impl Page for Checked {
         if let Some(dealt) = &mut self.dealt {
             return dealt.stage(ui);
         }
-        let room = match &self.refusal {
-            Some(refusal) => stage::prompt(ui, &refusal.to_string(), Tone::Bad),
-            None if self.table.is_holding() => {
-                stage::prompt(ui, "Choose its new place, then click or press Enter.", Tone::Plain)
-            }
-            None => stage::prompt(ui, "Drag any card to a new place. The chart follows as you move.", Tone::Plain),
+        let prompt = match self.table.is_holding() {
+            true => "Choose its new place, then click or press Enter.",
+            false => "Drag any card to a new place. The chart follows as you move.",
         };
-        let scene = stack_scene(&self.timeline.state().stack);
+        let room = self.desk.prompt(ui, prompt);
+        let scene = stack_scene(&self.desk.state().stack);
         let height = (room.width() * scene.size.y / scene.size.x).min(room.height() * 0.45);
         let (above, below) = room.split_top_bottom_at_y(room.top() + height);
-        let judge =
-            |gesture| Refusal::unless(matches!(gesture, Gesture::Carry { .. }), "Carry the card to a new place.");
-        let outcome = self.table.show(ui, above, &scene, &judge);
-        let as_change = |gesture| match gesture {
-            Some(Gesture::Carry { from, to }) => Some(Change::MoveCard { from: from.index + 1, to: to.index + 1 }),
-            _ => None,
-        };
-        let preview = as_change(outcome.preview.filter(|_| outcome.gesture.is_none()));
+        let change = |gesture: Gesture<()>| gesture.rearrangement().map(|(from, to)| Change::MoveCard { from, to });
+        let outcome = self.desk.table(ui, &mut self.table, above, &scene, |_, gesture| Ok(vec![change(gesture)?]));
+        let preview = outcome.preview.and_then(|gesture| change(gesture).ok());
         if std::mem::replace(&mut self.carrying, preview) != preview {
             ui.ctx().request_repaint();
-        }
-        if let Some(change) = as_change(outcome.gesture) {
-            self.change(change);
         }
         let (bench, findings) = self.question();
         if let Some(finding) =
@@ -207,9 +204,8 @@ impl Page for Checked {
         }
         if Button::new("Type a stack…").pressed(ui) {
             let lines: Vec<String> = bench.stack.cards().chunks(5).map(plainly).collect();
-            let draft = self.field.take().and_then(CardField::into_draft);
-            self.edit(lines.join("\n"));
-            self.field = draft.or(self.field.take());
+            self.field.reopen(lines.join("\n"));
+            self.typing = true;
         }
         if Button::new("Restore the stack").enabled(bench.stack != Stack::default()).pressed(ui) {
             self.change(Change::Stack(Stack::default()));
@@ -237,29 +233,27 @@ fn stack_scene(stack: &Stack) -> Scene<()> {
 fn verdict(bench: Workbench, total: &Tally) -> String {
     let (first, last) = bench.splits;
     let splits = if first == last { format!("split {first}") } else { format!("splits {first} to {last}") };
-    let (all, beaten) = (grouped(total.shuffles), total.hand_1_beaten);
-    let result = match total.failures {
+    let all = grouped(total.shuffles);
+    match total.failures {
         0 => format!("**Proved for {splits}.** The prediction holds in all {all} riffles."),
         failures => format!(
             "**False for {splits}.** It fails in {} of {all} riffles ({}).",
             grouped(failures),
             percent(failures, total.shuffles)
         ),
-    };
-    format!(
-        "{result}\n\nSome other hand beats hand 1 in {} of them ({}).",
-        grouped(beaten),
-        percent(beaten, total.shuffles)
-    )
+    }
 }
 
+/// A row for each kind of hand that occurs, and a column for each of the five hands.
 fn odds(total: &Tally) -> String {
-    let row = |seat| {
-        let mut counts = Category::ALL.map(|category| (total.count(seat, category), category));
-        counts.sort_by(|a, b| b.cmp(a));
-        let kinds = counts.iter().filter(|(count, _)| *count > 0);
-        let kinds = kinds.map(|(count, category)| format!("{category} {}", percent(*count, total.shuffles)));
-        format!("**Hand {seat}:** {}\n\n", kinds.collect::<Vec<_>>().join(", "))
+    let occurs = |&category: &Category| Seat::all().any(|seat| total.count(seat, category) > 0);
+    let row = |category: Category| {
+        let cell = |seat| match total.count(seat, category) {
+            0 => " |".to_owned(),
+            count => format!(" {} |", percent(count, total.shuffles)),
+        };
+        format!("| {} |{}\n", capitalised(&category.to_string()), Seat::all().map(cell).collect::<String>())
     };
-    Seat::all().map(row).collect()
+    let rows: String = Category::ALL.into_iter().rev().filter(occurs).map(row).collect();
+    format!("| Hand | 1 | 2 | 3 | 4 | 5 |\n|-|-|-|-|-|-|\n{rows}")
 }

@@ -43,7 +43,8 @@ pub fn regions(game: &Game) -> Scene<Pile> {
 /// The original row above the shuffled one. Cards keep the numbers that they had in the stack.
 pub fn rows(game: &Game) -> Scene<Pile> {
     let mut scene = scenes::original_and_row(game, 0.0);
-    for card in scene.cards_mut() {
+    let piles = scene.piles.iter_mut();
+    for card in piles.flat_map(|pile| pile.cards.iter_mut().chain(pile.ghosts.iter_mut().map(|(card, _)| card))) {
         let tone = if card.id.0 < game.split { Tone::Left } else { Tone::Right };
         card.badge = Some(((card.id.0 + 1).to_string(), tone));
     }

@@ -2,109 +2,86 @@
 
 use egui::{Key, Ui};
 
-use super::prediction;
+use super::{prediction, scenes};
+use crate::Refusal;
 use crate::math::riffle::{self, Side};
 use crate::text::counted;
-use crate::timeline::{Refusal, Rules, Timeline};
+use crate::timeline::{Rules, Timeline};
 use crate::topics::poker_deal::model::game::{Game, LEFT, Move, Phase, Pile, RIGHT};
 use crate::topics::poker_deal::model::gestures::interpret;
 use crate::topics::poker_deal::model::stack::{CARDS, HAND};
-use crate::ui::card_table::{CardTable, Scene};
+use crate::ui::card_table::{CardTable, Grip, Scene};
+use crate::ui::desk::Desk;
 use crate::ui::stage;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Button;
 
 pub struct Play {
-    pub timeline: Timeline<Game>,
+    pub desk: Desk<Game>,
     table: CardTable<Pile>,
-    /// The last thing refused, and the cursor then. It is shown until the cursor moves.
-    refusal: Option<(usize, Refusal)>,
 }
 
 impl Play {
     pub fn new(timeline: Timeline<Game>) -> Self {
-        Self { timeline, table: CardTable::default(), refusal: None }
+        Self { desk: Desk::new(timeline), table: CardTable::default() }
     }
 
-    pub fn shown(&self) -> &Game {
-        self.timeline.reel().shown()
-    }
-
-    pub fn play(&mut self, moves: Vec<Move>) {
-        let cursor = self.timeline.reel().track().cursor();
-        self.refusal = self.timeline.play(moves).err().map(|refusal| (cursor, refusal));
-    }
-
-    /// A button for some moves. It is disabled when the rules would refuse the first of them.
-    pub fn button(&mut self, ui: &mut Ui, button: Button, moves: Vec<Move>) {
-        let allowed = moves.first().is_some_and(|first| self.timeline.state().apply(first).is_ok());
-        if button.enabled(allowed).pressed(ui) {
-            self.play(moves);
-        }
-    }
-
-    pub fn stage(&mut self, ui: &mut Ui, scene: &Scene<Pile>, closing_prompt: &str) {
-        let cursor = self.timeline.reel().track().cursor();
-        self.refusal.take_if(|(at, _)| *at != cursor);
-        let room = match &self.refusal {
-            Some((_, refusal)) => stage::prompt(ui, &refusal.to_string(), Tone::Bad),
-            None => stage::prompt(ui, prompt(self.shown()).as_deref().unwrap_or(closing_prompt), Tone::Plain),
-        };
-        let game = self.timeline.state();
-        let outcome = self.table.show(ui, room, scene, &|gesture| interpret(game, gesture).map(drop));
-        let envelope = prediction::show(ui, self.shown(), scene, outcome.camera).then(|| {
+    pub fn stage(&mut self, ui: &mut Ui, mut scene: Scene<Pile>, closing_prompt: &str) {
+        scenes::add_cue(&mut scene, self.desk.shown());
+        let room = self.desk.prompt(ui, prompt(self.desk.shown()).as_deref().unwrap_or(closing_prompt));
+        let outcome =
+            self.desk.table(ui, &mut self.table, room, &scene, |game, gesture| Ok(vec![interpret(game, gesture)?]));
+        if prediction::show(ui, self.desk.shown(), &scene, outcome.camera) {
             let sealed = Refusal::new("The envelope stays sealed until hands 5 and 1 are face up.");
-            game.apply(&Move::OpenPrediction).map(|_| Move::OpenPrediction).or(Err(sealed))
-        });
-        match outcome.gesture.map(|gesture| interpret(game, gesture)).or(envelope) {
-            Some(Ok(step)) => self.play(vec![step]),
-            Some(Err(refusal)) => self.refusal = Some((cursor, refusal)),
-            None if outcome.touched => self.timeline.track_mut().catch_up(),
-            None => return,
+            self.desk.attempt(
+                self.desk.state().apply(&Move::OpenPrediction).map(|_| vec![Move::OpenPrediction]).or(Err(sealed)),
+            );
+            ui.ctx().request_repaint();
         }
-        ui.ctx().request_repaint();
     }
 
     /// The buttons that both sections share, from the first card dealt off to the opening of the envelope.
     pub fn actions(&mut self, ui: &mut Ui) {
-        let game = self.timeline.state();
+        let game = self.desk.state();
         let [left, right, packet] = [LEFT, RIGHT, Pile::Packet].map(|pile| game.table.count(pile));
         match game.phase {
             Phase::Split => {
-                self.button(ui, Button::primary("Go on to the riffle"), vec![Move::StopDealing]);
+                self.desk.button(ui, Button::primary("Go on to the riffle"), vec![Move::StopDealing]);
                 self.deal_off_button(ui);
             }
             Phase::Riffle => {
                 let label = if left == 0 || right == 0 { "Drop the rest" } else { "Riffle the rest at random" };
                 if Button::primary(label).pressed(ui) {
-                    self.play(
+                    self.desk.play(
                         riffle::random_drops(left, right, &mut rand::rng()).into_iter().map(Move::Drop).collect(),
                     );
                 }
-                self.button(ui, Button::new("Drop right").key(Key::R), vec![Move::Drop(Side::Right)]);
-                self.button(ui, Button::new("Drop left").key(Key::L), vec![Move::Drop(Side::Left)]);
+                self.desk.button(ui, Button::new("Drop right").key(Key::R), vec![Move::Drop(Side::Right)]);
+                self.desk.button(ui, Button::new("Drop left").key(Key::L), vec![Move::Drop(Side::Left)]);
             }
-            Phase::Square => self.button(ui, Button::primary("Square the row"), vec![Move::Square]),
+            Phase::Square => self.desk.button(ui, Button::primary("Square the row"), vec![Move::Square]),
             Phase::Practice | Phase::Deal => {
                 let label = if packet == CARDS { "Deal them all" } else { "Deal the rest" };
-                self.button(ui, Button::primary(label), vec![Move::Deal; packet]);
-                self.button(ui, Button::new("Deal one").key(Key::D), vec![Move::Deal]);
+                self.desk.button(ui, Button::primary(label), vec![Move::Deal; packet]);
+                self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::Deal]);
             }
             Phase::Collect => {
                 let label = if packet == 0 { "Collect them all" } else { "Collect the rest" };
-                self.button(ui, Button::primary(label), vec![Move::Collect; (CARDS - packet) / HAND]);
-                self.button(ui, Button::new("Collect one").key(Key::C), vec![Move::Collect]);
+                self.desk.button(ui, Button::primary(label), vec![Move::Collect; (CARDS - packet) / HAND]);
+                self.desk.button(ui, Button::new("Collect one").key(Key::C), vec![Move::Collect]);
             }
             Phase::Showdown => match game.hand_to_reveal() {
-                Some(seat) => self.button(ui, Button::primary(&format!("Turn hand {seat}")), vec![Move::Reveal(seat)]),
-                None => self.button(ui, Button::primary("Open the prediction"), vec![Move::OpenPrediction]),
+                Some(seat) => {
+                    self.desk.button(ui, Button::primary(&format!("Turn hand {seat}")), vec![Move::Reveal(seat)])
+                }
+                None => self.desk.button(ui, Button::primary("Open the prediction"), vec![Move::OpenPrediction]),
             },
             Phase::Verdict => {}
         }
     }
 
     pub fn deal_off_button(&mut self, ui: &mut Ui) {
-        self.button(ui, Button::new("Deal one").key(Key::D), vec![Move::DealOff]);
+        self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::DealOff]);
     }
 }
 
@@ -118,7 +95,7 @@ pub fn watch(
     with_prediction: bool,
 ) -> bool {
     let room = stage::prompt(ui, caption, Tone::Plain);
-    scene.piles.iter_mut().for_each(|pile| pile.grip = crate::ui::card_table::Grip::None);
+    scene.piles.iter_mut().for_each(|pile| pile.grip = Grip::None);
     let outcome = table.show(ui, room, &scene, &|_| Ok(()));
     if with_prediction {
         prediction::show(ui, game, &scene, outcome.camera);

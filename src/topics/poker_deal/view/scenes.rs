@@ -2,12 +2,12 @@
 
 use egui::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 
-use crate::cards::table::{CardId, Face};
+use crate::cards::table::CardId;
 use crate::math::riffle::{self, Side};
 use crate::text::{capitalised, counted};
 use crate::topics::poker_deal::model::game::{Game, Mode, Phase, Pile};
 use crate::topics::poker_deal::model::stack::{CARDS, HAND, Seat};
-use crate::ui::card_table::{Grip, Landing, Layout, Mark, PileView, Place, Scene};
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, Mark, PileView, Place, Scene};
 use crate::ui::theme::Tone;
 
 /// The width of a scene that shows all 25 indices in a line.
@@ -57,7 +57,7 @@ fn add_fan(scene: &mut Scene<Pile>, game: &Game, side: Side, y: f32, reach: f32,
     let outward = if side == Side::Left { -1.0 } else { 1.0 };
     let top = pos2(scene.size.x / 2.0 + outward * reach, y);
     let pile =
-        packet(game, side, Layout::Fan { top, step: vec2(outward * step, step * 0.06), turn: outward * step * 0.14 });
+        packet(game, side, Layout::Fan { top, step: vec2(outward * step, step * 0.06), turn: outward * step * step });
     let count = counted(pile.cards.len(), "card");
     scene.marks.push(Mark::centred(top.x, y + 0.95, side_name(side)).tone(side_tone(side)).scale(0.9));
     scene.marks.push(Mark::centred(top.x, y + 1.15, count).tone(Tone::Quiet).scale(0.9));
@@ -66,7 +66,7 @@ fn add_fan(scene: &mut Scene<Pile>, game: &Game, side: Side, y: f32, reach: f32,
 
 fn split(game: &Game) -> Scene<Pile> {
     let mut scene = Scene::new(vec2(4.6, 3.5));
-    SIDES.into_iter().for_each(|side| add_fan(&mut scene, game, side, 2.0, 0.85, 0.026));
+    SIDES.into_iter().for_each(|side| add_fan(&mut scene, game, side, 2.0, 0.85, 0.008));
     scene
 }
 
@@ -105,13 +105,17 @@ pub const OPEN_ROW_Y: f32 = 4.1;
 /// The riffle so far, each card badged with the packet that it came from.
 fn add_row(scene: &mut Scene<Pile>, game: &Game, y: f32) {
     let grip = if game.phase == Phase::Square { Grip::Whole } else { Grip::None };
-    let row = PileView::of(&game.table, Pile::Row, "Shuffled row", row_layout(scene.size.x, y));
+    let spread = row_layout(scene.size.x, y);
+    // Face up, each card must overlap the last to leave its index showing. Face down, the top card can lie on top.
+    let tucked = (0..CARDS).map(|index| Place::upright(spread.place(index, CARDS).at, CARDS - index)).collect();
+    let layout = if game.mode == Mode::Trick { Layout::Places(tucked) } else { spread };
+    let row = PileView::of(&game.table, Pile::Row, "Shuffled row", layout);
     let mut row = row.grip(grip).landing(Landing::End).mat_for(CARDS);
     for (card, &side) in row.cards.iter_mut().zip(&game.drops) {
         card.badge = Some((riffle::spell(&[side]), side_tone(side)));
     }
     let corner = row.layout.bounds(CARDS).left_top() - vec2(0.0, 0.11);
-    scene.marks.push(Mark::label(corner, Align2::LEFT_BOTTOM, "Shuffled row, top card first").tone(Tone::Quiet));
+    scene.marks.push(Mark::label(corner, Align2::LEFT_BOTTOM, "↓ Top of the shuffled row").tone(Tone::Quiet));
     scene.piles.push(row);
 }
 
@@ -122,14 +126,14 @@ pub struct OriginalRow {
 
 impl OriginalRow {
     pub const Y: f32 = 1.55;
-    const STEP: f32 = 0.26;
+    const STEP: f32 = 0.255;
 
     pub fn of(game: &Game) -> Self {
         Self { split: game.split }
     }
 
     fn at(&self, position: usize) -> Pos2 {
-        pos2(0.6 + Self::STEP * position as f32 + if position < self.split { 0.0 } else { 0.95 }, Self::Y)
+        pos2(0.6 + Self::STEP * position as f32 + if position < self.split { 0.0 } else { 1.0 }, Self::Y)
     }
 
     /// What shows of the cards at these positions.
@@ -160,7 +164,7 @@ pub fn original_and_row(game: &Game, tops_raised_by: f32) -> Scene<Pile> {
         scene.piles.push(if pile.cards.is_empty() && game.phase == Phase::Split { pile.mat_for(1) } else { pile });
     }
     let gone = game.table.pile(Pile::Row);
-    let ghost = |id: &CardId| (Face::Playing(game.stack.cards()[id.0]), Place::upright(row.at(id.0), id.0));
+    let ghost = |&id: &CardId| (CardView::new(id, game.table.face(id), true), Place::upright(row.at(id.0), id.0));
     scene.piles[0].ghosts = gone.iter().map(ghost).collect();
     if let (Some(first), Some(last), false) = (gone.iter().min(), gone.iter().max(), game.handling.cut) {
         let text = if first == last {
@@ -184,7 +188,12 @@ fn open_riffle(game: &Game) -> Scene<Pile> {
     let mut scene = original_and_row(game, 0.3);
     for (side, x, anchor) in [(Side::Left, 0.1, Align2::LEFT_BOTTOM), (Side::Right, WIDE - 0.1, Align2::RIGHT_BOTTOM)] {
         let text = format!("{}: {}", side_name(side), counted(game.table.count(Pile::Side(side)), "card"));
-        scene.marks.push(Mark::label(pos2(x, 0.45), anchor, text).tone(side_tone(side)));
+        scene.marks.push(Mark::label(pos2(x, 0.22), anchor, text).tone(side_tone(side)));
+        if let Some(top) = game.table.pile(Pile::Side(side)).first() {
+            let raised = if game.phase == Phase::Riffle { 0.3 } else { 0.0 };
+            let corner = OriginalRow::of(game).at(top.0) - vec2(0.45, 0.76 + raised);
+            scene.marks.push(Mark::label(corner, Align2::LEFT_BOTTOM, "↓ Top").tone(side_tone(side)));
+        }
     }
     scene
 }
@@ -213,7 +222,7 @@ pub fn seats(game: &Game) -> Scene<Pile> {
         scene.piles.push(if game.phase == Phase::Collect { pile.landing(Landing::Top) } else { pile.grip(Grip::Top) });
     }
     for seat in Seat::all() {
-        add_seat(&mut scene, game, seat, middle + (seat.index() as f32 - 2.0) * 1.42);
+        add_seat(&mut scene, game, seat);
     }
     scene
 }
@@ -222,14 +231,35 @@ pub fn seat_name(game: &Game, seat: Seat) -> String {
     format!("{} {seat}", if game.phase <= Phase::Collect { "Pile" } else { "Hand" })
 }
 
-fn add_seat(scene: &mut Scene<Pile>, game: &Game, seat: Seat, x: f32) {
+fn seat_x(scene: &Scene<Pile>, seat: Seat) -> f32 {
+    scene.size.x / 2.0 + (seat.index() as f32 - 2.0) * 1.42
+}
+
+/// Points at the seat that the user's next move concerns, and at the top of a spread packet.
+pub fn add_cue(scene: &mut Scene<Pile>, game: &Game) {
+    let due = match game.phase {
+        Phase::Practice | Phase::Deal => Some(game.seat_in_turn()),
+        Phase::Collect => Some(game.pile_to_collect()),
+        Phase::Showdown => game.hand_to_reveal(),
+        _ => None,
+    };
+    let cue = due.map(|seat| Mark::centred(seat_x(scene, seat) - 0.48, 2.1, "▶").tone(Tone::Gold));
+    scene.marks.extend(cue);
+    let count = game.table.count(Pile::Packet);
+    if game.mode == Mode::Experiment && count > 0 {
+        let corner = pos2(row_span(WIDE, CARDS - count..CARDS).min, PACKET_Y - 0.81);
+        scene.marks.push(Mark::label(corner, Align2::LEFT_BOTTOM, "↓ Top").tone(Tone::Quiet));
+    }
+}
+
+fn add_seat(scene: &mut Scene<Pile>, game: &Game, seat: Seat) {
+    let x = seat_x(scene, seat);
     let layout = Layout::Cascade { bottom: pos2(x, 3.05), step: vec2(0.0, 0.46) };
     let pile = PileView::of(&game.table, Pile::Seat(seat), seat_name(game, seat), layout).mat_for(HAND);
-    let (pile, due) = match game.phase {
-        Phase::Practice | Phase::Deal => (pile.landing(Landing::Top), seat == game.seat_in_turn()),
-        Phase::Collect => (pile.grip(Grip::Whole), seat == game.pile_to_collect()),
-        _ if game.is_revealed(seat) => (pile, false),
-        _ => (pile.grip(Grip::Whole), game.hand_to_reveal() == Some(seat)),
+    let pile = match game.phase {
+        Phase::Practice | Phase::Deal => pile.landing(Landing::Top),
+        _ if game.is_revealed(seat) => pile,
+        _ => pile.grip(Grip::Whole),
     };
     let showdown = game.showdown().filter(|_| game.is_revealed(seat));
     let all_up = Seat::all().all(|seat| game.is_revealed(seat));
@@ -238,8 +268,7 @@ fn add_seat(scene: &mut Scene<Pile>, game: &Game, seat: Seat, x: f32) {
         None if game.phase == Phase::Collect && game.handling.turned == Some(seat) => ", turned",
         _ => "",
     };
-    let label = Mark::centred(x, 2.1, format!("{}{}{remark}", if due { "▸ " } else { "" }, pile.name));
-    scene.marks.push(label.tone(if due { Tone::Gold } else { Tone::Plain }));
+    scene.marks.push(Mark::centred(x, 2.1, format!("{}{remark}", pile.name)));
     scene.piles.push(pile);
 
     if let Some(showdown) = showdown {

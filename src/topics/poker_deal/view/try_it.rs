@@ -29,21 +29,21 @@ impl TryIt {
 
     /// The user's finished riffle, even if they have wound back since, provided that the proof is about its stack.
     pub fn own_shuffle(&self) -> Option<Routine> {
-        self.play.timeline.reel().last().routine().filter(|routine| routine.stack == Stack::default())
+        self.play.desk.timeline.reel().last().routine().filter(|routine| routine.stack == Stack::default())
     }
 
     fn deal_to(&self, split: Split) -> Vec<Move> {
-        vec![Move::DealOff; split.get().saturating_sub(self.play.timeline.state().split)]
+        vec![Move::DealOff; split.get().saturating_sub(self.play.desk.state().split)]
     }
 }
 
 impl Page for TryIt {
     fn track(&mut self) -> &mut Track {
-        self.play.timeline.track_mut()
+        self.play.desk.timeline.track_mut()
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
-        let game = self.play.shown().clone();
+        let game = self.play.desk.shown().clone();
         let position = game.phase as usize - usize::from(game.phase >= Phase::Square);
         let mut wanted = None;
         outline::show(ui, self.lesson.steps(), position, false, |ui| {
@@ -63,25 +63,25 @@ impl Page for TryIt {
             }
         });
         if let Some(split) = wanted {
-            self.play.play(self.deal_to(split));
+            self.play.desk.play(self.deal_to(split));
         }
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let game = self.play.shown();
+        let game = self.play.desk.shown();
         let closing = match Seat::all().all(|seat| game.is_revealed(seat)) {
             true => "All five hands are up. How could the envelope know?",
             false => "Curious about the other hands? Click to turn them.",
         };
-        self.play.stage(ui, &scenes::table(game), closing);
+        self.play.stage(ui, scenes::table(game), closing);
     }
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
-        let game = self.play.timeline.state();
+        let game = self.play.desk.state();
         if game.phase == Phase::Verdict {
             let others = Seat::all().filter(|&seat| !game.is_revealed(seat)).map(Move::Reveal).collect();
             let onward = Button::primary("Why does it work?").pressed(ui);
-            self.play.button(ui, Button::new("Turn the other hands"), others);
+            self.play.desk.button(ui, Button::new("Turn the other hands"), others);
             if Button::new("Play again").pressed(ui) {
                 self.track().jump(0);
             }
@@ -91,7 +91,7 @@ impl Page for TryIt {
             if Button::primary("Pick a number for me").pressed(ui)
                 && let Some(split) = Split::within(Split::OFFERED).choose(&mut rand::rng())
             {
-                self.play.play(self.deal_to(split));
+                self.play.desk.play(self.deal_to(split));
             }
             self.play.deal_off_button(ui);
         } else {

@@ -1,0 +1,57 @@
+//! Reading and writing the user's files.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Holds a save in which every run is at its limit of moves.
+const MAX_FILE_BYTES: usize = 16 << 20;
+
+pub fn read_text(path: &Path) -> io::Result<String> {
+    text_of(File::open(path)?)
+}
+
+pub fn text_of(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Replaces a file with work that must outlive even a power cut.
+pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    write(path, |file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+}
+
+/// At every instant the file is either wholly the old one or wholly the new. The place is tried before `fill` runs.
+pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made as any other file is, and not private as a temporary one would be.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    fill(draft.as_file_mut())?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_source_is_refused() {
+        assert!(text_of(io::repeat(b'a')).unwrap_err().to_string().contains("16 MiB"));
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("kept");
+        write_text(&path, "old").unwrap();
+        assert!(write(&path, |_| Err(io::Error::other("full"))).is_err());
+        assert_eq!((read_text(&path).unwrap(), folder.path().read_dir().unwrap().count()), ("old".to_owned(), 1));
+    }
+}

@@ -1,0 +1,94 @@
+//! Long work, off the interface's thread. The newest question wins, and old answers stay up meanwhile.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use egui::Context;
+
+pub struct Job<Q, A> {
+    work: fn(&Q, &Worker<A>),
+    asked: Option<Q>,
+    newest: Arc<AtomicU64>,
+    /// The thread starts with the first question, and ends when these are dropped.
+    thread: Option<(Sender<(u64, Q)>, Receiver<A>)>,
+}
+
+/// The job's side of the conversation.
+pub struct Worker<A> {
+    serial: u64,
+    newest: Arc<AtomicU64>,
+    answers: Sender<A>,
+    ctx: Context,
+}
+
+impl<A> Worker<A> {
+    pub fn is_cancelled(&self) -> bool {
+        self.newest.load(Ordering::Relaxed) != self.serial
+    }
+
+    /// May be called more than once, with better and better answers.
+    pub fn answer(&self, answer: A) {
+        _ = self.answers.send(answer);
+        self.ctx.request_repaint();
+    }
+}
+
+impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Job<Q, A> {
+    pub fn new(work: fn(&Q, &Worker<A>)) -> Self {
+        Self { work, asked: None, newest: Arc::default(), thread: None }
+    }
+
+    /// Asking the same question again does nothing, so it can be asked every frame.
+    pub fn ask(&mut self, ctx: &Context, question: Q) {
+        if self.asked.as_ref() == Some(&question) {
+            return;
+        }
+        let (questions, _) = self.thread.get_or_insert_with(|| {
+            let ((questions, queue), (answers, inbox)) = (channel::<(u64, Q)>(), channel());
+            let (work, mut worker) =
+                (self.work, Worker { serial: 0, newest: self.newest.clone(), answers, ctx: ctx.clone() });
+            std::thread::spawn(move || {
+                while let Ok(first) = queue.recv() {
+                    let (serial, question) = queue.try_iter().last().unwrap_or(first);
+                    worker.serial = serial;
+                    work(&question, &worker);
+                }
+            });
+            (questions, inbox)
+        });
+        _ = questions.send((self.newest.fetch_add(1, Ordering::Relaxed) + 1, question.clone()));
+        self.asked = Some(question);
+    }
+
+    /// The answers that have come since the last call, oldest first. Some may be to earlier questions.
+    pub fn answers(&self) -> Vec<A> {
+        self.thread.iter().flat_map(|(_, inbox)| inbox.try_iter()).collect()
+    }
+}
+
+impl<Q, A> Drop for Job<Q, A> {
+    fn drop(&mut self) {
+        self.newest.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_question_cancels_one_that_would_never_end() {
+        let mut job = Job::new(|&question: &u32, worker: &Worker<u32>| {
+            worker.answer(question);
+            while !worker.is_cancelled() {
+                std::thread::yield_now();
+            }
+        });
+        for question in [1, 2] {
+            job.ask(&Context::default(), question);
+            job.ask(&Context::default(), question);
+            assert_eq!(job.thread.as_ref().unwrap().1.recv(), Ok(question));
+        }
+    }
+}
