@@ -1,6 +1,9 @@
 //! The catalogue. A topic is one folder and one line here.
 
+mod gilbreath_orders;
 pub mod poker_deal;
+mod quadratic_map;
+mod shuffle;
 
 use egui::{Painter, Rect, Ui};
 
@@ -8,7 +11,7 @@ use crate::Refusal;
 use crate::text::{listed, quote};
 use crate::timeline::{Track, save};
 
-pub static CATALOGUE: [Entry; 1] = [poker_deal::ENTRY];
+pub static CATALOGUE: [Entry; 3] = [poker_deal::ENTRY, gilbreath_orders::ENTRY, quadratic_map::ENTRY];
 
 pub struct Entry {
     /// Names the topic in saves and on the command line. It never changes.

@@ -5,6 +5,7 @@ pub mod card_field;
 pub mod card_table;
 pub mod desk;
 pub mod dialog;
+pub mod figures;
 pub mod fonts;
 pub mod job;
 pub mod order_field;

@@ -50,6 +50,20 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..Self::new(label).flat() }
     }
 
+    pub fn filled(self) -> Self {
+        Self { weight: Weight::Normal, ..self }
+    }
+
+    /// For an icon, whose label shows only as a tooltip.
+    pub fn pressed_with_tip(self, ui: &mut Ui) -> bool {
+        let label = self.label;
+        let clicked = self.show(ui).on_hover_text(label).clicked();
+        if clicked {
+            ui.ctx().request_repaint();
+        }
+        clicked
+    }
+
     pub fn flat(self) -> Self {
         Self { weight: Weight::Flat, ..self }
     }
@@ -179,6 +193,14 @@ pub fn paint_icon(painter: &Painter, icon: Icon, rect: Rect, ink: Color32) {
     let width_px = (rect.width() * painter.pixels_per_point()).round() as u32;
     let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());
     painter.image(art::texture(painter.ctx(), Sprite::Icon(icon), width_px).0, rect, WHOLE_TEXTURE, ink);
+}
+
+/// Words in a row of buttons.
+pub fn inline(ui: &mut Ui, text: &str) {
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), fonts::regular(14.0), palette(ui.ctx()).page.text());
+    let (id, rect) = ui.allocate_space(vec2(galley.size().x + 6.0, CONTROL_HEIGHT));
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, Color32::PLACEHOLDER);
+    announce(ui, id, rect, text);
 }
 
 /// The small heading over a control.

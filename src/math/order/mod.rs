@@ -126,7 +126,7 @@ impl Order {
             bytes[length + tens] = b'0' + value % 10;
             length += tens + 2;
         }
-        text.push_str(str::from_utf8(&bytes[..length - 1]).expect("digits and spaces are text"));
+        text.push_str(str::from_utf8(&bytes[..length.saturating_sub(1)]).expect("digits and spaces are text"));
     }
 }
 

@@ -12,6 +12,10 @@ pub enum Icon {
     Restart,
     Close,
     Tick,
+    Plus,
+    Minus,
+    Enlarge,
+    Shrink,
 }
 
 impl Icon {
@@ -25,6 +29,10 @@ impl Icon {
             Self::Undo => "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
             Self::Redo => "M15 5l5 5l-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
             Self::Restart => "M6 5v14M19 5l-9 7l9 7Z",
+            Self::Plus => "M5 12h14M12 5v14",
+            Self::Minus => "M5 12h14",
+            Self::Enlarge => "M4 10V4h6M4 4l6 6M20 14v6h-6M20 20l-6-6",
+            Self::Shrink => "M10 4v6H4M4 4l6 6M14 20v-6h6M20 20l-6-6",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Tick => "M5 12.5l4.5 4.5L19 7",
         };

@@ -64,6 +64,10 @@ struct View<'a, P> {
 }
 
 impl<P: PileName> Hand<P> {
+    pub fn is_full(&self) -> bool {
+        self.held.is_some()
+    }
+
     pub fn has_picked_up(&self) -> bool {
         self.held.is_some_and(|held| held.grab.is_none())
     }

@@ -80,6 +80,11 @@ impl<P: PileName> CardTable<P> {
         Outcome { gesture: reach.gesture, preview, touched, camera }
     }
 
+    /// Whether a card is in the hand, by any means.
+    pub fn is_carrying(&self) -> bool {
+        self.hand.is_full()
+    }
+
     /// Whether a card has been picked up by a click or a key, and waits to be put down.
     pub fn is_holding(&self) -> bool {
         self.hand.has_picked_up()

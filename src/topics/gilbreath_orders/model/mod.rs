@@ -1,0 +1,5 @@
+//! The rules of the sections on Gilbreath orders.
+
+pub mod backwards;
+pub mod inquiry;
+pub mod round;

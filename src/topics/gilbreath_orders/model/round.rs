@@ -1,0 +1,154 @@
+//! A shuffle that the user makes: of numbered cards, of a patterned packet, or towards a given order.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::cards::table::Face;
+use crate::cards::{Card, Rank, Suit};
+use crate::math::order::Order;
+use crate::math::riffle::Side;
+use crate::timeline::{Beat, Rules};
+use crate::topics::shuffle::{Action, Shuffle, Size};
+
+/// Whole pairs and whole fours, on one line.
+const PATTERNED_CARDS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Deck {
+    Numbered(Size),
+    Colours,
+    Suits,
+    /// Numbered cards, to be shuffled into this order if that can be done.
+    Towards(Order),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Lay(Deck),
+    Do(Action),
+    /// Squares the row for another shuffle.
+    Again,
+    CallImpossible,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub deck: Deck,
+    pub shuffle: Shuffle,
+    /// Counting the one under way.
+    pub riffles: usize,
+    pub called_impossible: bool,
+}
+
+impl Rules for Round {
+    type Setup = Deck;
+    type Move = Move;
+
+    fn start(deck: &Deck) -> Self {
+        let patterned = |suits: &[Suit]| {
+            let cards = suits.iter().cycle().zip(Rank::ALL).map(|(&suit, rank)| Face::Playing(Card { rank, suit }));
+            Shuffle::new(cards.take(PATTERNED_CARDS))
+        };
+        let shuffle = match deck {
+            Deck::Numbered(size) => Shuffle::numbered(size.get()),
+            Deck::Towards(target) => Shuffle::numbered(target.count()),
+            Deck::Colours => patterned(&[Suit::Hearts, Suit::Spades]),
+            Deck::Suits => patterned(&[Suit::Clubs, Suit::Hearts, Suit::Spades, Suit::Diamonds]),
+        };
+        Self { deck: deck.clone(), shuffle, riffles: 1, called_impossible: false }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let mut next = Self { called_impossible: false, ..self.clone() };
+        match step {
+            Move::Lay(deck) => next = Self::start(deck),
+            Move::Do(action) => next.shuffle.act(*action)?,
+            Move::Again => {
+                Refusal::unless(self.group_size().is_some(), "Only a patterned packet is shuffled twice.")?;
+                next.shuffle.square()?;
+                next.riffles += 1;
+            }
+            Move::CallImpossible => {
+                Refusal::unless(self.target().is_some() && !self.called_impossible, "There is nothing to call.")?;
+                next.called_impossible = true;
+            }
+        }
+        Ok(next)
+    }
+
+    fn beat(&self, step: &Move) -> Beat {
+        match step {
+            Move::Do(Action::Drop(_)) if self.shuffle.count() <= PATTERNED_CARDS => Beat::Move,
+            Move::Do(Action::DealOff | Action::Drop(_)) => Beat::Deal,
+            Move::Again => Beat::Hold,
+            _ => Beat::Move,
+        }
+    }
+}
+
+impl Round {
+    pub fn target(&self) -> Option<&Order> {
+        if let Deck::Towards(target) = &self.deck { Some(target) } else { None }
+    }
+
+    /// How many cards the pattern takes to repeat.
+    pub fn group_size(&self) -> Option<usize> {
+        match self.deck {
+            Deck::Colours => Some(2),
+            Deck::Suits => Some(4),
+            _ => None,
+        }
+    }
+
+    /// For each whole group in the row, whether it has one of each kind.
+    pub fn groups(&self) -> Vec<bool> {
+        let Some(size) = self.group_size() else { return Vec::new() };
+        let mixed = |group: &[usize]| (0..size).all(|kind| group.iter().any(|card| card % size == kind));
+        self.shuffle.row().chunks_exact(size).map(mixed).collect()
+    }
+
+    /// Moves for a second shuffle that spoils a group, found by trying them all. A few first shuffles leave none.
+    pub fn spoiling_moves(&self) -> Option<Vec<Move>> {
+        let squared = self.apply(&Move::Again).ok()?;
+        let imbalance = |order: &Order| order.at(1).abs_diff(PATTERNED_CARDS / 2);
+        let mut orders = Order::all_gilbreath(PATTERNED_CARDS);
+        orders.sort_by_key(imbalance);
+        orders.into_iter().find_map(|order| {
+            let moves: Vec<Move> =
+                Shuffle::actions(&order.descriptions()?[Side::Left as usize]).into_iter().map(Move::Do).collect();
+            let spoilt = squared.trace(&moves).ok()?.last()?.groups().contains(&false);
+            spoilt.then(|| [vec![Move::Again], moves].concat())
+        })
+    }
+}
+
+/// An order to attempt. About half have two neighbours swapped, so that they are out of reach.
+pub fn random_target(rng: &mut impl rand::Rng) -> Order {
+    let (count, order) = (Size::USUAL.get(), Order::random_gilbreath(Size::USUAL.get(), rng));
+    let swaps = (2..count).filter_map(|position| order.with_card_moved(position, position + 1).ok());
+    let spoilt: Vec<Order> = swaps.filter(|order| order.first_hole().is_some()).collect();
+    if spoilt.is_empty() || rng.random() { order } else { spoilt[rng.random_range(..spoilt.len())].clone() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_shuffle_keeps_every_group_mixed_and_a_second_can_spoil_one() {
+        for deck in [Deck::Colours, Deck::Suits] {
+            let after = |round: &Round, moves: Vec<Move>| round.trace(&moves).unwrap().pop().unwrap();
+            let shuffled =
+                Order::all_gilbreath(PATTERNED_CARDS).into_iter().flat_map(|order| order.descriptions().unwrap());
+            let shuffled = shuffled
+                .map(|it| after(&Round::start(&deck), Shuffle::actions(&it).into_iter().map(Move::Do).collect()));
+            let shuffled: Vec<Round> = shuffled.collect();
+            assert!(shuffled.iter().all(|round| round.shuffle.table.is_whole() && !round.groups().contains(&false)));
+            let typical = &shuffled[shuffled.len() / 2 + 99];
+            assert!(after(typical, typical.spoiling_moves().unwrap()).groups().contains(&false));
+            // With nothing dealt off the pattern is still whole, so the next shuffle is as safe as the first.
+            assert_eq!(shuffled[0].spoiling_moves(), None);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Any order: is it a Gilbreath order, and if so, which shuffles make it?
+
+use egui::Ui;
+
+use crate::cards::table::Gesture;
+use crate::lesson::Lesson;
+use crate::math::order::Order;
+use crate::math::riffle::{self, Side};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::gilbreath_orders::model::inquiry::{Inquiry, Move};
+use crate::topics::shuffle::{Pile, Size, scene};
+use crate::ui::card_table::CardTable;
+use crate::ui::desk::Desk;
+use crate::ui::order_field::OrderDialog;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, prose};
+
+pub struct AnyOrder {
+    pub desk: Desk<Inquiry>,
+    pub typing: OrderDialog,
+    lesson: Lesson,
+    table: CardTable<Pile>,
+    /// The order that letting go of the card in the hand would make.
+    preview: Option<Order>,
+}
+
+impl AnyOrder {
+    pub fn new(timeline: Timeline<Inquiry>) -> Self {
+        let lesson = Lesson::new(include_str!("../lessons/any-order.md"));
+        Self {
+            desk: Desk::new(timeline),
+            typing: OrderDialog::default(),
+            lesson,
+            table: CardTable::default(),
+            preview: None,
+        }
+    }
+
+    fn order(&self) -> Order {
+        self.preview.as_ref().unwrap_or(&self.desk.shown().order).clone()
+    }
+}
+
+impl Page for AnyOrder {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (order, [test, more]) = (self.order(), self.lesson.steps()) else { return };
+        ui.heading(test.title);
+        prose::show(ui, &test.text(&[]));
+        match order.first_hole() {
+            Some(hole) => prose::note(ui, Tone::Bad, &format!("**Not a Gilbreath order.** {}", order.explain(hole))),
+            None => prose::note(ui, Tone::Good, "**A Gilbreath order.** Exactly two shuffles make it. Watch either:"),
+        }
+        for (description, first) in order.descriptions().into_iter().flatten().zip([Side::Left, Side::Right]) {
+            let drops: Vec<String> = description.drops.chunks(8).map(riffle::spell).collect();
+            let label = format!("▶ Deal off {}, drop {}", description.split, drops.join(" "));
+            if Button::new(&label).wide().pressed(ui) {
+                self.desk.play(self.desk.state().replay_moves(first));
+            }
+        }
+        if let Some(size) = widgets::settling_slider(ui, "Cards", order.count(), Size::all()) {
+            self.desk.play(vec![Move::Order(Order::sorted(size.get()))]);
+        }
+        let inverse = order.inverse();
+        let verdict = if inverse.first_hole().is_none() { "is a Gilbreath order" } else { "is not a Gilbreath order" };
+        let figures =
+            [("inverse", inverse.to_string()), ("verdict", verdict.to_owned()), ("cycles", order.spell_cycles())];
+        ui.heading(more.title);
+        prose::show(ui, &more.text(&figures));
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let (order, replay) = (self.order(), self.desk.shown().shuffle());
+        let prompt = if replay.is_some() {
+            "Deal off, then riffle."
+        } else {
+            "Drag any card to a new place. The figures follow as you move."
+        };
+        let (above, below) = self.desk.prompt(ui, prompt).split_top_bottom_at_fraction(0.52);
+        let (bars, rings) = below.with_min_y(below.top() + 8.0).split_left_right_at_fraction(0.6);
+        let out = replay.as_ref().map_or_else(|| order.values().collect(), |shuffle| shuffle.row());
+        figures::prefixes(ui, bars, &out, order.count());
+        figures::cycles(ui, rings, &order);
+
+        let scene = match &replay {
+            Some(shuffle) => scene::riffle(shuffle, above.size(), 0.1, false),
+            None => scene::loose_row(&self.desk.shown().order, above.size(), "↓ Top"),
+        };
+        let moved =
+            |gesture: Gesture<Pile>| gesture.rearrangement().map(|(from, to)| vec![Move::MoveCard { from, to }]);
+        let outcome = self.desk.table(ui, &mut self.table, above, &scene, |_, gesture| moved(gesture));
+        let preview = scene::previewed(&self.desk.state().order, outcome.preview);
+        if std::mem::replace(&mut self.preview, preview) != self.preview {
+            ui.ctx().request_repaint();
+        }
+        if let Some(order) = self.typing.show(ui.ctx()) {
+            self.desk.play(vec![Move::Order(order)]);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let inquiry = self.desk.state().clone();
+        self.desk.button(ui, Button::primary("Play its shuffle"), inquiry.replay_moves(Side::Left));
+        if Button::new("Type an order…").pressed(ui) {
+            self.typing.open_at(Some(&inquiry.order));
+        }
+        self.desk.button(ui, Button::new("Invert it"), vec![Move::Order(inquiry.order.inverse())]);
+        false
+    }
+}

@@ -1,0 +1,177 @@
+//! The one selection that the cards and the map share, and the way across from a c to its cards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::bounded::bounded;
+use crate::math::order::{Description, Order};
+use crate::math::quadratic::{Complex, MOST_PERIOD};
+use crate::timeline::{Beat, Rules};
+use crate::topics::shuffle::Shuffle;
+
+bounded!(
+    /// A period whose centres can all be listed.
+    Period, 1..=MOST_PERIOD, "The period"
+);
+
+/// The challenge is to find every centre of this period.
+pub const CHALLENGE: Period = Period(6);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Pick {
+    /// A centre is picked by its order, which names it exactly. Other orders have no c.
+    Order(Order),
+    /// A c that is no centre, and so has no order.
+    Point(Complex),
+}
+
+impl Pick {
+    /// A c in floating point is a fraction, and the only fractions that are centres are 0 and −1.
+    pub fn at(c: Complex) -> Self {
+        match (c.re, c.im) {
+            (0.0, 0.0) => Self::Order(Order::sorted(1)),
+            (-1.0, 0.0) => Self::Order(Order::of([2, 1])),
+            _ => Self::Point(c),
+        }
+    }
+
+    pub fn order(&self) -> Option<&Order> {
+        if let Self::Order(order) = self { Some(order) } else { None }
+    }
+
+    /// The order, if it has a centre.
+    pub fn centre_order(&self) -> Option<&Order> {
+        self.order().filter(|order| order.first_hole().is_none() && order.is_single_cycle())
+    }
+}
+
+/// How far across the bridge the figures have got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Crossing {
+    /// This many steps of the orbit are drawn.
+    Orbit(usize),
+    Ranks,
+    Forward,
+    Inverse,
+    /// This many actions of the shuffle are done.
+    Shuffle(usize),
+    Across,
+}
+
+impl Crossing {
+    pub const STAGES: [Self; 6] =
+        [Self::Orbit(0), Self::Ranks, Self::Forward, Self::Inverse, Self::Shuffle(0), Self::Across];
+
+    pub fn stage(self) -> usize {
+        Self::STAGES.iter().rposition(|&stage| stage <= self).unwrap_or(0)
+    }
+
+    /// The moves that play one of the stages out, for an order that has a centre.
+    pub fn play(stage: usize, order: &Order) -> Vec<Move> {
+        match Self::STAGES[stage] {
+            Self::Orbit(_) => (0..=order.count()).map(Self::Orbit).map(Move::Show).collect(),
+            Self::Shuffle(_) => {
+                let actions = shuffle_for(order).map_or(0, |description| Shuffle::actions(&description).len());
+                (0..=actions).map(Self::Shuffle).map(Move::Show).collect()
+            }
+            stage => vec![Move::Show(stage)],
+        }
+    }
+}
+
+pub fn shuffle_for(order: &Order) -> Option<Description> {
+    order.descriptions().map(|[from_left, _]| from_left)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Pick(Pick),
+    /// Positions count from 1.
+    MoveCard {
+        from: usize,
+        to: usize,
+    },
+    /// Marks the centres of this period.
+    Mark(Period),
+    Show(Crossing),
+    /// Counts the order on the table towards the challenge.
+    Find,
+    /// Turns the lesson to the step with this id.
+    Lesson(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bridge {
+    pub pick: Pick,
+    pub marked: Period,
+    pub crossing: Crossing,
+    pub found: Vec<Order>,
+    /// `None` is the first step.
+    pub lesson: Option<String>,
+}
+
+impl Rules for Bridge {
+    type Setup = Pick;
+    type Move = Move;
+
+    fn start(pick: &Pick) -> Self {
+        let blank = Self {
+            pick: Pick::Order(Order::sorted(1)),
+            marked: Period(1),
+            crossing: Crossing::Across,
+            found: Vec::new(),
+            lesson: None,
+        };
+        blank.picking(pick.clone()).unwrap_or(blank)
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match step {
+            Move::Pick(pick) => return self.picking(pick.clone()),
+            &Move::MoveCard { from, to } => {
+                let order = self.pick.order().ok_or_else(|| Refusal::new("There are no cards on the table."))?;
+                return self.picking(Pick::Order(order.with_card_moved(from, to)?));
+            }
+            &Move::Mark(period) => next.marked = period,
+            &Move::Show(crossing) => {
+                let order = self.pick.centre_order().ok_or_else(|| Refusal::new("Only a centre leads to cards."))?;
+                let is_part = Crossing::play(crossing.stage(), order).contains(step);
+                Refusal::unless(is_part, "This centre has no such step.")?;
+                next.crossing = crossing;
+            }
+            Move::Find => {
+                next.found.push(self.new_find().cloned().ok_or_else(|| Refusal::new("This is no new find."))?)
+            }
+            Move::Lesson(id) => next.lesson = Some(id.clone()),
+        }
+        Ok(next)
+    }
+
+    fn beat(&self, step: &Move) -> Beat {
+        let many = self.pick.order().is_some_and(|order| order.count() > 12);
+        match step {
+            Move::Show(Crossing::Shuffle(0)) => Beat::Slow,
+            Move::Show(_) if !many => Beat::Slow,
+            _ => Beat::Deal,
+        }
+    }
+}
+
+impl Bridge {
+    /// Picking a centre marks the others of its period.
+    fn picking(&self, pick: Pick) -> Result<Self, Refusal> {
+        let pick = match pick {
+            Pick::Point(c) if c.norm_squared() <= 1e4 => Pick::at(c),
+            Pick::Point(_) => return Err(Refusal::new("c must be a finite number within 100 of 0.")),
+            order => order,
+        };
+        let marked = pick.centre_order().and_then(|order| order.count().try_into().ok()).unwrap_or(self.marked);
+        Ok(Self { pick, marked, crossing: Crossing::Across, ..self.clone() })
+    }
+
+    /// The order on the table, if the challenge wants it and has not had it yet.
+    pub fn new_find(&self) -> Option<&Order> {
+        self.pick.centre_order().filter(|order| order.count() == CHALLENGE.get() && !self.found.contains(order))
+    }
+}

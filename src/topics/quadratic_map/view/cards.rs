@@ -1,0 +1,70 @@
+//! The cards' side of the bridge. The same cards stand for the orbit's points at every stage.
+
+use egui::{Rect, Ui, vec2};
+
+use super::Selection;
+use crate::math::order::Order;
+use crate::topics::quadratic_map::model::{Crossing, Pick, shuffle_for};
+use crate::topics::shuffle::{Pile, Shuffle, scene};
+use crate::ui::card_table::{CardView, Scene, Travel};
+use crate::ui::figures;
+
+pub fn prompt(selection: &Selection) -> &'static str {
+    match (&selection.bridge.pick, selection.bridge.crossing) {
+        (Pick::Point(_), _) => "No cards: this c is not a centre.",
+        (_, Crossing::Orbit(_)) => "One card for each point of the orbit.",
+        (_, Crossing::Ranks) => "Each card shows its point's rank.",
+        (_, Crossing::Forward) => "Position k holds the rank that follows k.",
+        (_, Crossing::Inverse) => "Position k holds the rank that leads to k.",
+        (_, Crossing::Shuffle(_)) => "Deal off, then riffle.",
+        (_, Crossing::Across) => "Drag a card, and c follows.",
+    }
+}
+
+/// Draws the bars, and returns the scene with its room. `held` is the order that a card in the hand was lifted from.
+pub fn show(ui: &Ui, room: Rect, selection: &Selection, held: Option<&Order>) -> Option<(Rect, Scene<Pile>)> {
+    let order = selection.bridge.pick.order()?;
+    let (count, (above, below)) = (order.count(), room.split_top_bottom_at_fraction(0.56));
+    let bars = |order: &Order| {
+        figures::prefixes(ui, below.translate(vec2(0.0, 4.0)), &order.values().collect::<Vec<_>>(), count)
+    };
+    let row =
+        |order: &Order, label| scene::row(order.values().map(scene::numbered).collect(), count, above.size(), label);
+    let mut scene = match (selection.bridge.crossing, &selection.centre) {
+        (Crossing::Orbit(steps), Some(centre)) => {
+            let cards = centre
+                .ranks()
+                .values()
+                .take(steps + 1)
+                .map(|rank| CardView { face_up: false, ..scene::numbered(rank) });
+            let mut scene = scene::row(cards.collect(), count, above.size(), "In time order");
+            scene.cards_mut().for_each(|card| card.badge = None);
+            scene
+        }
+        (Crossing::Ranks, Some(centre)) => {
+            let mut scene = row(centre.ranks(), "In time order");
+            scene.cards_mut().for_each(|card| card.badge = None);
+            scene
+        }
+        (Crossing::Forward, Some(centre)) => {
+            bars(&centre.forward());
+            row(&centre.forward(), "F")
+        }
+        (Crossing::Inverse, _) => {
+            bars(order);
+            row(order, "G")
+        }
+        (Crossing::Shuffle(actions), _) => {
+            return Some((
+                room,
+                scene::riffle(&Shuffle::partway(&shuffle_for(order)?, actions), room.size(), 0.1, false),
+            ));
+        }
+        _ => {
+            bars(order);
+            return Some((above, scene::loose_row(held.unwrap_or(order), above.size(), "↓ Top")));
+        }
+    };
+    scene.travel = Travel::Deliberate;
+    Some((above, scene))
+}

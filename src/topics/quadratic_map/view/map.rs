@@ -1,0 +1,218 @@
+//! The map's side of the bridge: presets, the set, the axis and the plots.
+
+use egui::{
+    Align, Align2, Color32, CursorIcon, Frame, Layout, Margin, Pos2, Rect, Role, Sense, Stroke, Ui, UiBuilder,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::set::SetViewer;
+use super::{Explorer, Selection, axis, plots};
+use crate::math::mandelbrot::View;
+use crate::math::order::Order;
+use crate::math::quadratic::{Complex, Orbit};
+use crate::text::{grouped, scientific};
+use crate::topics::quadratic_map::Section;
+use crate::topics::quadratic_map::model::{Move, Period, Pick};
+use crate::ui::art::Icon;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, fonts};
+
+/// On the picture, whose colours are the same in every theme.
+const MARKER: Color32 = Color32::from_rgb(124, 196, 242);
+
+impl Selection {
+    pub fn c(&self) -> Option<Complex> {
+        match &self.bridge.pick {
+            Pick::Point(c) => Some(*c),
+            Pick::Order(_) => self.centre.as_ref().map(|centre| Complex::real(centre.c())),
+        }
+    }
+
+    /// Where c is on screen. Past the reach of `f64`, only the centre that was flown to has a place.
+    pub fn place(&self, set: &SetViewer, rect: Rect) -> Option<Pos2> {
+        let c = self.c()?;
+        let anchored = self.centre.as_ref().is_some_and(|centre| centre.ranks() == set.view.anchor.ranks());
+        let base = if anchored { set.view.anchor.c() } else { c.re };
+        (anchored || set.view.is_shallow()).then(|| set.point(rect, base, Complex { re: 0.0, im: c.im }))
+    }
+}
+
+/// Returns a pick, and whether it has been let go.
+pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Option<(Pick, bool)> {
+    let live = explorer.section != Section::Challenge;
+    let (room, felt) = (ui.max_rect(), &palette(ui.ctx()).table);
+    let (preset, top) = if live { toolbar(explorer, ui, selection) } else { (None, room.top()) };
+    let room = room.with_min_y(top);
+    let set = &mut explorer.set;
+
+    let (upper, orbit_line) =
+        room.split_top_bottom_at_y(room.bottom() - if set.enlarged { 0.0 } else { (room.height() * 0.21).round() });
+    let diagram_height = if set.enlarged { 0.0 } else { (upper.height() * 0.25).round() };
+    let picture_height = ((upper.height() - diagram_height - axis::HEIGHT) / 2.0).round() * 2.0;
+    let width = if set.enlarged { room.width() } else { (picture_height * 1.45).min(room.width() - 190.0).round() };
+    let (column, beside) = upper.split_left_right_at_x(upper.left() + width);
+    let (picture, reach) = column.split_top_bottom_at_y(column.top() + picture_height);
+    let (strip, diagram) = reach.split_top_bottom_at_y(reach.top() + axis::HEIGHT);
+
+    let on_set = on_set(ui, picture, set, selection, live);
+    set.paint(ui, picture, (!set.enlarged).then_some((diagram, felt.text())));
+    overlay(ui, picture, set, selection);
+    let on_axis = axis::show(ui, strip, reach, set, selection, live);
+    if !set.enlarged {
+        let caption = "Where orbits\nsettle, for each c";
+        ui.painter().text(
+            diagram.right_top() - vec2(4.0, 0.0),
+            Align2::RIGHT_TOP,
+            caption,
+            fonts::small(),
+            felt.ink(Tone::Quiet),
+        );
+        match selection.bridge.pick.order().filter(|_| selection.centre.is_none()) {
+            Some(order) => {
+                figures::cycles(ui, beside.shrink(10.0).with_max_y(beside.top() + beside.width() + 30.0), order)
+            }
+            None => plots::beside(ui, beside.shrink(10.0), selection),
+        }
+        plots::number_line(ui, orbit_line.shrink2(vec2(16.0, 4.0)), selection);
+    }
+    view_buttons(ui, picture, set);
+    on_set.or(on_axis).or(preset.map(|pick| (pick, true)))
+}
+
+/// Returns the preset pressed, and where the toolbar ends.
+fn toolbar(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> (Option<Pick>, f32) {
+    let point = |re, im| Pick::at(Complex { re, im });
+    let order = |values: &[usize]| Pick::Order(Order::of(values.iter().copied()));
+    let presets = [
+        (point(-2.0, 0.0), "−2"),
+        (point(-1.0, 0.0), "−1"),
+        (point(0.25, 0.0), "1/4"),
+        (point(1.0, 0.0), "1"),
+        (point(0.0, 1.0), "i"),
+        (order(&[2, 3, 1]), "Period 3"),
+        (order(&[3, 4, 2, 1]), "4a"),
+        (order(&[2, 3, 4, 1]), "4b"),
+    ];
+    let marked = selection.bridge.marked.get();
+    let bar = Frame::NONE.fill(palette(ui.ctx()).page.fill).inner_margin(Margin::symmetric(8, 6)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            widgets::inline(ui, "c =");
+            let mut picked = None;
+            for (pick, label) in presets {
+                picked =
+                    Button::new(label).selected(pick == selection.bridge.pick).pressed(ui).then_some(pick).or(picked);
+            }
+            ui.add_space(8.0);
+            widgets::inline(ui, &format!("Mark period {marked}"));
+            for (label, period) in [("−", marked - 1), ("+", marked + 1)] {
+                explorer.desk.button(
+                    ui,
+                    Button::new(label),
+                    Period::try_from(period).into_iter().map(Move::Mark).collect(),
+                );
+            }
+            picked
+        });
+        row.inner
+    });
+    if bar.inner.is_some() && explorer.set.view.width < View::WHOLE_WIDTH {
+        explorer.set.show_whole();
+    }
+    (bar.inner, bar.response.rect.bottom())
+}
+
+/// A click picks a c. A drag pans, unless it starts on the marker of c.
+fn on_set(ui: &Ui, rect: Rect, set: &mut SetViewer, selection: &Selection, live: bool) -> Option<(Pick, bool)> {
+    let response = ui.interact(rect, ui.scope_id().with("set"), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The Mandelbrot set"));
+    let may_pick = live && set.view.is_shallow() && !set.is_flying();
+    let on_marker =
+        |at: Option<Pos2>| may_pick && at.zip(selection.place(set, rect)).is_some_and(|(a, b)| a.distance(b) < 12.0);
+    if response.drag_started() {
+        let holds = on_marker(ui.input(|input| input.pointer.press_origin()));
+        ui.data_mut(|data| data.insert_temp(response.id, holds));
+    }
+    let holds_c =
+        (response.dragged() || response.drag_stopped()) && ui.data(|data| data.get_temp(response.id)) == Some(true);
+    if response.hovered() {
+        ui.ctx().set_cursor_icon(if on_marker(response.hover_pos()) {
+            CursorIcon::Grab
+        } else {
+            CursorIcon::Crosshair
+        });
+    }
+    set.navigate(ui, &response, !holds_c);
+    if response.clicked() && set.is_flying() {
+        set.land();
+    }
+
+    let at = rect.clamp(response.interact_pointer_pos().unwrap_or(rect.center()));
+    let pick = || match set.c_at(rect, at) {
+        c if (c.im / set.view.width).abs() * f64::from(rect.width()) < 5.0 => {
+            axis::pick_at(set, rect, at.x, selection.marks.as_deref().unwrap_or(&[]))
+        }
+        Complex { re, im } => {
+            let [re, im] = [re, im].map(|part| axis::tidy(part, set.view.width / f64::from(rect.width())));
+            Pick::at(Complex { re, im })
+        }
+    };
+    (may_pick && (holds_c || response.clicked())).then(|| (pick(), !response.dragged()))
+}
+
+/// The marker of c, the orbit of a complex c, and the magnification.
+fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
+    let painter = ui.painter().with_clip_rect(rect);
+    let magnification = View::WHOLE_WIDTH / set.view.width;
+    if let Some(c) = selection.c().filter(|c| c.im != 0.0 && magnification < 4.0) {
+        let points: Vec<Pos2> = Orbit::of(c).points.into_iter().take(60).map(|z| set.point(rect, 0.0, z)).collect();
+        points.windows(2).for_each(|pair| {
+            _ = painter.line_segment([pair[0], pair[1]], Stroke::new(1.2, MARKER.gamma_multiply(0.8)))
+        });
+        points.into_iter().for_each(|at| _ = painter.circle_filled(at, 2.5, MARKER));
+    }
+    if let Some(at) = selection.place(set, rect) {
+        painter.circle_stroke(at, 6.5, (4.5, Color32::from_black_alpha(160)));
+        painter.circle_stroke(at, 6.5, (2.2, MARKER));
+    }
+    if ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))) {
+        painter.circle_stroke(rect.center(), 3.0, (1.5, Color32::WHITE));
+        painter.rect_stroke(rect, 0.0, (2.0, MARKER), egui::StrokeKind::Inside);
+    }
+    let times = match magnification {
+        ..9.95 => format!("{magnification:.1}"),
+        ..1e6 => grouped(magnification.round() as u64),
+        _ => scientific(magnification),
+    };
+    let limit =
+        if set.at_limit { "\nThis is the limit of precision here. A flight to a centre goes deeper." } else { "" };
+    let words = format!("Magnified {times} times{limit}");
+    let font = fonts::regular(if set.enlarged { fonts::HEADING } else { fonts::SMALL });
+    let galley = painter.layout(words.clone(), font, Color32::WHITE, rect.width() - 32.0);
+    let plate = Align2::LEFT_BOTTOM.anchor_size(pos2(rect.left() + 14.0, rect.bottom() - 11.0), galley.size());
+    painter.rect_filled(plate.expand2(vec2(6.0, 3.0)), 4.0, Color32::from_black_alpha(150));
+    painter.galley(plate.min, galley, Color32::WHITE);
+    widgets::announce(ui, ui.scope_id().with("magnification"), plate, &words);
+}
+
+fn view_buttons(ui: &mut Ui, picture: Rect, set: &mut SetViewer) {
+    let place = Rect::from_min_size(picture.min + vec2(8.0, 8.0), vec2(picture.width() - 16.0, 36.0));
+    let mut row =
+        ui.new_child(UiBuilder::new().id_salt("view").max_rect(place).layout(Layout::left_to_right(Align::Center)));
+    row.spacing_mut().item_spacing.x = 3.0;
+    row.multiply_opacity(0.9);
+    for (icon, label, factor) in [(Icon::Plus, "Zoom in on the set", 2.0), (Icon::Minus, "Zoom out of the set", 0.5)] {
+        if Button::icon(icon, label).filled().pressed_with_tip(&mut row) {
+            set.zoom(factor, Complex::default());
+        }
+    }
+    let (icon, label) =
+        if set.enlarged { (Icon::Shrink, "Show the plots") } else { (Icon::Enlarge, "Enlarge the set") };
+    set.enlarged ^= Button::icon(icon, label).filled().pressed_with_tip(&mut row);
+    let moved = set.view.width != View::WHOLE_WIDTH || set.view.middle() != View::whole().middle();
+    if moved && Button::new("Whole set").pressed(&mut row) {
+        set.show_whole();
+    }
+}

@@ -1,0 +1,220 @@
+//! The cards on the left and the map on the right, in every section.
+
+mod axis;
+mod buttons;
+mod cards;
+mod flight;
+mod lesson;
+mod map;
+mod plots;
+mod set;
+mod table;
+mod words;
+
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Id, Painter, Rect, TextureHandle, TextureOptions, Ui};
+
+use super::Section;
+use super::model::{Bridge, CHALLENGE, Crossing, Move, Period, Pick};
+use crate::cards::table::{Face, Gesture};
+use crate::lesson::Lesson;
+use crate::math::mandelbrot::View;
+use crate::math::order::{Order, count_single_cycles};
+use crate::math::quadratic::{Centre, ListedCentre, centres_unless};
+use crate::timeline::{Rules, Timeline, Track};
+use crate::topics::Page;
+use crate::topics::shuffle::{Pile, scene};
+use crate::ui::card_table::{CardTable, paint_still};
+use crate::ui::desk::Desk;
+use crate::ui::job::Job;
+use crate::ui::order_field::OrderDialog;
+use crate::ui::stage;
+use crate::ui::widgets::WHOLE_TEXTURE;
+use set::SetViewer;
+
+pub struct Explorer {
+    pub(super) section: Section,
+    pub(super) digits: usize,
+    pub desk: Desk<Bridge>,
+    pub typing: OrderDialog,
+    /// What is in the field for the digits, which may not yet be a number.
+    typed_digits: String,
+    lesson: Lesson,
+    /// The words for the other sections.
+    texts: Lesson,
+    table: CardTable<Pile>,
+    set: SetViewer,
+    /// A pick that is still in the user's hand. Both sides follow it, and it is committed once, on release.
+    preview: Option<Pick>,
+    solved: Option<(Order, usize, Arc<Centre>)>,
+    listing: Job<Period, (Period, Vec<ListedCentre>)>,
+    listed: Option<(Period, Arc<[ListedCentre]>)>,
+    counting: Job<Period, (Period, usize)>,
+    counted: Option<(Period, usize)>,
+}
+
+/// What both sides show in this frame.
+struct Selection {
+    bridge: Bridge,
+    centre: Option<Arc<Centre>>,
+    /// The centres of the marked period, once they have been found.
+    marks: Option<Arc<[ListedCentre]>>,
+}
+
+impl Explorer {
+    pub(super) fn new(section: Section, digits: usize, timeline: Timeline<Bridge>) -> Self {
+        Self {
+            section,
+            digits,
+            desk: Desk::new(timeline),
+            typing: OrderDialog::default(),
+            typed_digits: digits.to_string(),
+            lesson: Lesson::new(include_str!("../lessons/lesson.md")),
+            texts: Lesson::new(include_str!("../lessons/sections.md")),
+            table: CardTable::default(),
+            set: SetViewer::new(),
+            preview: None,
+            solved: None,
+            listing: Job::new(|&period, worker| {
+                let listed = centres_unless(period.get(), || worker.is_cancelled());
+                listed
+                    .into_iter()
+                    .filter(|_| !worker.is_cancelled())
+                    .for_each(|listed| worker.answer((period, listed)));
+            }),
+            listed: None,
+            counting: Job::new(|&period, worker| {
+                count_single_cycles(period.get(), || worker.is_cancelled())
+                    .into_iter()
+                    .for_each(|count| worker.answer((period, count)));
+            }),
+            counted: None,
+        }
+    }
+
+    fn selection(&mut self, ui: &Ui) -> Selection {
+        let shown = self.desk.shown();
+        let mut bridge =
+            self.preview.clone().and_then(|pick| shown.apply(&Move::Pick(pick)).ok()).unwrap_or_else(|| shown.clone());
+        if self.section == Section::Challenge {
+            bridge.marked = CHALLENGE;
+        }
+        if !matches!(self.section, Section::Lesson | Section::FromC) {
+            bridge.crossing = Crossing::Across;
+        }
+        let order = bridge.pick.centre_order();
+        self.solved.take_if(|(solved, digits, _)| (Some(&*solved), *digits) != (order, self.digits));
+        if let (Some(order), None) = (order, &self.solved) {
+            self.solved =
+                Centre::of(order, self.digits).ok().map(|centre| (order.clone(), self.digits, Arc::new(centre)));
+        }
+        self.listing.ask(ui.ctx(), bridge.marked);
+        self.listed =
+            self.listing.answers().pop().map(|(period, listed)| (period, listed.into())).or(self.listed.take());
+        let marks =
+            self.listed.as_ref().filter(|(period, _)| *period == bridge.marked).map(|(_, listed)| listed.clone());
+        Selection { centre: self.solved.as_ref().map(|(.., centre)| centre.clone()), marks, bridge }
+    }
+
+    /// Returns the pick that a card in the hand would make.
+    fn cards(&mut self, ui: &mut Ui, selection: &Selection) -> Option<Pick> {
+        let room = self.desk.prompt(ui, cards::prompt(selection));
+        // A card in the hand is placed against the order that it was lifted from.
+        let held = self.desk.shown().pick.order().filter(|_| self.table.is_carrying());
+        let (room, scene) = cards::show(ui, room, selection, held)?;
+        let challenge = self.section == Section::Challenge;
+        let moves = |bridge: &Bridge, gesture: Gesture<Pile>| {
+            let (from, to) = gesture.rearrangement()?;
+            let step = Move::MoveCard { from, to };
+            let finds = challenge && bridge.apply(&step)?.new_find().is_some();
+            Ok([step].into_iter().chain(finds.then_some(Move::Find)).collect())
+        };
+        let outcome = self.desk.table(ui, &mut self.table, room, &scene, moves);
+        scene::previewed(self.desk.state().pick.order()?, outcome.preview).map(Pick::Order)
+    }
+}
+
+/// The paper, the cards under it, and the map.
+fn panels(room: Rect) -> [Rect; 3] {
+    let (left, map) = room.split_left_right_at_x(room.left() + (room.width() * 0.36).clamp(340.0, 520.0).round());
+    let (paper, cards) = left.split_top_bottom_at_y(left.top() + (left.height() * 0.48).round());
+    [paper, cards, map]
+}
+
+impl Page for Explorer {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn places(&self, room: Rect) -> (Rect, Rect) {
+        (panels(room)[0], room)
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let selection = self.selection(ui);
+        match self.section {
+            Section::Lesson => lesson::show(self, ui, &selection),
+            Section::FromC => words::from_c(self, ui, &selection),
+            Section::FromCards => words::from_cards(self, ui, &selection),
+            Section::AllCentres => words::all_centres(self, ui, &selection),
+            Section::Challenge => words::challenge(self, ui, &selection),
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let ([_, cards, map], selection) = (panels(ui.max_rect()), self.selection(ui));
+        let from_cards = self.cards(&mut stage::part(ui, "cards", cards), &selection);
+        let mut right = stage::part(ui, "map", map);
+        let from_map = match self.section {
+            Section::AllCentres => table::show(&mut right, &selection).map(|order| (Pick::Order(order), true)),
+            _ => map::show(self, &mut right, &selection),
+        };
+        ui.painter().vline(map.left(), map.y_range(), (1.0, Color32::from_black_alpha(90)));
+        let typed = self.typing.show(ui.ctx()).map(|order| (Pick::Order(order), true));
+        let preview = match from_map.or(typed) {
+            Some((pick, true)) => {
+                if pick != self.desk.state().pick {
+                    self.desk.play(vec![Move::Pick(pick)]);
+                }
+                None
+            }
+            Some((pick, false)) => Some(pick),
+            None => from_cards,
+        };
+        if std::mem::replace(&mut self.preview, preview) != self.preview {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let selection = self.selection(ui);
+        buttons::show(self, ui, &selection)
+    }
+}
+
+/// For the gallery: the set, and three cards over the copy of it that is theirs.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let (ctx, id) = (painter.ctx(), Id::unique("gallery set"));
+    let size = (rect.size() * ctx.pixels_per_point()).min(rect.size() * 2.0).max(egui::Vec2::splat(1.0));
+    let (size, mut view) = ([size.x as usize, size.y as usize], View::whole());
+    (view.width, view.offset.re) = (3.9, -1.0);
+    let kept = ctx.data(|data| data.get_temp::<TextureHandle>(id)).filter(|texture| texture.resolution() == size);
+    let texture = kept.unwrap_or_else(|| {
+        let texture = ctx.load_texture(
+            "gallery set",
+            ColorImage::from_rgb(size, &view.render(size, &|| false)),
+            TextureOptions::LINEAR,
+        );
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    let corners = egui::CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 };
+    painter
+        .add(egui::epaint::RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture.id(), WHOLE_TEXTURE));
+    let width = rect.height() * 0.24;
+    for (index, value) in Order::of([2, 3, 1]).values().enumerate() {
+        let centre = rect.lerp_inside(egui::vec2(0.17, 0.74)) + egui::vec2((index as f32 - 1.0) * 0.5 * width, 0.0);
+        paint_still(painter, Some(Face::Number(value as u16)), centre, width, (index as f32 - 1.0) * 0.12);
+    }
+}

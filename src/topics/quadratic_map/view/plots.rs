@@ -1,0 +1,134 @@
+//! The orbit of 0, drawn as a cobweb and on a number line.
+
+use egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, remap, vec2};
+
+use super::{Selection, words};
+use crate::math::quadratic::{Complex, Orbit};
+use crate::topics::quadratic_map::model::{Crossing, Pick};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{figures, fonts, widgets};
+
+/// A little beyond 2, past which an orbit never returns.
+const REACH: f32 = 2.3;
+
+/// The points drawn so far, from 0. A centre's orbit ends back on 0.
+fn points(selection: &Selection) -> Vec<Complex> {
+    match (&selection.bridge.pick, &selection.centre) {
+        (Pick::Point(c), _) => Orbit::of(*c).points.into_iter().take(80).collect(),
+        (_, Some(centre)) => {
+            let steps = if let Crossing::Orbit(steps) = selection.bridge.crossing { steps } else { centre.period() };
+            centre.orbit().iter().chain([&0.0]).take(steps + 1).map(|&x| Complex::real(x)).collect()
+        }
+        (_, None) => Vec::new(),
+    }
+}
+
+/// The cobweb, or for a complex c the orbit in the plane, with a few words under it.
+pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
+    let Some(c) = selection.c() else { return };
+    let (title, detail) = match &selection.centre {
+        Some(centre) => (
+            words::c_in_short(centre),
+            format!("{}\nBack at 0 in step {}.", words::orbit_in_short(centre), centre.period()),
+        ),
+        None => (format!("c = {}", c.spell(5)), words::fate(c)),
+    };
+    let room =
+        figures::titled(ui, rect, if c.im == 0.0 { "Cobweb of x ↦ x² + c" } else { "The orbit in the plane" }, "");
+    let side = room.width().min(room.height() - 120.0).max(40.0);
+    let square = Rect::from_min_size(pos2(room.center().x - side / 2.0, room.top()), Vec2::splat(side));
+    let (felt, painter) = (&palette(ui.ctx()).table, ui.painter().with_clip_rect(square));
+    let at = |x: f64, y: f64| {
+        square.center() + vec2(x as f32, -y as f32).clamp(Vec2::splat(-50.0), Vec2::splat(50.0)) * side / (2.0 * REACH)
+    };
+    let (faint, path) =
+        (Stroke::new(1.0, felt.ink(Tone::Quiet).gamma_multiply(0.45)), Stroke::new(1.5, felt.ink(Tone::Gold)));
+    painter.rect(square, 4.0, felt.text().gamma_multiply(0.04), faint, StrokeKind::Inside);
+    painter.hline(square.x_range(), square.center().y, faint);
+    painter.vline(square.center().x, square.y_range(), faint);
+    let points = points(selection);
+    if c.im == 0.0 {
+        painter.line_segment([square.left_bottom(), square.right_top()], (1.0, felt.ink(Tone::Quiet)));
+        let parabola = (-46..=46).map(|step| f64::from(step) * 0.05).map(|x| at(x, x * x + c.re));
+        painter.line(parabola.collect(), (2.0, felt.ink(Tone::Left)));
+        for pair in points.windows(2) {
+            let (x, next) = (pair[0].re, pair[1].re);
+            painter.line_segment([at(x, x), at(x, next)], path);
+            painter.line_segment([at(x, next), at(next, next)], path);
+        }
+    } else {
+        painter.circle_stroke(square.center(), side / REACH, faint);
+        points
+            .windows(2)
+            .for_each(|pair| _ = painter.line_segment([at(pair[0].re, pair[0].im), at(pair[1].re, pair[1].im)], path));
+        points.iter().for_each(|z| _ = painter.circle_filled(at(z.re, z.im), 3.0, path.color));
+    }
+    painter.circle_filled(square.center(), 3.5, felt.text());
+
+    let mut corner = pos2(room.left(), square.bottom() + 10.0);
+    for (text, font) in [(&title, fonts::bold(fonts::BODY)), (&detail, fonts::regular(14.0))] {
+        let galley = ui.painter().layout(text.clone(), font, felt.text(), room.width());
+        let place = Rect::from_min_size(corner, galley.size());
+        ui.painter().galley(corner, galley, felt.text());
+        widgets::announce(ui, ui.scope_id().with(text), place, text);
+        corner.y = place.bottom() + 6.0;
+    }
+}
+
+/// The points with arrows between them: forward in time, or for the inverse, backward.
+pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
+    let (felt, painter, crossing) = (&palette(ui.ctx()).table, ui.painter(), selection.bridge.crossing);
+    let title = match (selection.c(), crossing) {
+        (None, _) => "This order has no c, and so no orbit",
+        (Some(c), _) if c.im != 0.0 => "This orbit leaves the line, so its points have no ranks",
+        (_, Crossing::Forward) => "F: each rank points to the next",
+        (_, Crossing::Inverse | Crossing::Shuffle(_)) => "G: each rank points to the one before",
+        _ if selection.centre.is_some() && crossing >= Crossing::Ranks => "The orbit of 0, with its points ranked",
+        _ => "The orbit of 0",
+    };
+    let room = figures::titled(ui, rect, title, "");
+    let y = room.center().y;
+    let at = |x: f64| pos2(remap((x as f32).clamp(-REACH, REACH), -REACH..=REACH, room.x_range()), y);
+    let quiet = felt.ink(Tone::Quiet);
+    painter.hline(room.x_range(), y, (1.0, quiet));
+    for tick in -2..=2 {
+        painter.vline(at(tick.into()).x, y - 4.0..=y + 4.0, (1.0, quiet));
+        painter.text(
+            at(tick.into()) + vec2(0.0, 13.0),
+            Align2::CENTER_TOP,
+            tick.to_string().replace('-', "−"),
+            fonts::small(),
+            quiet,
+        );
+    }
+    let points = points(selection);
+    let places: Vec<Pos2> = points.iter().filter(|_| points.iter().all(|z| z.im == 0.0)).map(|z| at(z.re)).collect();
+    let ranks = selection.centre.as_ref().filter(|_| crossing >= Crossing::Ranks).map(|centre| centre.ranks());
+    let crowded = |at: &Pos2| places.iter().any(|other| other != at && other.distance(*at) < 17.0);
+    let radius = |at: &Pos2| if ranks.is_some() && !crowded(at) { 10.0 } else { 3.5 };
+    let backward = matches!(crossing, Crossing::Inverse | Crossing::Shuffle(_));
+    let stroke = Stroke::new(
+        if places.len() > 13 { 0.8 } else { 1.6 },
+        felt.ink(if backward { Tone::Violet } else { Tone::Gold }),
+    );
+    for pair in places.windows(2).filter(|pair| pair[0].distance(pair[1]) > 8.0) {
+        // Rightward steps arch above the line, and leftward ones below.
+        let rise =
+            (pair[1].x - pair[0].x).signum() * room.height() * (0.35 + 0.7 * pair[0].distance(pair[1]) / room.width());
+        let (from, to) = if backward { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
+        let control = from.lerp(to, 0.5) - vec2(0.0, rise);
+        figures::arrow(painter, from, control, to + (control - to).normalized() * (radius(&to) + 1.0), stroke);
+    }
+    for (time, at) in places.iter().enumerate() {
+        painter.circle_filled(*at, radius(at), felt.text());
+        if let Some(ranks) = ranks.filter(|_| !crowded(at)) {
+            painter.text(
+                *at,
+                Align2::CENTER_CENTER,
+                ranks.at(time % ranks.count() + 1),
+                fonts::bold(fonts::SMALL),
+                felt.fill,
+            );
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! What the paper says in each section, with the figures of the selection filled in.
+
+use egui::{Margin, RichText, TextEdit, Ui};
+
+use super::lesson::STAGES;
+use super::{Explorer, Selection};
+use crate::lesson::Lesson;
+use crate::math::order::Order;
+use crate::math::quadratic::{Centre, Complex, Fate, MOST_DIGITS, Orbit, polynomial};
+use crate::math::riffle;
+use crate::text::{counted, grouped, scientific};
+use crate::topics::quadratic_map::model::{CHALLENGE, Move, Period, Pick, shuffle_for};
+use crate::topics::shuffle::Size;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{fonts, prose};
+
+/// The first few of a long list.
+fn opening(items: impl ExactSizeIterator<Item = String>, most: usize, between: &str) -> String {
+    let more = (items.len() > most).then(|| "…".to_owned());
+    items.take(most).chain(more).collect::<Vec<_>>().join(between)
+}
+
+fn short(order: &Order) -> String {
+    opening(order.values().map(|value| value.to_string()), 14, " ")
+}
+
+/// To five places. A centre is exact only if it is 0 or −1.
+pub fn c_in_short(centre: &Centre) -> String {
+    format!("c {} {}", if centre.period() > 2 { '≈' } else { '=' }, rounded(centre, centre.c(), 5))
+}
+
+fn rounded(centre: &Centre, x: f64, places: usize) -> String {
+    if centre.period() > 2 && x != 0.0 {
+        format!("{x:.places$}").replace('-', "−")
+    } else {
+        Complex::real(x.round() + 0.0).spell(1)
+    }
+}
+
+pub fn orbit_in_short(centre: &Centre) -> String {
+    let points: Vec<String> = centre.orbit().iter().chain([&0.0]).map(|&x| rounded(centre, x, 3)).collect();
+    opening(points.into_iter(), 7, ", ")
+}
+
+pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
+    let marked = selection.bridge.marked;
+    let marks = selection.marks.as_ref().map_or("some centres".to_owned(), |marks| counted(marks.len(), "centre"));
+    let mut figures = vec![("marked", marked.to_string()), ("marks", marks)];
+    if let Some(centre) = &selection.centre {
+        let (order, forward) = (centre.order(), centre.forward());
+        let shuffle = shuffle_for(&order).map(|it| (it.split, riffle::spell(&it.drops))).unwrap_or_default();
+        let bars = if forward.first_hole().is_some() {
+            "Its bars have a hole, so no Gilbreath shuffle makes it."
+        } else {
+            "Only with so few cards can it be a Gilbreath order itself."
+        };
+        figures.extend([
+            ("c", c_in_short(centre)),
+            ("period", centre.period().to_string()),
+            ("orbit", orbit_in_short(centre)),
+            ("ranks", short(centre.ranks())),
+            ("F", short(&forward)),
+            ("F bars", bars.to_owned()),
+            ("G", short(&order)),
+            ("split", shuffle.0.to_string()),
+            ("drops", opening(shuffle.1.chars().map(String::from).collect::<Vec<_>>().into_iter(), 14, " ")),
+        ]);
+    }
+    figures
+}
+
+fn passage(ui: &mut Ui, lesson: &Lesson, id: &str, figures: &[(&str, String)]) {
+    if let Some(step) = lesson.position(id).map(|position| &lesson.steps()[position]) {
+        ui.heading(step.title);
+        prose::show(ui, &step.text(figures));
+    }
+}
+
+/// The start of the orbit of a c that is no centre, and what becomes of it.
+pub fn fate(c: Complex) -> String {
+    let orbit = Orbit::of(c);
+    let start = opening(orbit.points.iter().map(|z| z.spell(2)), if c.im == 0.0 { 6 } else { 5 }, ", ");
+    let end = match orbit.fate {
+        Fate::Escapes(steps) => format!("It passes 2 in size after {}, and escapes.", counted(steps, "step")),
+        Fate::Loops => "It falls into a loop that misses 0.".to_owned(),
+        Fate::Lingers(_) if c.im == 0.0 && (-2.0..=0.25).contains(&c.re) => {
+            "It stays bounded, but never returns to 0.".to_owned()
+        }
+        Fate::Lingers(steps) => format!("It has not escaped after {}.", counted(steps, "step")),
+    };
+    format!("{start}\n{end}")
+}
+
+/// Why the selection has no partner on the other side, if it has none.
+fn why_not(ui: &mut Ui, explorer: &Explorer, pick: &Pick) {
+    match pick {
+        Pick::Point(c) => {
+            let id = if c.im != 0.0 {
+                "complex"
+            } else if (-2.0..=0.25).contains(&c.re) {
+                "real"
+            } else {
+                "escapes"
+            };
+            passage(ui, &explorer.texts, id, &[("c", c.spell(5))]);
+        }
+        Pick::Order(order) => {
+            let near = ("near", short(&order.near_single_cycle()));
+            let cycles = order.cycles();
+            let spelled =
+                opening(cycles.iter().map(|cycle| format!("({})", short(&Order::of(cycle.iter().copied())))), 4, " ");
+            match order.first_hole() {
+                Some(hole) => {
+                    passage(ui, &explorer.texts, "hole", &[("why", order.explain(hole)), ("cycles", spelled), near])
+                }
+                None => passage(
+                    ui,
+                    &explorer.texts,
+                    "cycles",
+                    &[("count", cycles.len().to_string()), ("cycles", spelled), near],
+                ),
+            }
+        }
+    }
+}
+
+pub fn from_c(explorer: &Explorer, ui: &mut Ui, selection: &Selection) {
+    let stage = selection.bridge.crossing.stage();
+    match &selection.centre {
+        None => why_not(ui, explorer, &selection.bridge.pick),
+        Some(_) if stage + 1 == STAGES.len() => passage(ui, &explorer.texts, "from-c", &figures(selection)),
+        Some(_) => passage(ui, &explorer.lesson, STAGES[stage], &figures(selection)),
+    }
+}
+
+pub fn from_cards(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
+    match &selection.centre {
+        Some(centre) => address(explorer, ui, centre),
+        None => why_not(ui, explorer, &selection.bridge.pick),
+    }
+    let count = selection.bridge.pick.order().map_or(Size::USUAL.get(), Order::count);
+    if let Some(size) = widgets::settling_slider(ui, "Cards in a random shuffle", count, Size::all()) {
+        explorer.desk.play(vec![Move::Pick(Pick::Order(Order::random_single_cycle(size.get(), &mut rand::rng())))]);
+    }
+}
+
+fn address(explorer: &mut Explorer, ui: &mut Ui, centre: &Centre) {
+    let size = centre.size().abs();
+    let size = if size > 0.01 { format!("{size:.2}") } else { scientific(size) };
+    passage(ui, &explorer.texts, "from-cards", &[("size", size)]);
+    egui::ScrollArea::vertical().id_salt("digits").max_height(54.0).show(ui, |ui| {
+        let mut job = egui::text::LayoutJob::simple(
+            format!("c = {}", centre.decimal()),
+            fonts::code(),
+            ui.visuals().text_color(),
+            ui.available_width() - 8.0,
+        );
+        job.wrap.break_anywhere = true;
+        ui.label(ui.painter().layout_job(job));
+    });
+    let wanted = ui.horizontal(|ui| {
+        ui.label(RichText::new("Correct decimal places").size(fonts::CONTROL));
+        let field =
+            TextEdit::singleline(&mut explorer.typed_digits).desired_width(56.0).margin(Margin::same(8)).show(ui);
+        widgets::text_field(ui, field, "Decimal places", false);
+        if Button::new("Copy c").pressed(ui) {
+            ui.ctx().copy_text(centre.decimal().to_owned());
+        }
+        explorer
+            .typed_digits
+            .trim()
+            .replace(',', "")
+            .parse()
+            .ok()
+            .filter(|&digits| Centre::check_digits(digits).is_ok())
+    });
+    match wanted.inner {
+        Some(digits) if digits != explorer.digits => {
+            explorer.digits = digits;
+            ui.ctx().request_repaint();
+        }
+        Some(_) => {}
+        None => prose::note(
+            ui,
+            Tone::Bad,
+            &format!("Ask for a whole number of places from 1 to {}.", grouped(MOST_DIGITS as u64)),
+        ),
+    }
+}
+
+pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
+    let period = selection.bridge.marked;
+    ui.add_space(-8.0);
+    if let Some(period) = widgets::settling_slider(ui, "Period", period.get(), Period::all()) {
+        explorer.desk.play(vec![Move::Mark(period)]);
+    }
+    explorer.counting.ask(ui.ctx(), period);
+    explorer.counted = explorer.counting.answers().pop().or(explorer.counted);
+    let number = |count: Option<usize>| count.map_or("…".to_owned(), |count| grouped(count as u64));
+    let (centres, cycles) =
+        (selection.marks.as_ref().map(|it| it.len()), explorer.counted.filter(|it| it.0 == period).map(|it| it.1));
+    let counts = format!(
+        "**Map:** {} certified.\\\n**Cards:** {} single cycles, found by trying all {} Gilbreath orders.",
+        centres.map_or("…".to_owned(), |count| counted(count, "centre")),
+        number(cycles),
+        grouped(1 << (period.get() - 1)),
+    );
+    prose::note(ui, if centres.is_some() && centres == cycles { Tone::Good } else { Tone::Quiet }, &counts);
+    if let Some(polynomial) = polynomial(period.get()) {
+        prose::show(ui, &format!("The centres are the real roots of **{polynomial}**."));
+    }
+    passage(ui, &explorer.texts, "certified", &[]);
+}
+
+pub fn challenge(explorer: &Explorer, ui: &mut Ui, selection: &Selection) {
+    let (found, all) = (&selection.bridge.found, selection.marks.as_ref().map(|marks| marks.len()));
+    passage(ui, &explorer.texts, "challenge", &figures(selection));
+    let state = match selection.bridge.pick.order().filter(|order| order.count() == CHALLENGE.get()) {
+        _ if Some(found.len()) == all => "**That is all of them.**".to_owned(),
+        None => "Lay the cards out to begin.".to_owned(),
+        Some(order) if order.first_hole().is_some() => "This order has a hole.".to_owned(),
+        Some(order) if !order.is_single_cycle() => format!("No hole, but {} cycles.", order.cycles().len()),
+        Some(order) if found.contains(order) => "This is one. Now another.".to_owned(),
+        Some(_) => "This is one, but you must make it by moving a card.".to_owned(),
+    };
+    let list: String = found.iter().map(|order| format!(" `{}`", order.to_string().replace(' ', ""))).collect();
+    prose::note(
+        ui,
+        if Some(found.len()) == all { Tone::Good } else { Tone::Quiet },
+        &format!("Found: **{}**{list}\\\n{state}", found.len()),
+    );
+}

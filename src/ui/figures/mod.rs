@@ -1,0 +1,29 @@
+//! Figures that more than one topic draws on the felt.
+
+mod cycles;
+mod prefixes;
+
+use egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, vec2};
+
+pub use cycles::cycles;
+pub use prefixes::prefixes;
+
+use super::theme::{Tone, palette};
+use super::{fonts, widgets};
+
+/// Writes a figure's title, gives it a description for screen readers, and returns the room under the title.
+pub fn titled(ui: &Ui, rect: Rect, title: &str, description: &str) -> Rect {
+    let ink = palette(ui.ctx()).table.ink(Tone::Quiet);
+    ui.painter().text(rect.center_top(), Align2::CENTER_TOP, title, fonts::bold(fonts::SMALL), ink);
+    widgets::announce(ui, ui.scope_id().with(title), rect, &format!("{title}: {description}"));
+    rect.with_min_y(rect.top() + 22.0)
+}
+
+/// A curved arrow that bows towards `control`.
+pub fn arrow(painter: &Painter, from: Pos2, control: Pos2, to: Pos2, stroke: Stroke) {
+    let at = |t: f32| from.lerp(control, t).lerp(control.lerp(to, t), t);
+    painter.line((0..=20).map(|step| at(step as f32 / 20.0)).collect(), stroke);
+    let back = (at(0.93) - to).normalized() * (3.0 + 3.0 * stroke.width);
+    let side = vec2(back.y, -back.x) * 0.45;
+    painter.add(egui::Shape::convex_polygon(vec![to, to + back + side, to + back - side], stroke.color, Stroke::NONE));
+}
