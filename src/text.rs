@@ -3,6 +3,8 @@
 /// The most text that is read as a list of cards or numbers. A whole deck in words takes about a kilobyte.
 pub const MAX_TYPED_BYTES: usize = 64 << 10;
 
+pub const WIDE_SPACE: &str = "\u{2002}";
+
 /// The user's own words in quotation marks, short enough for a message and with no control characters.
 pub fn quote(text: &str) -> String {
     const LONGEST: usize = 48;

@@ -51,6 +51,35 @@ fn a_counterexample_from_prove_fails_in_deal() {
 }
 
 #[test]
+fn order_describes_a_shuffle_and_finds_its_centre() {
+    let three = answer("order 2,3,1 --digits 20", "");
+    let expected = json!({ "gilbreath": true, "single_cycle": true, "split": 1, "drops": "RRL", "c": "-1.75487766624669276005", "notes": [] });
+    assert_eq!(three, expected);
+    assert_eq!(answer("order 9 8 7 6 10 11 12 13 5 4 3 2 1", "")["c"].as_str().unwrap().len(), 18);
+    let holed = answer("order 3 1 2", "");
+    assert_eq!([&holed["gilbreath"], &holed["single_cycle"]], [false, true]);
+    assert!(holed["c"].is_null() && holed["drops"].is_null() && answer("order 1 2", "")["c"].is_null());
+}
+
+#[test]
+fn centres_come_one_to_a_line_in_ascending_order() {
+    let text = String::from_utf8(run("centres --period 5", "").stdout).unwrap();
+    assert_eq!(text, "-1.985424253054205\t2 3 4 5 1\n-1.860782522204855\t3 4 2 5 1\n-1.625413725123304\t4 3 5 2 1\n");
+    assert_eq!(answer("centres --period 2", ""), json!({ "centres": [{ "c": "-1.000000000000000", "g": [2, 1] }] }));
+}
+
+#[test]
+fn mandelbrot_writes_the_picture_that_the_library_draws() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("set.png");
+    let arguments = "mandelbrot --re -0.75 --im -1e-1 --width 3 --pixels 203x301 --iterations 50 --json --out";
+    let output = Command::new(env!("CARGO_BIN_EXE_baize")).args(arguments.split(' ')).arg(&out).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["out"], out.to_str().unwrap());
+    let expected = baize::mandelbrot::Picture::new(-0.75, -0.1, 3.0, [203, 301], 50).unwrap().render();
+    assert!(image::open(out).unwrap().to_rgb8() == expected);
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, cause) in [
         ("cards -", "KH 2S KH", "positions 1 and 3"),
@@ -64,6 +93,18 @@ fn bad_input_is_refused_with_its_cause() {
         (&format!("deal --split 11 --drops {DROPS}"), "", "needs 11 drops from L"),
         ("--topic whist", "", "no topic “whist”"),
         ("prvoe", "", "Cannot read prvoe"),
+        ("order 1 2 2 4", "", "2 is repeated"),
+        ("order 2 -1", "", "“-1”"),
+        ("order 2 1 --digits 1001", "", "from 1 to 1000"),
+        ("centres --period 25", "", "from 1 to 24"),
+        ("centres --period 0", "", "from 1 to 24"),
+        ("mandelbrot --re nan --out x.png", "", "finite"),
+        ("mandelbrot --im -inf --out x.png", "", "finite"),
+        ("mandelbrot --width 0 --out x.png", "", "more than 0"),
+        ("mandelbrot --width 1e-20 --out x.png", "", "limit of precision"),
+        ("mandelbrot --pixels 100000x100000 --out x.png", "", "16384"),
+        ("mandelbrot --iterations 0 --out x.png", "", "from 1 to 1000000"),
+        ("mandelbrot --out no/such/folder.png", "", "Cannot write no/such/folder.png"),
     ] {
         let output = run(arguments, input);
         let message = String::from_utf8_lossy(&output.stderr);

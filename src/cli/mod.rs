@@ -20,7 +20,7 @@ struct Arguments {
     /// A save to open in the window
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
-    /// The topic to start in, such as poker-deal
+    /// The topic to start in: poker-deal, gilbreath-orders or quadratic-map
     #[arg(long, value_name = "ID")]
     topic: Option<String>,
     /// Print a command's answer as one JSON object

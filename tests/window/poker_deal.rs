@@ -162,8 +162,7 @@ fn split_16_survives_by_luck_as_the_aside_says() {
 
     user.click("Checked by computer");
     user.assert_sees("Split 16: none of");
-    let ace = user.find("ace of spades, ").left_center() + egui::vec2(10.0, 0.0);
-    user.drag_between(ace, user.find("seven of spades, ").left_center() + egui::vec2(10.0, 0.0));
+    user.drag_between(user.edge_of("ace of spades"), user.edge_of("seven of spades"));
     user.assert_sees("Split 16: 4,845 of 2,042,975 riffles fail");
 }
 

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-const TOPICS: [&str; 1] = ["The poker deal"];
+const TOPICS: [&str; 3] = ["The poker deal", "Gilbreath orders", "The Mandelbrot bridge"];
 
 #[test]
 fn every_section_comes_to_rest_with_all_its_figures_filled_in() {
@@ -16,8 +16,7 @@ fn every_section_comes_to_rest_with_all_its_figures_filled_in() {
         assert!(sections > 1);
         for _ in 0..sections {
             loop {
-                user.window.run_steps(2);
-                assert!(!user.window.ctx.has_requested_repaint(), "{:?}", user.window.ctx.repaint_causes());
+                user.assert_comes_to_rest();
                 assert!(!user.sees("{") && !user.sees("](#") && !user.sees("**"), "{:#?}", user.names());
                 if !user.sees("Next step") {
                     break;

@@ -7,9 +7,8 @@ use crate::user::User;
 
 const TOPIC: &str = "The poker deal";
 
-/// The part of a card in a spread that its neighbour leaves showing.
-fn edge(user: &User, card: &str) -> Pos2 {
-    user.find(&format!("{card} of spades, ")).left_center() + vec2(10.0, 0.0)
+fn edge(user: &User, rank: &str) -> Pos2 {
+    user.edge_of(&format!("{rank} of spades"))
 }
 
 fn top_ranks(user: &User) -> String {

@@ -29,7 +29,7 @@ impl egui::DroppedFile for Dropped {
 
 fn name(node: &Node) -> String {
     let node = node.accesskit_node();
-    node.label().or(node.value()).unwrap_or_default()
+    node.label().or(node.value()).unwrap_or_default().replace('\u{2002}', " ")
 }
 
 impl User {
@@ -60,6 +60,39 @@ impl User {
     /// Runs until nothing moves, and fails if that never happens.
     pub fn wait(&mut self) {
         self.window.run();
+    }
+
+    /// For what a background job brings. The bound only turns a hang into a failure.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        for _ in 0..30_000 {
+            if self.sees(words) {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            self.window.step();
+        }
+        self.assert_sees(words);
+    }
+
+    /// Once any background job has answered, nothing may ask for another frame.
+    #[track_caller]
+    pub fn assert_comes_to_rest(&mut self) {
+        let mut is_still = || {
+            self.window.step();
+            !self.window.ctx.has_requested_repaint()
+        };
+        assert!((0..200).any(|_| (0..10).all(|_| is_still())), "{:?}", self.window.ctx.repaint_causes());
+    }
+
+    /// The part of a card in a spread that its neighbour leaves showing.
+    pub fn edge_of(&self, card: &str) -> Pos2 {
+        self.find(&format!("{card}, ")).left_center() + egui::vec2(10.0, 0.0)
+    }
+
+    /// The numbered cards of a pile, from the top: `3 4 2 1`.
+    pub fn numbers(&self, pile: &str) -> String {
+        self.pile(pile).join(" ").replace("card ", "")
     }
 
     /// Every accessible name on screen.

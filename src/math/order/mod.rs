@@ -12,7 +12,7 @@ pub(crate) use gilbreath::{count_single_cycles, two_riffles};
 pub(crate) use notation::read;
 
 use crate::Refusal;
-use crate::text::listed;
+use crate::text::{WIDE_SPACE, listed};
 
 /// The cards 1 to N in some order, from the top. As a function, it sends each position to the card there.
 ///
@@ -131,10 +131,11 @@ impl Order {
 }
 
 impl fmt::Display for Order {
+    /// With `{:#}` the spaces are wider, for a page on which `3 1 2` would read as 312.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
         self.write_to(&mut text);
-        f.pad(&text)
+        f.pad(&if f.alternate() { text.replace(' ', WIDE_SPACE) } else { text })
     }
 }
 

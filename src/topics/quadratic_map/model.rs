@@ -117,7 +117,7 @@ impl Rules for Bridge {
     fn start(pick: &Pick) -> Self {
         let blank = Self {
             pick: Pick::Order(Order::sorted(1)),
-            marked: Period(1),
+            marked: CHALLENGE,
             crossing: Crossing::Across,
             found: Vec::new(),
             lesson: None,

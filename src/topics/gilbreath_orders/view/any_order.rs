@@ -6,6 +6,7 @@ use crate::cards::table::Gesture;
 use crate::lesson::Lesson;
 use crate::math::order::Order;
 use crate::math::riffle::{self, Side};
+use crate::text::WIDE_SPACE;
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::gilbreath_orders::model::inquiry::{Inquiry, Move};
@@ -68,8 +69,11 @@ impl Page for AnyOrder {
         }
         let inverse = order.inverse();
         let verdict = if inverse.first_hole().is_none() { "is a Gilbreath order" } else { "is not a Gilbreath order" };
-        let figures =
-            [("inverse", inverse.to_string()), ("verdict", verdict.to_owned()), ("cycles", order.spell_cycles())];
+        let figures = [
+            ("inverse", format!("{inverse:#}")),
+            ("verdict", verdict.to_owned()),
+            ("cycles", order.spell_cycles().replace(' ', WIDE_SPACE)),
+        ];
         ui.heading(more.title);
         prose::show(ui, &more.text(&figures));
     }

@@ -50,7 +50,10 @@ impl Page for Challenge {
     fn lesson(&mut self, ui: &mut Ui) {
         let (round, [task, sources]) = (self.play.desk.shown(), self.lesson.steps()) else { return };
         ui.heading(task.title);
-        prose::show(ui, &task.text(&[("target", round.target().map_or_else(String::new, Order::to_string))]));
+        prose::show(
+            ui,
+            &task.text(&[("target", round.target().map_or_else(String::new, |target| format!("{target:#}")))]),
+        );
         if let Some((tone, words)) = round.target().and_then(|target| judgement(round, target)) {
             prose::note(ui, tone, &words);
         }

@@ -30,7 +30,7 @@ impl Page for Riffle {
 
     fn lesson(&mut self, ui: &mut Ui) {
         let (step, shuffle) = (self.play.step(), &self.play.desk.shown().shuffle);
-        let figures = [("count", shuffle.count().to_string()), ("order", Order::of(shuffle.row()).to_string())];
+        let figures = [("count", shuffle.count().to_string()), ("order", format!("{:#}", Order::of(shuffle.row())))];
         outline::show(ui, self.lesson.steps(), step, false, |ui| {
             prose::show(ui, &self.lesson.steps()[step].text(&figures))
         });

@@ -6,7 +6,7 @@ use super::Selection;
 use crate::math::order::Order;
 use crate::topics::quadratic_map::model::{Crossing, Pick, shuffle_for};
 use crate::topics::shuffle::{Pile, Shuffle, scene};
-use crate::ui::card_table::{CardView, Scene, Travel};
+use crate::ui::card_table::{CardView, Scene, Travel, paint_still};
 use crate::ui::figures;
 
 pub fn prompt(selection: &Selection) -> &'static str {
@@ -23,8 +23,14 @@ pub fn prompt(selection: &Selection) -> &'static str {
 
 /// Draws the bars, and returns the scene with its room. `held` is the order that a card in the hand was lifted from.
 pub fn show(ui: &Ui, room: Rect, selection: &Selection, held: Option<&Order>) -> Option<(Rect, Scene<Pile>)> {
-    let order = selection.bridge.pick.order()?;
-    let (count, (above, below)) = (order.count(), room.split_top_bottom_at_fraction(0.56));
+    let Some(order) = selection.bridge.pick.order() else {
+        let mut faded = ui.painter().clone();
+        faded.multiply_opacity(0.3);
+        paint_still(&faded, None, room.center(), room.size().min_elem() * 0.4, 0.0);
+        return None;
+    };
+    let (count, (above, below)) =
+        (order.count(), room.split_top_bottom_at_fraction(if order.count() > 16 { 0.66 } else { 0.56 }));
     let bars = |order: &Order| {
         figures::prefixes(ui, below.translate(vec2(0.0, 4.0)), &order.values().collect::<Vec<_>>(), count)
     };

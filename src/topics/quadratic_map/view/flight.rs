@@ -5,9 +5,10 @@
 
 use crate::math::mandelbrot::View;
 
-/// Depths are counted in halvings of the width.
-const BETWEEN_PICTURES: f64 = 1.0;
+/// Depths are counted in halvings of the width, and speeds in halvings a second.
 const TOP_SPEED: f64 = 16.0;
+/// At speed, pictures are up to this far apart. The eye has no time for more.
+const WIDEST_GAP: f64 = 2.0;
 
 pub struct Flight {
     start: View,
@@ -19,11 +20,16 @@ pub struct Flight {
 
 impl Flight {
     pub fn new(start: View) -> Self {
-        Self { start, depth: 0.0, asked: 0.0, ready: -BETWEEN_PICTURES }
+        Self { start, depth: 0.0, asked: 0.0, ready: -1.0 }
     }
 
     fn end(&self) -> f64 {
         (View::WHOLE_WIDTH / self.start.arrival_width()).log2()
+    }
+
+    /// Slow at both ends, where there is something to recognise.
+    fn speed_at(&self, depth: f64) -> f64 {
+        (0.9 + 1.1 * depth.min(self.end() - depth)).min(TOP_SPEED)
     }
 
     fn view_at(&self, depth: f64) -> View {
@@ -40,16 +46,15 @@ impl Flight {
 
     /// Moves on by `secs` at normal speed. Returns the view to show, or `None` on arrival.
     pub fn advance(&mut self, secs: f64) -> Option<View> {
-        // Slow at both ends, where there is something to recognise.
-        let speed = (0.9 + 1.1 * self.depth.min(self.end() - self.depth)).min(TOP_SPEED);
-        self.depth = (self.depth + speed * secs).min(self.ready.max(0.0));
+        self.depth = (self.depth + self.speed_at(self.depth) * secs).min(self.ready.max(0.0));
         (self.depth < self.end()).then(|| self.view_at(self.depth))
     }
 
     /// The picture to have rendered now.
     pub fn wanted(&mut self) -> View {
-        if self.ready == self.asked && self.ready < self.depth + 3.0 * BETWEEN_PICTURES {
-            self.asked = (self.asked + BETWEEN_PICTURES).min(self.end());
+        if self.ready == self.asked && self.ready < self.depth + 2.0 * WIDEST_GAP {
+            let gap = (WIDEST_GAP * self.speed_at(self.asked) / TOP_SPEED).max(1.0);
+            self.asked = (self.asked + gap).min(self.end());
         }
         self.view_at(self.asked)
     }

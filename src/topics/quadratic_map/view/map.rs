@@ -1,7 +1,7 @@
 //! The map's side of the bridge: presets, the set, the axis and the plots.
 
 use egui::{
-    Align, Align2, Color32, CursorIcon, Frame, Layout, Margin, Pos2, Rect, Role, Sense, Stroke, Ui, UiBuilder,
+    Align, Align2, Color32, CursorIcon, Frame, Layout, Margin, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, UiBuilder,
     WidgetInfo, pos2, vec2,
 };
 
@@ -10,7 +10,7 @@ use super::{Explorer, Selection, axis, plots};
 use crate::math::mandelbrot::View;
 use crate::math::order::Order;
 use crate::math::quadratic::{Complex, Orbit};
-use crate::text::{grouped, scientific};
+use crate::text::{grouped, scientific, superscript};
 use crate::topics::quadratic_map::Section;
 use crate::topics::quadratic_map::model::{Move, Period, Pick};
 use crate::ui::art::Icon;
@@ -173,6 +173,9 @@ fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
         });
         points.into_iter().for_each(|at| _ = painter.circle_filled(at, 2.5, MARKER));
     }
+    if set.is_flying() {
+        mileposts(&painter, rect, set);
+    }
     if let Some(at) = selection.place(set, rect) {
         painter.circle_stroke(at, 6.5, (4.5, Color32::from_black_alpha(160)));
         painter.circle_stroke(at, 6.5, (2.2, MARKER));
@@ -195,6 +198,20 @@ fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
     painter.rect_filled(plate.expand2(vec2(6.0, 3.0)), 4.0, Color32::from_black_alpha(150));
     painter.galley(plate.min, galley, Color32::WHITE);
     widgets::announce(ui, ui.scope_id().with("magnification"), plate, &words);
+}
+
+/// A ring round the destination at each power of ten. Much of the way looks the same at every depth, and only these
+/// show that the view is moving.
+fn mileposts(painter: &Painter, rect: Rect, set: &SetViewer) {
+    let destination = set.point(rect, set.view.anchor.c(), Complex::default());
+    let outermost = set.view.width.log10().ceil() as i32;
+    for power in (outermost - 2..=outermost).filter(|&power| 10f64.powi(power) > 3.0 * set.view.arrival_width()) {
+        let radius = (10f64.powi(power) / set.view.width) as f32 * rect.width();
+        let ink = Color32::WHITE.gamma_multiply((radius / 200.0).min(0.6));
+        painter.circle_stroke(destination, radius, (1.2, ink));
+        let label = format!("10{}", superscript(power));
+        painter.text(destination + vec2(0.72, -0.72) * radius, Align2::LEFT_BOTTOM, label, fonts::body(), ink);
+    }
 }
 
 fn view_buttons(ui: &mut Ui, picture: Rect, set: &mut SetViewer) {

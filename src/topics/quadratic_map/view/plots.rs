@@ -41,12 +41,14 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
     let at = |x: f64, y: f64| {
         square.center() + vec2(x as f32, -y as f32).clamp(Vec2::splat(-50.0), Vec2::splat(50.0)) * side / (2.0 * REACH)
     };
-    let (faint, path) =
-        (Stroke::new(1.0, felt.ink(Tone::Quiet).gamma_multiply(0.45)), Stroke::new(1.5, felt.ink(Tone::Gold)));
+    let points = points(selection);
+    let (faint, path) = (
+        Stroke::new(1.0, felt.ink(Tone::Quiet).gamma_multiply(0.45)),
+        Stroke::new(if points.len() > 17 { 0.8 } else { 1.5 }, felt.ink(Tone::Gold)),
+    );
     painter.rect(square, 4.0, felt.text().gamma_multiply(0.04), faint, StrokeKind::Inside);
     painter.hline(square.x_range(), square.center().y, faint);
     painter.vline(square.center().x, square.y_range(), faint);
-    let points = points(selection);
     if c.im == 0.0 {
         painter.line_segment([square.left_bottom(), square.right_top()], (1.0, felt.ink(Tone::Quiet)));
         let parabola = (-46..=46).map(|step| f64::from(step) * 0.05).map(|x| at(x, x * x + c.re));
@@ -104,7 +106,7 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
     let points = points(selection);
     let places: Vec<Pos2> = points.iter().filter(|_| points.iter().all(|z| z.im == 0.0)).map(|z| at(z.re)).collect();
     let ranks = selection.centre.as_ref().filter(|_| crossing >= Crossing::Ranks).map(|centre| centre.ranks());
-    let crowded = |at: &Pos2| places.iter().any(|other| other != at && other.distance(*at) < 17.0);
+    let crowded = |at: &Pos2| places.len() > 17 || places.iter().any(|other| other != at && other.distance(*at) < 17.0);
     let radius = |at: &Pos2| if ranks.is_some() && !crowded(at) { 10.0 } else { 3.5 };
     let backward = matches!(crossing, Crossing::Inverse | Crossing::Shuffle(_));
     let stroke = Stroke::new(

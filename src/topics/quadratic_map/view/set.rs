@@ -14,7 +14,7 @@ use crate::ui::pace;
 use crate::ui::widgets::{WHOLE_TEXTURE, keep_arrows, take_key};
 
 const WIDEST_PX: f32 = 1800.0;
-const LAYERS_KEPT: usize = 6;
+const LAYERS_KEPT: usize = 8;
 /// The far outside of the set, shown where no picture has reached yet.
 const BACKDROP: Color32 = Color32::from_rgb(9, 19, 40);
 

@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
     area.show_rows(&mut rows, ROW, marks.len(), |ui, range| {
         for index in range {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-            let (c, order) = (marks[index].to_string(), marks[index].order().to_string());
+            let (c, order) = (marks[index].to_string(), format!("{:#}", marks[index].order()));
             let response = ui.interact(rect, whole.id.with(index), Sense::CLICK);
             response.widget_info(|| {
                 WidgetInfo::selected(Role::ListItem, true, Some(index) == current, format!("{c}: {order}"))
@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
             ui.painter().rect_filled(rect, 0.0, fill);
             ui.painter().text(cell(0), Align2::RIGHT_CENTER, grouped(index as u64 + 1), fonts::small(), quiet);
             ui.painter().text(cell(1), Align2::LEFT_CENTER, c, fonts::code(), page.text());
-            let fit = (rect.width() - COLUMNS[2]) / (order.len() as f32 * 0.47);
+            let fit = (rect.width() - COLUMNS[2]) / (order.chars().count() as f32 * 0.56);
             ui.painter().text(
                 cell(2),
                 Align2::LEFT_CENTER,
@@ -106,6 +106,15 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
             }
         }
     });
+    if marks.len() < 8 {
+        ui.painter().text(
+            body.center(),
+            Align2::CENTER_CENTER,
+            "Raise the period for more. Click a row for its cards.",
+            fonts::body(),
+            quiet,
+        );
+    }
     widgets::focus_ring(
         ui,
         &whole.with_new_rect(Rect::from_min_max(body.min + vec2(4.0, 4.0), body.max - vec2(4.0, 4.0))),

@@ -1,6 +1,6 @@
 //! What the paper says in each section, with the figures of the selection filled in.
 
-use egui::{Margin, RichText, TextEdit, Ui};
+use egui::{Margin, TextEdit, Ui};
 
 use super::lesson::STAGES;
 use super::{Explorer, Selection};
@@ -8,7 +8,7 @@ use crate::lesson::Lesson;
 use crate::math::order::Order;
 use crate::math::quadratic::{Centre, Complex, Fate, MOST_DIGITS, Orbit, polynomial};
 use crate::math::riffle;
-use crate::text::{counted, grouped, scientific};
+use crate::text::{WIDE_SPACE, counted, grouped, scientific};
 use crate::topics::quadratic_map::model::{CHALLENGE, Move, Period, Pick, shuffle_for};
 use crate::topics::shuffle::Size;
 use crate::ui::theme::Tone;
@@ -22,7 +22,7 @@ fn opening(items: impl ExactSizeIterator<Item = String>, most: usize, between: &
 }
 
 fn short(order: &Order) -> String {
-    opening(order.values().map(|value| value.to_string()), 14, " ")
+    opening(order.values().map(|value| value.to_string()), 14, WIDE_SPACE)
 }
 
 /// To five places. A centre is exact only if it is 0 or −1.
@@ -160,7 +160,7 @@ fn address(explorer: &mut Explorer, ui: &mut Ui, centre: &Centre) {
         ui.label(ui.painter().layout_job(job));
     });
     let wanted = ui.horizontal(|ui| {
-        ui.label(RichText::new("Correct decimal places").size(fonts::CONTROL));
+        widgets::inline(ui, "Correct decimal places");
         let field =
             TextEdit::singleline(&mut explorer.typed_digits).desired_width(56.0).margin(Margin::same(8)).show(ui);
         widgets::text_field(ui, field, "Decimal places", false);
@@ -197,18 +197,18 @@ pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) 
     }
     explorer.counting.ask(ui.ctx(), period);
     explorer.counted = explorer.counting.answers().pop().or(explorer.counted);
-    let number = |count: Option<usize>| count.map_or("…".to_owned(), |count| grouped(count as u64));
+    let number = |count: Option<usize>, noun| count.map_or(format!("… {noun}s"), |count| counted(count, noun));
     let (centres, cycles) =
         (selection.marks.as_ref().map(|it| it.len()), explorer.counted.filter(|it| it.0 == period).map(|it| it.1));
     let counts = format!(
-        "**Map:** {} certified.\\\n**Cards:** {} single cycles, found by trying all {} Gilbreath orders.",
-        centres.map_or("…".to_owned(), |count| counted(count, "centre")),
-        number(cycles),
-        grouped(1 << (period.get() - 1)),
+        "**Map:** {} certified.\\\n**Cards:** {}, found by trying {}.",
+        number(centres, "centre"),
+        number(cycles, "single cycle"),
+        counted(1 << (period.get() - 1), "Gilbreath order"),
     );
     prose::note(ui, if centres.is_some() && centres == cycles { Tone::Good } else { Tone::Quiet }, &counts);
     if let Some(polynomial) = polynomial(period.get()) {
-        prose::show(ui, &format!("The centres are the real roots of **{polynomial}**."));
+        prose::show(ui, &format!("The centres are the real roots of\\\n**{polynomial}**"));
     }
     passage(ui, &explorer.texts, "certified", &[]);
 }

@@ -1,0 +1,135 @@
+//! The bridge, crossed in both directions.
+
+use egui::{Key, Pos2, pos2, vec2};
+
+use crate::user::User;
+
+const TOPIC: &str = "The Mandelbrot bridge";
+
+/// Where a c lies in the picture of the whole set.
+fn on_set(user: &User, re: f32, im: f32) -> Pos2 {
+    let picture = user.find("The Mandelbrot set");
+    picture.center() + vec2(re + 0.5, -im) * picture.width() / 3.4
+}
+
+fn on_axis(user: &User, c: f32) -> Pos2 {
+    pos2(on_set(user, c, 0.0).x, user.find("Real c").top() + 13.0)
+}
+
+fn type_order(user: &mut User, order: &str) {
+    user.paste(order);
+    user.click("Use this order");
+}
+
+#[test]
+fn a_dragged_c_snaps_to_a_centre_and_steps_across_to_its_shuffle() {
+    let mut user = User::in_section(TOPIC, "From c to cards");
+    (0..2).for_each(|_| user.click("+"));
+    user.wait_for("the 2 centres of period 4");
+    user.drag_between(on_axis(&user, -1.0), on_axis(&user, -1.6));
+    user.assert_sees("it never comes back to 0");
+    assert!(user.pile("Row").is_empty());
+    user.drag_between(on_axis(&user, -1.6), on_axis(&user, -1.33));
+    user.assert_sees("c ≈ −1.31070");
+    assert_eq!(user.numbers("Row"), "3 4 2 1");
+
+    user.press(Key::Enter);
+    assert_eq!(user.pile("Row"), ["face-down card"; 4]);
+    for (button, row) in [("Rank the points", "3 1 4 2"), ("Read off F", "4 3 1 2"), ("Invert it", "3 4 2 1")] {
+        user.click(button);
+        assert_eq!(user.numbers("Row"), row);
+    }
+    user.click("Shuffle");
+    user.assert_sees("deal off 3, and drop L R L L");
+    assert_eq!(user.numbers("Row"), "3 4 2 1");
+
+    user.tab_to("Real c");
+    user.press(Key::ArrowLeft);
+    assert_eq!(user.numbers("Row"), "2 3 4 1");
+}
+
+#[test]
+fn dragged_cards_give_their_c_to_the_digits_asked_for() {
+    let mut user = User::in_section(TOPIC, "From cards to c");
+    type_order(&mut user, "1 2 3");
+    user.assert_sees("it has 3 cycles");
+    user.drag_between(user.edge_of("card 1"), user.edge_of("card 3"));
+    user.assert_sees("c = -1.754877666246693");
+    user.click("Decimal places");
+    user.type_over("38");
+    user.assert_sees("c = -1.75487766624669276004950889635852869189");
+    user.type_over("1001");
+    user.assert_sees("from 1 to 1,000");
+    let mut user = user.restart();
+    user.assert_sees("852869189");
+
+    type_order(&mut user, "3 1 2 5 4");
+    user.assert_sees("No centre: a hole");
+    user.click("Use the near order");
+    user.assert_sees("Back at 0 in step 5.");
+    user.click("Riffle all 52");
+    user.assert_sees("Back at 0 in step 52.");
+}
+
+#[test]
+fn a_c_that_is_no_centre_says_why() {
+    let mut user = User::in_section(TOPIC, "From c to cards");
+    for (preset, words) in
+        [("i", "0, i, −1 + i, −i, −1 + i"), ("1", "escapes"), ("−2", "a loop that misses 0"), ("1/4", "stays bounded")]
+    {
+        user.click(preset);
+        user.assert_sees(words);
+    }
+    user.click_at(on_set(&user, -0.1, 0.75));
+    user.assert_sees("the orbit leaves the real line");
+}
+
+#[test]
+fn the_flight_arrives_or_can_be_skipped_and_zoom_stops_at_the_limit() {
+    let mut user = User::in_section(TOPIC, "From cards to c");
+    user.click("Period 3");
+    user.window.key_press(Key::Enter);
+    user.wait_for("Skip to the end");
+    user.wait_for("Fly there");
+    user.assert_sees("Magnified 41 times");
+
+    type_order(&mut user, &(2..=52).chain([1]).map(|card| format!("{card} ")).collect::<String>());
+    user.window.key_press(Key::Enter);
+    user.wait_for("Skip to the end");
+    user.press(Key::Enter);
+    user.assert_sees("Magnified 5.4 × 10⁶⁰ times");
+
+    user.click("Whole set");
+    user.tab_to("The Mandelbrot set");
+    (0..50).for_each(|_| user.press(Key::Plus));
+    user.assert_sees("This is the limit of precision");
+}
+
+#[test]
+fn the_table_counts_both_sides_and_draws_only_what_is_on_screen() {
+    let mut user = User::in_section(TOPIC, "All centres");
+    user.tab_to("Period");
+    user.press(Key::ArrowRight);
+    user.assert_sees("c³ + 2c² + c + 1");
+    (3..20).for_each(|_| user.press(Key::ArrowRight));
+    user.wait_for("26,214 centres certified.\nCards: 26,214 single cycles");
+    assert!(user.names().iter().filter(|name| name.starts_with("-1.")).count() < 40);
+    user.click("-1.99999999998");
+    assert_eq!(user.numbers("Row"), (2..=20).chain([1]).map(|card| card.to_string()).collect::<Vec<_>>().join(" "));
+    user.tab_to("Centres");
+    user.press(Key::End);
+    user.assert_sees(&format!(": {}", user.numbers("Row")));
+    assert!(!user.sees("-1.99999999998"));
+}
+
+#[test]
+fn the_challenge_counts_each_centre_once() {
+    let mut user = User::in_section(TOPIC, "Challenge");
+    user.click("Lay out the cards");
+    for _ in 0..2 {
+        user.drag_between(user.edge_of("card 1"), user.edge_of("card 6"));
+        user.assert_sees("Found: 1 234561");
+        user.click("Sort the cards");
+    }
+    user.wait_for("Period 6 has 5 centres");
+}
