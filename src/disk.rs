@@ -2,10 +2,20 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Holds a save in which every run is at its limit of moves.
 const MAX_FILE_BYTES: usize = 16 << 20;
+
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A folder that does not exist yet has none.
+pub fn saves_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(|path| path.extension().is_some_and(|it| it == "ron"))
+}
 
 pub fn read_text(path: &Path) -> io::Result<String> {
     text_of(File::open(path)?)

@@ -12,10 +12,13 @@
 //! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
 //! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
 //! | `lesson` | Markdown steps, and tours that play them out | no |
-//! | `math` | Riffles, orders, the quadratic map and the Mandelbrot set | no |
+//! | `math` | Riffles, orders, the quadratic map, the Mandelbrot set, circles, floors and assembly | no |
 //! | `timeline` | Rules, undo, the playhead and the save format | no |
 //! | `cards` | Cards, the reader for typed cards, piles and poker | no |
 //! | `disk`, `text`, `bounded`, `refusal` | Files; wording for numbers and lists; numbers with a range | no |
+//!
+//! `topics/shuffle` and `topics/circles` are not topics: they hold what several share. A topic asks things of the shell,
+//! and sends designs to another topic, by a `topics::errand`.
 //!
 //! # From a gesture to the screen
 //!
@@ -27,7 +30,7 @@
 //! # Adding a topic
 //!
 //! Make a folder in `topics/` with an `Entry`, a `Topic` and a `Page` for each section, and add the entry to
-//! `CATALOGUE`. The shell then gives it a tile, tabs, undo, the scrubber, saves and resuming.
+//! `CATALOGUE` and its count to `CHAPTERS`. The shell then gives it a tile, tabs, undo, the scrubber, saves and resuming.
 
 #![warn(missing_docs)]
 
@@ -47,6 +50,16 @@ mod ui;
 pub use app::App;
 pub use cli::run;
 pub use refusal::Refusal;
+
+/// Sequences of DNA, rebuilt from their reads.
+pub mod assembly {
+    pub use crate::math::assembly::{Assembly, Reads};
+}
+
+/// Circles in which every window reads differently: check one, or search for one.
+pub mod circle {
+    pub use crate::math::circle::{Circle, Found, Pattern, Quest, Reading, Rule, Supply, Survey, Value, Window};
+}
 
 /// Pictures of the Mandelbrot set.
 pub mod mandelbrot {

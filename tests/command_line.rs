@@ -80,6 +80,31 @@ fn mandelbrot_writes_the_picture_that_the_library_draws() {
 }
 
 #[test]
+fn a_circle_that_is_found_passes_the_check() {
+    let verdict = |arguments: &str| {
+        let checked = answer(&format!("circle check {arguments}"), "");
+        ["distinct", "complete", "one_deck"].map(|key| checked[key] == true)
+    };
+    assert_eq!(verdict("--window 3 1, 4, 6, 2, 5, 3"), [true, true, true]);
+    assert_eq!(verdict("--window 3 123456"), [false, false, true]);
+    assert_eq!(verdict("--window 4 123412534153214532413254"), [true, true, false]);
+    assert_eq!(verdict("--window 4 --reading extremes 10 3 2 4 9 Q 8 J 5 K 6 7"), [true, true, true]);
+    let found = answer("circle find --window 5 --cards 52 --one-deck --seed 7", "");
+    let cards: Vec<&str> = found["cards"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    assert_eq!(verdict(&format!("--window 5 {}", cards.join(" "))), [true, false, true]);
+    assert!(answer("circle find --window 5", "")["cards"].is_null());
+}
+
+#[test]
+fn assemble_lists_every_sequence_or_says_why_there_is_none() {
+    assert_eq!(answer("assemble -", "gct, tac, atg, cta, tgc")["sequences"], json!(["ATGCTAC"]));
+    let twins = answer("assemble -", "AAC\nACA\nCAA\nAAG\nAGA\nGAA\n");
+    assert_eq!((twins["sequences"].as_array().unwrap().len(), &twins["more"]), (6, &json!(false)));
+    let apart = answer("assemble -", "ACG TTT");
+    assert!(apart["sequences"] == json!([]) && apart["reason"].is_string());
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, cause) in [
         ("cards -", "KH 2S KH", "positions 1 and 3"),
@@ -92,6 +117,11 @@ fn bad_input_is_refused_with_its_cause() {
         ("deal --split 12 --drops LRLR", "", "25 drops"),
         (&format!("deal --split 11 --drops {DROPS}"), "", "needs 11 drops from L"),
         ("--topic whist", "", "no topic “whist”"),
+        ("circle check --window 4 1 2 3", "", "window of 4"),
+        ("circle check --window 6 123456", "", "from 2 to 5"),
+        ("circle find --window 3 --cards 7", "", "only 6"),
+        ("assemble -", "ACG ACGT", "4 letters"),
+        ("assemble -", "ACG AXG", "“X”"),
         ("prvoe", "", "Cannot read prvoe"),
         ("order 1 2 2 4", "", "2 is repeated"),
         ("order 2 -1", "", "“-1”"),

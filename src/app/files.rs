@@ -7,17 +7,15 @@ use egui::{Context, Key, Margin, TextEdit, Ui};
 use super::App;
 use super::store::{self, Store};
 use crate::Refusal;
+use crate::disk::{name_of, saves_in};
 use crate::text::{self, quote};
+use crate::topics::errand::Shelf;
 use crate::topics::{self, CATALOGUE};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button, caption};
 use crate::ui::{dialog, prose};
 
 const NO_CHOICE: &str = "No file was chosen. If no chooser appeared, type the file's path above.";
-
-pub fn name_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
 
 pub fn cannot_open(path: &Path, refusal: &Refusal) -> String {
     let reason = text::capitalised(&refusal.to_string());
@@ -55,9 +53,7 @@ pub struct OpenDialog {
 
 impl OpenDialog {
     pub fn new(store: &Store) -> Self {
-        let files = std::fs::read_dir(store.saves_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let named =
-            files.filter(|path| path.extension().is_some_and(|it| it == "ron")).map(|path| (name_of(&path), path));
+        let named = saves_in(&store.saves_folder()).map(|path| (name_of(&path), path));
         let replaced = CATALOGUE
             .iter()
             .map(|entry| (format!("{}, as it was before the last Open", entry.title), store.replaced_path(entry.id)));
@@ -152,6 +148,7 @@ impl SaveDialog {
         let Some(path) = wanted else { return open };
         self.note = self.write(&path, &app.topics[self.topic].0.save()).err();
         if self.note.is_none() {
+            Shelf::install(ctx, folder);
             app.toast = Some((format!("Saved {}.", quote(&name_of(&path))), None));
         }
         ctx.request_repaint();

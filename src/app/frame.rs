@@ -121,6 +121,7 @@ fn bottom_bar(ui: &mut Ui, page: &mut dyn Page) -> Option<Command> {
     buttons.spacing_mut().item_spacing.x = 8.0;
     let onward = page.actions(&mut buttons).then_some(Command::NextSection);
 
+    let free_until = buttons.min_rect().left() - 12.0;
     let track = page.track();
     let (cursor, end) = (track.cursor(), track.end());
     let rewind = Command::Rewind.button(ui, Icon::Restart, cursor > 0);
@@ -128,6 +129,7 @@ fn bottom_bar(ui: &mut Ui, page: &mut dyn Page) -> Option<Command> {
     let redo = Command::Redo.button(ui, Icon::Redo, cursor < end);
     // A tick after every single card would only be noise.
     let ticks: Vec<usize> = track.stops().windows(3).filter(|it| it[2] - it[0] > 2).map(|it| it[1]).collect();
+    let scrubber_width = scrubber_width.min(free_until - ui.cursor().left()).max(40.0);
     if let Some(position) = widgets::slider(ui, "Timeline", scrubber_width, track.playhead(), 0..=end, &ticks) {
         track.jump(position);
     }

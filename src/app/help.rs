@@ -6,11 +6,15 @@ use super::commands::Command;
 use crate::topics::Entry;
 use crate::ui::{dialog, prose, widgets};
 
-const MANUAL: [&str; 7] = [
+const MANUAL: [&str; 11] = [
     include_str!("../../assets/manual/table.md"),
     include_str!("../../assets/manual/poker-deal.md"),
     include_str!("../../assets/manual/gilbreath-orders.md"),
     include_str!("../../assets/manual/quadratic-map.md"),
+    include_str!("../../assets/manual/gold-and-silver.md"),
+    include_str!("../../assets/manual/circle-designer.md"),
+    include_str!("../../assets/manual/floor.md"),
+    include_str!("../../assets/manual/dna.md"),
     include_str!("../../assets/manual/typing-cards.md"),
     include_str!("../../assets/manual/saves.md"),
     include_str!("../../assets/manual/command-line.md"),

@@ -5,12 +5,12 @@ use egui::{
     CentralPanel, Color32, CursorIcon, Frame, Key, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use crate::topics::{CATALOGUE, Entry};
+use crate::topics::{CATALOGUE, CHAPTERS, Entry};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, pace, widgets};
 
-const GAP: f32 = 24.0;
-const WORDS_HEIGHT: f32 = 140.0;
+const GAP: f32 = 16.0;
+const WORDS_HEIGHT: f32 = 112.0;
 
 /// Returns the position in the catalogue of the topic chosen.
 pub fn show(ui: &mut Ui) -> Option<usize> {
@@ -18,29 +18,38 @@ pub fn show(ui: &mut Ui) -> Option<usize> {
     let mut chosen = None;
     CentralPanel::no_frame().frame(Frame::NONE.fill(page.fill)).show(ui, |ui| {
         let room = ui.available_size();
-        let columns = CATALOGUE.len().min(if room.x < 900.0 { 2 } else { 3 });
-        let width = ((room.x - 64.0 - GAP * (columns - 1) as f32) / columns as f32).min(560.0).floor();
-        let size = vec2(width, (width * 0.62).min(room.y * 0.45).round() + WORDS_HEIGHT);
-        let rows = CATALOGUE.len().div_ceil(columns) as f32;
+        let columns = if room.x < 960.0 { 3 } else { 4 };
+        let width = ((room.x - 64.0 - GAP * (columns - 1) as f32) / columns as f32).min(380.0).floor();
+        let size = vec2(width, (width * 0.5).round() + WORDS_HEIGHT);
+        let left = (room.x + GAP - (width + GAP) * columns as f32) / 2.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.add_space(((room.y - 140.0 - rows * (size.y + GAP)) * 0.42).max(16.0));
             ui.vertical_centered(|ui| {
-                ui.label(RichText::new("Baize").font(fonts::serif(56.0)));
+                ui.add_space(8.0);
+                ui.label(RichText::new("Baize").font(fonts::serif(44.0)));
                 let motto =
                     RichText::new("Card tricks that run on mathematics. Try one, see why it works, then perform it.");
                 ui.label(motto.size(18.0).color(page.ink(Tone::Quiet)));
             });
-            ui.add_space(GAP);
-            for (row, entries) in CATALOGUE.chunks(columns).enumerate() {
+            let mut first = 0;
+            for (title, count) in CHAPTERS {
+                ui.add_space(12.0);
                 ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = GAP;
-                    ui.add_space((room.x + GAP - (width + GAP) * columns as f32) / 2.0);
-                    for (column, entry) in entries.iter().enumerate() {
-                        chosen = tile(ui, entry, size).then_some(row * columns + column).or(chosen);
-                    }
+                    ui.add_space(left);
+                    ui.label(RichText::new(title).font(fonts::bold(fonts::CONTROL)).color(page.ink(Tone::Quiet)));
                 });
-                ui.add_space(GAP - 8.0);
+                for row in (first..first + count).collect::<Vec<_>>().chunks(columns) {
+                    ui.horizontal(|ui| {
+                        ui.add_space(left);
+                        ui.spacing_mut().item_spacing.x = GAP;
+                        for &position in row {
+                            chosen = tile(ui, &CATALOGUE[position], size).then_some(position).or(chosen);
+                        }
+                    });
+                    ui.add_space(4.0);
+                }
+                first += count;
             }
+            ui.add_space(GAP);
         });
         let begins = ui.memory(|memory| memory.focused().is_none()) && widgets::take_key(ui, Key::Enter);
         chosen = chosen.or(begins.then_some(0));
@@ -66,13 +75,23 @@ fn tile(ui: &mut Ui, entry: &Entry, size: egui::Vec2) -> bool {
     painter.rect_filled(picture, egui::CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 }, palette.table_glow);
     (entry.picture)(&painter.with_clip_rect(picture), picture);
 
-    let words: Rect = words.shrink2(vec2(20.0, 16.0));
-    painter.text(words.min, egui::Align2::LEFT_TOP, entry.title, fonts::heading(), palette.page.text());
-    painter.text(words.right_top(), egui::Align2::RIGHT_TOP, "→", fonts::bold(fonts::HEADING), palette.action);
+    let words: Rect = words.shrink2(vec2(14.0, 12.0));
+    painter.text(
+        words.min,
+        egui::Align2::LEFT_TOP,
+        entry.title,
+        fonts::serif(if size.x < 260.0 { 18.0 } else { fonts::HEADING }),
+        palette.page.text(),
+    );
     let quiet = palette.page.ink(Tone::Quiet);
     painter.galley(
-        words.min + vec2(0.0, 36.0),
-        painter.layout(entry.blurb.to_owned(), fonts::regular(fonts::CONTROL), quiet, words.width()),
+        words.min + vec2(0.0, 28.0),
+        painter.layout(
+            entry.blurb.to_owned(),
+            fonts::regular(if size.x < 260.0 { fonts::SMALL } else { 14.0 }),
+            quiet,
+            words.width(),
+        ),
         quiet,
     );
     widgets::focus_ring(ui, &response);

@@ -16,6 +16,7 @@ use egui::{Context, Event, Ui};
 use crate::Refusal;
 use crate::text;
 use crate::timeline::save;
+use crate::topics::errand::{Errand, Shelf};
 use crate::topics::{self, CATALOGUE, Topic};
 use crate::ui::pace::Metronome;
 use crate::ui::theme::Tone;
@@ -68,6 +69,7 @@ impl App {
         };
         let topics = CATALOGUE.iter().map(resume).collect();
         let settings = settings.unwrap_or_default();
+        Shelf::install(ctx, store.saves_folder());
         fonts::install(ctx);
         settings.look().install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -78,7 +80,7 @@ impl App {
     /// Opens a save. If it cannot be opened, the window says why and the work stays as it is.
     pub fn open(&mut self, path: &Path) {
         let opened = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
-        if let Err(refusal) = opened.and_then(|text| self.open_text(&text, &files::name_of(path))) {
+        if let Err(refusal) = opened.and_then(|text| self.open_text(&text, &crate::disk::name_of(path))) {
             self.problems.push(files::cannot_open(path, &refusal));
         }
     }
@@ -137,6 +139,19 @@ impl App {
             (Command::PreviousSection, Some(topic)) => {
                 topic.go_to(topic.section().checked_sub(1).unwrap_or(topic.sections().len() - 1));
             }
+        }
+    }
+
+    fn run_errand(&mut self, ctx: &Context) {
+        match Errand::take(ctx) {
+            Some(Errand::Save) => self.run(Command::Save),
+            Some(Errand::Tell(news)) => self.toast = Some((news, None)),
+            Some(Errand::Give { to, gift }) => {
+                let position = topics::find(to).expect("errands name topics of the catalogue");
+                self.topics[position].0.accept(gift);
+                self.show_topic(Some(position));
+            }
+            None => {}
         }
     }
 
@@ -224,7 +239,10 @@ impl eframe::App for App {
         if let Some(position) = current {
             let topic = &mut *self.topics[position].0;
             self.metronome.drive(ctx, topic.page().track());
+            let before = topic.page().track().end();
             command = frame::page(ui, rest, topic);
+            // A background search makes its move with no input.
+            self.touched |= topic.page().track().end() != before;
             // A move made after the stage was drawn shows in the next frame.
             self.metronome.notice(ctx, topic.page().track());
         } else if let Some(position) = home::show(&mut stage::part(ui, "home", rest)) {
@@ -237,6 +255,7 @@ impl eframe::App for App {
             self.run(command);
             ctx.request_repaint();
         }
+        self.run_errand(ctx);
         self.dialogs(ctx);
         frame::toast(ctx, &mut self.toast);
         frame::drop_hint(ctx);

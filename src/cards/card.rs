@@ -18,6 +18,10 @@ impl Suit {
     /// The four suits, alphabetically.
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
+    pub(crate) fn is_red(self) -> bool {
+        matches!(self, Self::Diamonds | Self::Hearts)
+    }
+
     pub(crate) fn letter(self) -> char {
         ['C', 'D', 'H', 'S'][self as usize]
     }

@@ -16,6 +16,18 @@ pub struct CardId(pub usize);
 pub enum Face {
     Playing(Card),
     Number(u16),
+    /// Not a card, but it is carried about as one is.
+    Medal(Medal),
+}
+
+/// What a spectator is given to show how their card compares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Medal {
+    Gold,
+    Silver,
+    /// For the second or third highest.
+    RunnerUp(u8),
+    Red,
 }
 
 impl Face {
@@ -23,6 +35,10 @@ impl Face {
         match self {
             Self::Playing(card) => card.name(),
             Self::Number(number) => format!("card {number}"),
+            Self::Medal(Medal::Gold) => "gold medal".to_owned(),
+            Self::Medal(Medal::Silver) => "silver medal".to_owned(),
+            Self::Medal(Medal::RunnerUp(place)) => format!("medal {place}"),
+            Self::Medal(Medal::Red) => "red medal".to_owned(),
         }
     }
 }

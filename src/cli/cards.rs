@@ -30,8 +30,5 @@ impl Cards {
 }
 
 pub fn read(file: &Path) -> Result<Reading, Refusal> {
-    let text =
-        if file == Path::new("-") { crate::disk::text_of(std::io::stdin()) } else { crate::disk::read_text(file) };
-    let text = text.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))?;
-    cards::read(&text).map_err(|error| Refusal::new(error.to_string()))
+    cards::read(&super::text_of(file)?).map_err(|error| Refusal::new(error.to_string()))
 }

@@ -1,12 +1,14 @@
 //! The command line. Each subcommand parses its arguments, calls what the window calls, and prints.
 
+mod assemble;
 mod cards;
+mod circle;
 mod mandelbrot;
 mod orders;
 mod poker_deal;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -20,8 +22,7 @@ struct Arguments {
     /// A save to open in the window
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
-    /// The topic to start in: poker-deal, gilbreath-orders or quadratic-map
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", help = format!("The topic to start in, of {}", crate::topics::ids()))]
     topic: Option<String>,
     /// Print a command's answer as one JSON object
     #[arg(long, global = true)]
@@ -44,6 +45,11 @@ enum Command {
     Centres(orders::Centres),
     /// Draw the Mandelbrot set as a PNG
     Mandelbrot(mandelbrot::Mandelbrot),
+    /// Check or find a circle whose windows all read differently
+    #[command(subcommand)]
+    Circle(circle::Circle),
+    /// List the sequences that some reads of DNA can spell
+    Assemble(assemble::Assemble),
 }
 
 /// One answer in both of its forms.
@@ -53,7 +59,7 @@ struct Answer {
 }
 
 impl Answer {
-    /// Adds what the card reader passed over.
+    /// Adds what a reader passed over.
     fn with_notes(mut self, notes: Vec<String>) -> Self {
         self.text += &notes.iter().map(|note| format!("Note: {note}\n")).collect::<String>();
         self.json["notes"] = notes.into();
@@ -86,8 +92,16 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::Order(command) => command.answer(),
         Command::Centres(command) => return print(&command.output(arguments.json)?),
         Command::Mandelbrot(command) => command.answer(),
+        Command::Circle(command) => command.answer(),
+        Command::Assemble(command) => command.answer(),
     }?;
     print(&if arguments.json { format!("{}\n", answer.json) } else { answer.text })
+}
+
+/// The text of a file, or of standard input for `-`.
+fn text_of(file: &Path) -> Result<String, Refusal> {
+    let text = if file == Path::new("-") { crate::disk::text_of(io::stdin()) } else { crate::disk::read_text(file) };
+    text.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))
 }
 
 fn print(output: &str) -> Result<(), Refusal> {

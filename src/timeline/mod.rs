@@ -28,6 +28,11 @@ pub trait Rules: Clone {
         Beat::Move
     }
 
+    /// Whether the moves would be played. The table asks this of every target in every frame.
+    fn allows(&self, moves: &[Self::Move]) -> Result<(), Refusal> {
+        self.trace(moves).map(drop)
+    }
+
     /// The state after each of the moves.
     fn trace(&self, moves: &[Self::Move]) -> Result<Vec<Self>, Refusal> {
         let mut states: Vec<Self> = Vec::with_capacity(moves.len());

@@ -1,6 +1,12 @@
 //! The catalogue. A topic is one folder and one line here.
 
+mod circle_designer;
+mod circles;
+mod dna;
+pub mod errand;
+mod floor;
 mod gilbreath_orders;
+mod gold_and_silver;
 pub mod poker_deal;
 mod quadratic_map;
 mod shuffle;
@@ -11,7 +17,18 @@ use crate::Refusal;
 use crate::text::{listed, quote};
 use crate::timeline::{Track, save};
 
-pub static CATALOGUE: [Entry; 3] = [poker_deal::ENTRY, gilbreath_orders::ENTRY, quadratic_map::ENTRY];
+pub static CATALOGUE: [Entry; 7] = [
+    poker_deal::ENTRY,
+    gilbreath_orders::ENTRY,
+    quadratic_map::ENTRY,
+    gold_and_silver::ENTRY,
+    circle_designer::ENTRY,
+    floor::ENTRY,
+    dna::ENTRY,
+];
+
+/// The gallery's rows: a title, and how many of the topics it has.
+pub const CHAPTERS: [(&str, usize); 2] = [("What one riffle can do", 3), ("Windows that say where you are", 4)];
 
 pub struct Entry {
     /// Names the topic in saves and on the command line. It never changes.
@@ -43,6 +60,9 @@ pub trait Topic {
 
     /// Text that was pasted, or dropped on the window as a file. The topic shows what it reads there.
     fn offer_text(&mut self, text: String);
+
+    /// A design that another topic has sent to be performed.
+    fn accept(&mut self, _gift: errand::Gift) {}
 }
 
 /// One section, as the three parts of the window that it fills.
@@ -65,10 +85,14 @@ pub trait Page {
 
 /// A topic's position in the catalogue.
 pub fn find(id: &str) -> Result<usize, Refusal> {
-    CATALOGUE.iter().position(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
-        let known = listed(CATALOGUE.iter().map(|entry| entry.id));
-        Refusal::new(format!("There is no topic {}. This Baize has {known}.", quote(id)))
-    })
+    CATALOGUE
+        .iter()
+        .position(|entry| entry.id.eq_ignore_ascii_case(id))
+        .ok_or_else(|| Refusal::new(format!("There is no topic {}. This Baize has {}.", quote(id), ids())))
+}
+
+pub fn ids() -> String {
+    listed(CATALOGUE.iter().map(|entry| entry.id))
 }
 
 /// Replays a save of any topic. Returns the topic's position in the catalogue with the work.

@@ -1,10 +1,12 @@
 //! A field for typing or pasting cards, which shows what it read as you go.
 
-use egui::{Align2, Margin, ScrollArea, Sense, TextEdit, Ui, vec2};
+use egui::{Align2, Event, Key, Margin, Modifiers, ScrollArea, Sense, TextEdit, Ui, vec2};
 
 use super::art::CARD_ASPECT;
 use super::theme::{Tone, palette};
-use super::{card_table, fonts, prose, widgets};
+use super::widgets::{self, Button};
+use super::{card_table, fonts, prose};
+use crate::Refusal;
 use crate::cards::table::Face;
 use crate::cards::{self, Reading};
 use crate::text::counted;
@@ -14,11 +16,17 @@ pub struct Field {
     text: String,
     wants_focus: bool,
     edited: bool,
+    /// The last key was a letter, so a fault may only mean that the user has not finished.
+    mid_word: bool,
+    /// The field has the focus and one acceptable line, so Enter accepts it and does not start another.
+    is_ready: bool,
+    has_focus: bool,
+    entered: bool,
 }
 
 impl Field {
     pub fn new(text: String) -> Self {
-        Self { text, wants_focus: true, edited: false }
+        Self { text, wants_focus: true, ..Self::default() }
     }
 
     /// Starts again from this text, unless that would lose some typing.
@@ -32,28 +40,44 @@ impl Field {
     /// Returns the text.
     pub fn show(&mut self, ui: &mut Ui, name: &str, hint: &str) -> &str {
         widgets::caption(ui, name);
+        self.entered = self.is_ready && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let field = TextEdit::multiline(&mut self.text).hint_text(hint).desired_width(f32::INFINITY).desired_rows(5);
         let scrolled = ScrollArea::vertical()
             .id_salt(name)
             .max_height(132.0)
             .show(ui, |ui| field.margin(Margin::same(8)).show(ui));
         let take_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus);
-        self.edited |= widgets::text_field(ui, scrolled.inner, name, take_focus).changed();
+        let response = widgets::text_field(ui, scrolled.inner, name, take_focus);
+        if response.changed() {
+            self.edited = true;
+            self.mid_word = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Text(_))));
+        }
+        self.has_focus = response.has_focus();
         &self.text
     }
 
-    /// Shows the field, and under it the playing cards that it names, or what is wrong.
-    pub fn show_cards(&mut self, ui: &mut Ui, name: &str) -> Option<Reading> {
-        let text = self.show(ui, name, "AS 10H, or a♠ 10♥, or ace of spades, ten of hearts");
-        let reading = cards::read(text);
-        match &reading {
-            Ok(Reading { cards, notes }) => {
-                echo(ui, &cards.iter().copied().map(Face::Playing).collect::<Vec<_>>(), &cards::spell(cards), notes);
-            }
-            Err(_) if text.trim().is_empty() => {}
-            Err(error) => prose::plain_note(ui, Tone::Bad, &error.to_string()),
+    /// Says what is wrong with the text, or offers to use what was made of it. Returns that once it is accepted.
+    pub fn conclude<T>(&mut self, ui: &mut Ui, label: &str, made: Result<T, Refusal>) -> Option<T> {
+        let text = self.text.trim();
+        if let Some(refusal) = made.as_ref().err().filter(|_| !text.is_empty()) {
+            prose::plain_note(
+                ui,
+                if self.mid_word && self.has_focus { Tone::Quiet } else { Tone::Bad },
+                &refusal.to_string(),
+            );
         }
-        reading.ok()
+        self.is_ready = self.has_focus && made.is_ok() && !self.text.trim_start().contains('\n');
+        let pressed = Button::primary(label).enabled(made.is_ok()).pressed(ui);
+        made.ok().filter(|_| pressed || self.entered)
+    }
+
+    /// Shows the field, and under it the playing cards that it names.
+    pub fn show_cards(&mut self, ui: &mut Ui, name: &str) -> Result<Reading, Refusal> {
+        let text = self.show(ui, name, "AS 10H, or a♠ 10♥, or ace of spades, ten of hearts");
+        let reading = cards::read(text).map_err(|error| Refusal::new(error.to_string()))?;
+        let Reading { cards, notes } = &reading;
+        echo(ui, &cards.iter().copied().map(Face::Playing).collect::<Vec<_>>(), &cards::spell(cards), notes);
+        Ok(reading)
     }
 }
 

@@ -68,7 +68,7 @@ impl<R: Rules> Desk<R> {
         interpret: impl Fn(&R, Gesture<P>) -> Result<Vec<R::Move>, Refusal>,
     ) -> Outcome<P> {
         let state = self.state();
-        let outcome = table.show(ui, room, scene, &|gesture| state.trace(&interpret(state, gesture)?).map(drop));
+        let outcome = table.show(ui, room, scene, &|gesture| state.allows(&interpret(state, gesture)?));
         if let Some(gesture) = outcome.gesture {
             self.attempt(interpret(state, gesture));
         }

@@ -61,6 +61,12 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Job<Q, A> {
         self.asked = Some(question);
     }
 
+    /// Stops the work. The same question can then be asked afresh.
+    pub fn cancel(&mut self) {
+        self.newest.fetch_add(1, Ordering::Relaxed);
+        self.asked = None;
+    }
+
     /// The answers that have come since the last call, oldest first. Some may be to earlier questions.
     pub fn answers(&self) -> Vec<A> {
         self.thread.iter().flat_map(|(_, inbox)| inbox.try_iter()).collect()

@@ -3,9 +3,7 @@
 use egui::Context;
 
 use super::card_field::{self, Field};
-use super::theme::Tone;
-use super::widgets::Button;
-use super::{dialog, prose};
+use super::dialog;
 use crate::cards::table::Face;
 use crate::math::order::{self, Order};
 
@@ -33,18 +31,12 @@ impl OrderDialog {
         self.open = self.open
             && dialog::show(ctx, "Type or paste an order", 640.0, |ui| {
                 let text = self.field.show(ui, "The cards 1 to N, from the top", "3 4 2 1, or 3421");
-                let reading = order::read(text);
-                match &reading {
-                    Ok((order, notes)) => {
-                        let faces: Vec<Face> = order.values().map(|value| Face::Number(value as u16)).collect();
-                        card_field::echo(ui, &faces, &order.to_string(), notes);
-                    }
-                    Err(_) if text.trim().is_empty() => {}
-                    Err(refusal) => prose::plain_note(ui, Tone::Bad, &refusal.to_string()),
-                }
-                if Button::primary("Use this order").enabled(reading.is_ok()).pressed(ui) {
-                    accepted = reading.ok().map(|(order, _)| order);
-                }
+                let order = order::read(text).map(|(order, notes)| {
+                    let faces: Vec<Face> = order.values().map(|value| Face::Number(value as u16)).collect();
+                    card_field::echo(ui, &faces, &order.to_string(), &notes);
+                    order
+                });
+                accepted = self.field.conclude(ui, "Use this order", order);
             });
         if accepted.is_some() {
             *self = Self::default();

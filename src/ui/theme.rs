@@ -83,6 +83,11 @@ const fn deep_tones(plain: u32, quiet: u32) -> [Color32; 8] {
 
 /// Paper that lies on the table, such as a written prediction. It is the same in every theme.
 pub static PAPER: Surface = Surface { fill: rgb(0xFBF5E4), tones: deep_tones(0x1F2623, 0x5F665F) };
+pub const DARK_TILE: Color32 = rgb(0x24405F);
+pub const PALE_TILE: Color32 = rgb(0xF6EFDD);
+pub const ROBOT: Color32 = rgb(0xF08A2C);
+/// A marker pen's stroke, to be mixed with the paper under it.
+pub const HIGHLIGHTER: Color32 = rgb(0xF2C14E);
 pub const SEALING_WAX: Color32 = rgb(0x9E2231);
 
 static STUDY: Palette = Palette {
@@ -135,7 +140,7 @@ impl Look {
     }
 
     pub fn deck(self) -> DeckStyle {
-        DeckStyle { four_colour: self.four_colour, outlined: self.theme == Theme::Projector }
+        DeckStyle { four_colour: self.four_colour, outlined: self.theme == Theme::Projector, jumbo: false }
     }
 
     pub fn install(self, ctx: &Context) {

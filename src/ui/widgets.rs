@@ -220,6 +220,25 @@ pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bo
     response
 }
 
+/// A short field in a row of buttons, after its name.
+pub fn small_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+    inline(ui, name);
+    let field = egui::TextEdit::singleline(text).desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    text_field(ui, field, name, false)
+}
+
+/// A line with a tick or a cross before it.
+pub fn verdict(ui: &mut Ui, holds: bool, text: &str) {
+    let page = &palette(ui.ctx()).page;
+    let (icon, tone, word) = if holds { (Icon::Tick, Tone::Good, "Yes") } else { (Icon::Close, Tone::Bad, "No") };
+    let galley =
+        ui.painter().layout(text.to_owned(), fonts::bold(fonts::CONTROL), page.text(), ui.available_width() - 26.0);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y));
+    paint_icon(ui.painter(), icon, Rect::from_min_size(rect.min, Vec2::splat(18.0)), page.ink(tone));
+    ui.painter().galley(rect.min + vec2(26.0, 0.0), galley, page.text());
+    announce(ui, id, rect, &format!("{word}: {text}"));
+}
+
 /// A captioned slider over `values`, which must be consecutive. Returns a new value once, when it is let go.
 pub fn settling_slider<T: Copy + Into<usize>>(
     ui: &mut Ui,

@@ -1,6 +1,9 @@
 //! The whole app, driven through its accessibility tree with no display.
 
+mod circle_designer;
+mod floor_and_dna;
 mod gilbreath_orders;
+mod gold_and_silver;
 mod poker_deal;
 mod quadratic_map;
 mod saves;

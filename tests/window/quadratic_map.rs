@@ -24,9 +24,9 @@ fn type_order(user: &mut User, order: &str) {
 #[test]
 fn a_dragged_c_snaps_to_a_centre_and_steps_across_to_its_shuffle() {
     let mut user = User::in_section(TOPIC, "From c to cards");
-    (0..2).for_each(|_| user.click("+"));
+    user.click("−");
     user.wait_for("the 2 centres of period 4");
-    user.drag_between(on_axis(&user, -1.0), on_axis(&user, -1.6));
+    user.drag_between(on_axis(&user, -1.86), on_axis(&user, -1.6));
     user.assert_sees("it never comes back to 0");
     assert!(user.pile("Row").is_empty());
     user.drag_between(on_axis(&user, -1.6), on_axis(&user, -1.33));
@@ -109,10 +109,10 @@ fn the_flight_arrives_or_can_be_skipped_and_zoom_stops_at_the_limit() {
 fn the_table_counts_both_sides_and_draws_only_what_is_on_screen() {
     let mut user = User::in_section(TOPIC, "All centres");
     user.tab_to("Period");
-    user.press(Key::ArrowRight);
+    (0..2).for_each(|_| user.press(Key::ArrowLeft));
     user.assert_sees("c³ + 2c² + c + 1");
     (3..20).for_each(|_| user.press(Key::ArrowRight));
-    user.wait_for("26,214 centres certified.\nCards: 26,214 single cycles");
+    user.wait_for("26,214 centres, each proved.\nFrom the cards: 26,214 single cycles");
     assert!(user.names().iter().filter(|name| name.starts_with("-1.")).count() < 40);
     user.click("-1.99999999998");
     assert_eq!(user.numbers("Row"), (2..=20).chain([1]).map(|card| card.to_string()).collect::<Vec<_>>().join(" "));
@@ -125,10 +125,10 @@ fn the_table_counts_both_sides_and_draws_only_what_is_on_screen() {
 #[test]
 fn the_challenge_counts_each_centre_once() {
     let mut user = User::in_section(TOPIC, "Challenge");
-    user.click("Lay out the cards");
     for _ in 0..2 {
         user.drag_between(user.edge_of("card 1"), user.edge_of("card 6"));
-        user.assert_sees("Found: 1 234561");
+        user.wait_for("Found 1 of 5.");
+        user.assert_sees("234561");
         user.click("Sort the cards");
     }
     user.wait_for("Period 6 has 5 centres");

@@ -5,7 +5,15 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-const TOPICS: [&str; 3] = ["The poker deal", "Gilbreath orders", "The Mandelbrot bridge"];
+const TOPICS: [&str; 7] = [
+    "The poker deal",
+    "Gilbreath orders",
+    "The Mandelbrot bridge",
+    "Gold & Silver",
+    "Circle designer",
+    "The robot's floor",
+    "Reading DNA",
+];
 
 #[test]
 fn every_section_comes_to_rest_with_all_its_figures_filled_in() {

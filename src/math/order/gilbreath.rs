@@ -150,14 +150,7 @@ pub fn two_riffles(count: usize) -> (usize, Vec<Order>) {
     let compose = |first: &Order, second: &Order| Order::of(second.values().map(|position| first.at(position)));
     let reached: BTreeSet<Order> =
         once.iter().flat_map(|first| once.iter().map(|second| compose(first, second))).collect();
-    let mut all = vec![Order(Vec::new())];
-    for card in 1..=count as u8 {
-        let insert = |order: &Order, at| Order([&order.0[..at], &[card], &order.0[at..]].concat());
-        all = all.iter().flat_map(|order| (0..=order.count()).map(move |at| insert(order, at))).collect();
-    }
-    all.retain(|order| !reached.contains(order));
-    all.sort();
-    (reached.len(), all)
+    (reached.len(), Order::every(count).into_iter().filter(|order| !reached.contains(order)).collect())
 }
 
 #[cfg(test)]

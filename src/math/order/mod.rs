@@ -57,6 +57,17 @@ impl Order {
         Self::of(1..=count)
     }
 
+    /// All the orders of a few cards, as a dictionary would list them.
+    pub(crate) fn every(count: usize) -> Vec<Self> {
+        let mut all = vec![Self(Vec::new())];
+        for card in 1..=count as u8 {
+            let insert = |order: &Self, at| Self([&order.0[..at], &[card], &order.0[at..]].concat());
+            all = all.iter().flat_map(|order| (0..=order.count()).map(move |at| insert(order, at))).collect();
+        }
+        all.sort();
+        all
+    }
+
     /// How many cards there are.
     pub fn count(&self) -> usize {
         self.0.len()

@@ -1,47 +1,18 @@
 //! Reads an order as people type it.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Order;
 use crate::Refusal;
-use crate::text::{MAX_TYPED_BYTES, quote};
-
-const SEPARATORS: &str = ",;|/·•→>[](){}\"'“”‘’\u{FEFF}";
+use crate::math::listing::{self, Listing};
+use crate::text::quote;
 
 /// Returns the order, and a note for whatever was passed over.
 pub fn read(text: &str) -> Result<(Order, Vec<String>), Refusal> {
-    Refusal::unless(text.len() <= MAX_TYPED_BYTES, "That is over 64 KiB, far too much text to be an order.")?;
-    let text: String = text.nfkc().collect();
-    let mut lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let mut notes = Vec::new();
-    let is_wordy =
-        |text: &str| text.chars().filter(|c| c.is_alphabetic()).count() > text.matches(char::is_numeric).count();
-    if let Some((label, rest)) = lines.first().and_then(|line| line.split_once([':', '='])).filter(|it| is_wordy(it.0))
-    {
-        notes.push(format!("Skipped as a title: {}.", quote(label.trim())));
-        lines[0] = rest;
-    } else if lines.len() > 1 && is_wordy(lines[0]) {
-        notes.push(format!("Skipped as a title: {}.", quote(lines.remove(0))));
-    }
-    lines.retain(|line| !line.is_empty());
-    let unnumbered = |(number, line): (usize, &&'_ str)| {
-        let rest = line.strip_prefix(&number.to_string())?.strip_prefix(['.', ')', ':'])?;
-        rest.starts_with(char::is_whitespace).then(|| rest.to_owned())
-    };
-    let numbered: Option<Vec<String>> = (1..).zip(&lines).map(unnumbered).collect();
-    notes.extend(numbered.iter().filter(|lines| !lines.is_empty()).map(|_| "Skipped the list numbering.".to_owned()));
-    let text = numbered.map_or_else(|| lines.join(" "), |lines| lines.join(" "));
-    let in_cycles = text.replace(' ', "").contains(")(");
+    let Listing { words, notes } = listing::read(text, "an order", |_| false)?;
     Refusal::unless(
-        !in_cycles,
+        !text.replace(' ', "").contains(")("),
         "That looks like a list of cycles. Write the cards from the top instead, like 3 4 2 1.",
     )?;
-
-    let words = text.trim_end_matches('.').split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
-    // A dash between numbers separates them. One in front is a minus sign, and is refused below.
-    let words = words.flat_map(|word| word.split(move |c| "-–".contains(c) && !word.starts_with('-')));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty() && *word != "-").collect();
-    let values: Vec<usize> = match words[..] {
+    let values: Vec<usize> = match &words[..] {
         [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             Refusal::unless(digits.len() < 10, "Past nine cards, put spaces between the numbers.")?;
             digits.bytes().map(|digit| usize::from(digit - b'0')).collect()
@@ -51,7 +22,7 @@ pub fn read(text: &str) -> Result<(Order, Vec<String>), Refusal> {
                 format!("Entry {position}, {}, is not a whole number from 1 to {}.", quote(word), Order::MOST_CARDS)
             };
             let value =
-                |(position, word): (usize, &&str)| word.parse().map_err(|_| Refusal::new(fault(position, word)));
+                |(position, word): (usize, &String)| word.parse().map_err(|_| Refusal::new(fault(position, word)));
             (1..).zip(&words).map(value).collect::<Result<_, _>>()?
         }
     };

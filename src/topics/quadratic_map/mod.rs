@@ -75,7 +75,7 @@ impl Topic for Explorer {
     }
 
     fn go_to(&mut self, section: usize) {
-        self.section = Section::ALL[section];
+        self.enter(Section::ALL[section]);
     }
 
     fn page(&mut self) -> &mut dyn Page {

@@ -79,6 +79,11 @@ impl Crossing {
     }
 }
 
+/// `2 3 … n 1`, the centre of a period that lies nearest to −2.
+pub fn leftmost(period: Period) -> Order {
+    Order::of((2..=period.get()).chain([1]))
+}
+
 pub fn shuffle_for(order: &Order) -> Option<Description> {
     order.descriptions().map(|[from_left, _]| from_left)
 }

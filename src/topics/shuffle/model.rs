@@ -105,15 +105,18 @@ impl Shuffle {
         self.table.pile(Pile::Row).iter().map(|card| card.0 + 1).collect()
     }
 
-    pub fn interpret(&self, gesture: Gesture<Pile>) -> Result<Action, Refusal> {
+    pub fn interpret(&self, gesture: Gesture<Pile>) -> Result<Vec<Action>, Refusal> {
         let (from, to) = match gesture {
             Gesture::Tap(spot) => (spot.pile, None),
             Gesture::Carry { from, to } => (from.pile, Some(to.pile)),
         };
         match (self.riffling, from, to) {
-            (false, RIGHT, None | Some(LEFT)) => Ok(Action::DealOff),
-            (false, ..) => Err(Refusal::new("Deal onto the left packet, or go on to the riffle.")),
-            (true, Pile::Side(side), None | Some(Pile::Row)) => Ok(Action::Drop(side)),
+            (false, RIGHT, None | Some(LEFT)) => Ok(vec![Action::DealOff]),
+            (false, Pile::Side(side), Some(Pile::Row)) => Ok(vec![Action::StopDealing, Action::Drop(side)]),
+            (false, ..) => {
+                Err(Refusal::new("Deal onto the left packet, or start the riffle by laying a card in the row."))
+            }
+            (true, Pile::Side(side), None | Some(Pile::Row)) => Ok(vec![Action::Drop(side)]),
             (true, ..) => Err(Refusal::new("Lay the card in the row.")),
         }
     }

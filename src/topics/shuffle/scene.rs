@@ -27,7 +27,10 @@ pub fn fit_row(count: usize, room: Vec2, above: f32, below: f32, least_width: f3
     // A short row is easier to read on one line, even if a little smaller.
     let most_lines = count.div_ceil(13).min(6);
     let lines = (1..=most_lines).rev().max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
-    let (per_line, width) = (count.div_ceil(lines), room.x / scale(lines));
+    // Cards that overlap by half slice each other's numerals, so they give up some size to lie clear.
+    let clear = room.x / (1.0 + 2.0 * MARGIN + 0.9 * (count - 1) as f32);
+    let scale = if lines == 1 && clear > 0.65 * scale(1) { clear.min(scale(1)) } else { scale(lines) };
+    let (per_line, width) = (count.div_ceil(lines), room.x / scale);
     let step = ((width - 1.0 - 2.0 * MARGIN) / (per_line - 1).max(1) as f32).min(1.1);
     let first = pos2((width - step * (per_line - 1) as f32) / 2.0, above + CARD_ASPECT / 2.0);
     (vec2(width, height(lines)), Layout::Spread { first, step, per_line, line_step: TIGHTEST.y })
@@ -57,23 +60,23 @@ pub fn row(mut cards: Vec<CardView>, count: usize, room: Vec2, label: &str) -> S
 /// The two packets above the row. With `in_hand`, the packets can be played.
 pub fn riffle(shuffle: &Shuffle, room: Vec2, below: f32, in_hand: bool) -> Scene<Pile> {
     let count = shuffle.count();
-    let (size, layout) = fit_row(count, room, 0.1 + CARD_ASPECT + 0.12 + LABEL, below, 4.6);
+    let (size, layout) = fit_row(count, room, LABEL + CARD_ASPECT + 0.12 + LABEL, below, 3.6);
     let mut scene = Scene::new(size);
     for (side, outward, name, tone) in
         [(Side::Left, -1.0, "Left packet", Tone::Left), (Side::Right, 1.0, "Right packet", Tone::Right)]
     {
-        let top = pos2(size.x / 2.0 + outward * 0.65, 0.1 + CARD_ASPECT / 2.0);
-        let step = ((size.x / 2.0 - 2.6).clamp(0.2, 2.0) / count as f32).min(0.26);
-        let fan = Layout::Fan { top, step: vec2(outward * step, 0.0), turn: 0.0 };
-        let beside = top + vec2(outward * (0.65 + step * shuffle.left_in(side).saturating_sub(1) as f32), 0.0);
-        let anchor = if side == Side::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
-        let words = format!("{}\n{}", name.trim_end_matches(" packet"), counted(shuffle.left_in(side), "card"));
-        scene.marks.push(Mark::label(beside, anchor, words).tone(tone));
-        let pile = PileView::of(&shuffle.table, Pile::Side(side), name, fan).mat_for(1);
+        // The packets share one strip, each growing inward from its own end, so that every index can show.
+        let step = ((size.x - 2.3 - 2.0 * MARGIN) / count as f32).min(0.3);
+        let bottom = pos2(size.x / 2.0 + outward * (0.65 + step * (count - 1) as f32 / 2.0), LABEL + CARD_ASPECT / 2.0);
+        let fan = Layout::Cascade { bottom, step: vec2(-outward * step, 0.0) };
+        let anchor = if side == Side::Left { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let words = format!("{}: {}", name.trim_end_matches(" packet"), counted(shuffle.left_in(side), "card"));
+        scene.marks.push(Mark::label(bottom + vec2(outward * 0.5, -0.8), anchor, words).tone(tone));
+        let pile = PileView::of(&shuffle.table, Pile::Side(side), name, fan).mat_for(shuffle.left_in(side).max(1));
         let takes = side == Side::Left && !shuffle.riffling;
         scene.piles.push(match (in_hand, takes) {
             (false, _) => pile,
-            (true, true) => pile.landing(Landing::Top),
+            (true, true) => pile.grip(Grip::Top).landing(Landing::Top),
             (true, false) => pile.grip(Grip::Top),
         });
     }

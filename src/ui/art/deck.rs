@@ -16,6 +16,7 @@ pub const BLEED: u32 = 2;
 
 const SHAPES: &str = include_str!("../../../assets/cards/shapes.svg");
 const BLACK: &str = "#1B2026";
+const NAVY: &str = "#24405F";
 const GOLD: &str = "#E9B949";
 const HALF_TURN: &str = "rotate(180 125 175)";
 
@@ -25,6 +26,8 @@ pub struct DeckStyle {
     pub four_colour: bool,
     /// Pure white with a dark edge, to stand out on a pale table.
     pub outlined: bool,
+    /// Nothing but one large index, for cards too small to show their pips.
+    pub jumbo: bool,
 }
 
 impl DeckStyle {
@@ -45,9 +48,13 @@ pub fn svg(face: Option<Face>, style: DeckStyle, width_px: u32) -> String {
     let (paper, edge) = if style.outlined { ("#FFFFFF", "#30363B") } else { ("#FFFDF8", "#A9A394") };
     let print = match face {
         None => back(),
+        Some(Face::Playing(card)) if style.jumbo => jumbo(card, style),
         Some(Face::Playing(card)) => playing(card, style),
+        Some(Face::Number(number)) if style.jumbo => lettering(&number.to_string(), 125.0, 62.0, 140.0, 170.0, NAVY),
         Some(Face::Number(number)) => numbered(number),
+        Some(Face::Medal(medal)) => super::medals::svg(medal),
     };
+    let (paper, edge) = if matches!(face, Some(Face::Medal(_))) { ("none", "none") } else { (paper, edge) };
     // The edge is one pixel however small the card, so that overlapped cards stay apart.
     let line = (250.0 / width_px as f32).max(1.2);
     format!(
@@ -82,7 +89,7 @@ fn pip(suit: Suit, x: f32, y: f32, size: f32) -> String {
 }
 
 /// Lettering centred on `x`, narrowed if it would be wider than `most_width`.
-fn lettering(text: &str, x: f32, top: f32, height: f32, most_width: f32, ink: &str) -> String {
+pub(super) fn lettering(text: &str, x: f32, top: f32, height: f32, most_width: f32, ink: &str) -> String {
     let scale = height / 48.0;
     // A one is narrower than the other glyphs, which is what lets “10” fit the corner.
     let extent = |glyph| if glyph == '1' { (6.0, 12.0) } else { (0.0, 30.0) };
@@ -117,6 +124,13 @@ fn playing(card: Card, style: DeckStyle) -> String {
         }
     };
     format!(r#"<g fill="{ink}">{middle}{}</g>"#, double_headed(&index))
+}
+
+fn jumbo(card: Card, style: DeckStyle) -> String {
+    let ink = style.suit_rgb(card.suit);
+    let suit = pip(card.suit, 125.0, 175.0, 132.0);
+    lettering(card.rank.index(), 125.0, 38.0, 124.0, 150.0, ink)
+        + &format!(r#"<g fill="{ink}" transform="translate(0 86)">{suit}</g>"#)
 }
 
 /// The traditional layouts: two columns, with the odd pips between them.
@@ -181,15 +195,14 @@ fn court(figure: &str, suit: Suit, style: DeckStyle) -> String {
 }
 
 fn numbered(number: u16) -> String {
-    const INK: &str = "#24405F";
     let text = number.to_string();
     let width = if text.len() > 2 { 72.0 } else { 50.0 };
-    let index = lettering(&text, 13.0 + width / 2.0, 18.0, 46.0, width, INK);
+    let index = lettering(&text, 13.0 + width / 2.0, 18.0, 46.0, width, NAVY);
     // There is no second index, where a 6 upside down would read as a 9.
     format!(
         r##"<circle cx="125" cy="185" r="62" fill="#F6EFDD" stroke="{GOLD}" stroke-width="2.5"/>{index}{}
         <path d="M98 274H152M110 286H140" stroke="{GOLD}" stroke-width="3" stroke-linecap="round"/>"##,
-        lettering(&text, 125.0, 154.0, 62.0, 80.0, INK)
+        lettering(&text, 125.0, 154.0, 62.0, 80.0, NAVY)
     )
 }
 
@@ -238,7 +251,7 @@ mod tests {
 
     #[test]
     fn every_card_draws_and_no_two_look_alike() {
-        for style in [DeckStyle::default(), DeckStyle { four_colour: true, outlined: true }] {
+        for style in [DeckStyle::default(), DeckStyle { four_colour: true, outlined: true, jumbo: true }] {
             let faces = Card::deck().map(Face::Playing).chain((0..=124).map(Face::Number)).map(Some).chain([None]);
             let pictures: HashSet<_> = faces
                 .map(|face| svg(face, style, 60))

@@ -16,6 +16,7 @@ pub enum Icon {
     Minus,
     Enlarge,
     Shrink,
+    Lock,
 }
 
 impl Icon {
@@ -33,10 +34,11 @@ impl Icon {
             Self::Minus => "M5 12h14",
             Self::Enlarge => "M4 10V4h6M4 4l6 6M20 14v6h-6M20 20l-6-6",
             Self::Shrink => "M10 4v6H4M4 4l6 6M14 20v-6h6M20 20l-6-6",
+            Self::Lock => "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Tick => "M5 12.5l4.5 4.5L19 7",
         };
-        let weight = if matches!(self, Self::Close | Self::Tick) { 2.6 } else { 1.8 };
+        let weight = if matches!(self, Self::Close | Self::Tick | Self::Lock) { 2.6 } else { 1.8 };
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{path}" fill="none" stroke="#FFF"
             stroke-width="{weight}" stroke-linecap="round" stroke-linejoin="round"/></svg>"##

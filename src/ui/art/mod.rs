@@ -2,6 +2,7 @@
 
 mod deck;
 mod icons;
+mod medals;
 mod sprites;
 
 pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle};

@@ -2,6 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use super::layout::Place;
 use crate::ui::art::CARD_ASPECT;
 use crate::ui::fonts;
 
@@ -33,9 +34,14 @@ impl Camera {
         (self.card_width * 0.145).clamp(fonts::SMALL, 26.0).round()
     }
 
-    /// The centre of a card at `at`, nudged so that its edges fall between pixels.
-    pub(super) fn card_centre(self, at: Pos2) -> Pos2 {
-        snap(self.point(at), self.card_width, self.pixels_per_point)
+    /// A width in the scene as points, to a whole number of pixels.
+    pub fn width(self, width: f32) -> f32 {
+        (self.card_width * width * self.pixels_per_point).round().max(8.0) / self.pixels_per_point
+    }
+
+    /// The centre of a card, nudged so that its edges fall between pixels.
+    pub(super) fn card_centre(self, place: Place) -> Pos2 {
+        snap(self.point(place.at), self.width(place.width), self.pixels_per_point)
     }
 }
 

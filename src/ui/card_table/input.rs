@@ -6,7 +6,6 @@
 use egui::{CursorIcon, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::camera::Camera;
-use super::layout::card_rect;
 use super::scene::{Grip, PileView, Scene};
 use super::{Judge, PileName};
 use crate::cards::table::{CardId, Gesture, Spot};
@@ -121,7 +120,7 @@ impl<P: PileName> Hand<P> {
                     &name,
                 )]
             }
-            Grip::Any => {
+            Grip::Any | Grip::Block => {
                 let stop = self.move_tab_stop(view, pile);
                 let mut order: Vec<usize> = (0..count).collect();
                 order.sort_by_key(|&index| pile.layout.place(index, count).height);
@@ -171,7 +170,10 @@ impl<P: PileName> Hand<P> {
         } else if response.clicked() {
             match view.targets(from).next().filter(|_| (view.judge)(Gesture::Tap(from)).is_err()) {
                 Some(first) => {
-                    self.held = Some(Held { aim: Some(if pile.grip == Grip::Any { from } else { first }), ..held });
+                    self.held = Some(Held {
+                        aim: Some(if view.targets(from).any(|to| to == from) { from } else { first }),
+                        ..held
+                    });
                     self.tab_stop = Some(card.id);
                     response.request_focus();
                 }
@@ -216,7 +218,7 @@ impl<P: PileName> Hand<P> {
         if let Some(pointer) =
             felt.hover_pos().filter(|_| felt.clicked() || ui.input(|it| it.pointer.delta() != Vec2::ZERO))
         {
-            let under = targets.iter().filter(|to| view.camera.rect(card_rect(place(to).at)).contains(pointer));
+            let under = targets.iter().filter(|to| view.camera.rect(place(to).rect()).contains(pointer));
             held.aim = under.max_by_key(|to| place(to).height).copied();
         }
         put_down |= felt.clicked();
@@ -247,7 +249,7 @@ impl<P: PileName> View<'_, P> {
 
     /// Where a card centred at `at` would go. Any overlap with a pile that will take it beats one that will not.
     fn under_card(&self, from: Spot<P>, at: Pos2) -> Option<Spot<P>> {
-        let card = Rect::from_center_size(at, card_rect(Pos2::ZERO).size() * self.camera.card_width);
+        let card = Rect::from_center_size(at, self.camera.rect(self.scene.pile(from.pile)?.rect_of(from.index)).size());
         let candidates = self.scene.piles.iter().filter_map(|pile| {
             let overlap = self.camera.rect(pile.area()).intersect(card);
             let distance = |&to: &Spot<P>| {
@@ -266,7 +268,7 @@ impl<P: PileName> View<'_, P> {
             response.widget_info(|| WidgetInfo::labeled(role, true, name()));
         };
         node(self.id.with(("area", pile.id)), pile.area(), Role::Group, &|| format!("Place for {}", pile.name));
-        for (index, card) in pile.cards.iter().enumerate().filter(|_| pile.grip != Grip::Any) {
+        for (index, card) in pile.cards.iter().enumerate().filter(|_| !pile.grip.is_by_card()) {
             node(self.id.with(card.id), pile.rect_of(index), Role::Image, &|| card_name(pile, index));
         }
     }

@@ -2,9 +2,10 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use super::ring::Ring;
 use crate::ui::art::CARD_ASPECT;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     /// The card's centre.
     pub at: Pos2,
@@ -12,11 +13,27 @@ pub struct Place {
     pub angle: f32,
     /// A card covers those of less height.
     pub height: i32,
+    /// 1 for a card of the scene's own size.
+    pub width: f32,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self::upright(Pos2::ZERO, 0)
+    }
 }
 
 impl Place {
     pub fn upright(at: Pos2, height: usize) -> Self {
-        Self { at, angle: 0.0, height: height as i32 }
+        Self { at, angle: 0.0, height: height as i32, width: 1.0 }
+    }
+
+    pub fn sized(at: Pos2, width: f32) -> Self {
+        Self { width, ..Self::upright(at, 0) }
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::from_center_size(self.at, vec2(1.0, CARD_ASPECT) * self.width)
     }
 }
 
@@ -25,13 +42,26 @@ pub enum Layout {
     /// Squared up, with just enough slant to show its thickness.
     Stack(Pos2),
     /// The top card stays at `top`, and the others peep out from under it.
-    Fan { top: Pos2, step: Vec2, turn: f32 },
+    Fan {
+        top: Pos2,
+        step: Vec2,
+        turn: f32,
+    },
     /// The bottom card stays at `bottom`, and each new card overlaps the last, as in solitaire.
-    Cascade { bottom: Pos2, step: Vec2 },
+    Cascade {
+        bottom: Pos2,
+        step: Vec2,
+    },
     /// Reads like text from the top card, wrapping after `per_line`. Every index shows.
-    Spread { first: Pos2, step: f32, per_line: usize, line_step: f32 },
+    Spread {
+        first: Pos2,
+        step: f32,
+        per_line: usize,
+        line_step: f32,
+    },
     /// A place for each card, from the top.
     Places(Vec<Place>),
+    Ring(Ring),
 }
 
 impl Layout {
@@ -52,14 +82,11 @@ impl Layout {
                 index,
             ),
             Self::Places(ref places) => places.get(index).or(places.last()).copied().unwrap_or_default(),
+            Self::Ring(ref ring) => ring.place(index, count),
         }
     }
 
     pub fn bounds(&self, count: usize) -> Rect {
-        (0..count).map(|index| card_rect(self.place(index, count).at)).fold(Rect::NOTHING, Rect::union)
+        (0..count).map(|index| self.place(index, count).rect()).fold(Rect::NOTHING, Rect::union)
     }
-}
-
-pub fn card_rect(centre: Pos2) -> Rect {
-    Rect::from_center_size(centre, vec2(1.0, CARD_ASPECT))
 }

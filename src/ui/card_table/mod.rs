@@ -9,6 +9,7 @@ mod layout;
 mod marks;
 mod motion;
 mod paint;
+mod ring;
 mod scene;
 
 use std::fmt::Debug;
@@ -20,6 +21,7 @@ pub use camera::Camera;
 pub use layout::{Layout, Place};
 pub use marks::Mark;
 pub use paint::paint_still;
+pub use ring::Ring;
 pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel};
 
 use crate::Refusal;
@@ -59,7 +61,7 @@ impl<P> Default for CardTable<P> {
 impl<P: PileName> CardTable<P> {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<P>, judge: Judge<P>) -> Outcome<P> {
         let id = Id::unique("card table");
-        let camera = Camera::fit(scene.size, room, ui.pixels_per_point());
+        let camera = scene.camera(room, ui.pixels_per_point());
         let touched = ui.rect_contains_pointer(room) && ui.input(|input| input.pointer.primary_pressed());
         let reach = self.hand.reach(ui, id, scene, camera, judge);
 
@@ -68,7 +70,7 @@ impl<P: PileName> CardTable<P> {
             mark.paint(ui, id.with(("mark", index)), camera);
         }
         let cards = self.motions.advance(ui.ctx(), scene, camera, &reach);
-        paint::cards(ui, &cards, camera);
+        paint::cards(ui, &cards);
 
         if reach.gesture.is_some() {
             ui.ctx().request_repaint();

@@ -10,7 +10,7 @@ use super::PileName;
 use super::camera::Camera;
 use super::input::Reach;
 use super::layout::Place;
-use super::scene::{CardView, Grip, PileView, Scene, Travel};
+use super::scene::{CardView, Grip, Landing, PileView, Scene, Travel};
 use crate::cards::table::{CardId, Spot};
 use crate::ui::pace::{self, Speed, progress};
 use crate::ui::theme::Look;
@@ -35,6 +35,9 @@ pub struct Drawn<'a> {
     pub focused: bool,
     /// Where its badge goes.
     pub corner: Vec2,
+    /// The width that it is travelling towards, which its sprite is drawn for.
+    pub resting_width: f32,
+    pub side_by_side: bool,
     order: (Level, Rank),
 }
 
@@ -102,10 +105,20 @@ impl<P: PileName> Motions<P> {
         let mut before = std::mem::take(&mut self.cards);
         let (mut drawn, mut flips) = (Vec::new(), 0.0);
         for (pile_index, pile) in scene.piles.iter().enumerate() {
-            let corner = pile.clear_corner();
+            let (corner, side_by_side) = (pile.clear_corner(), pile.side_by_side);
             for &(ref card, place) in &pile.ghosts {
                 let (pose, order) = (resting(camera, place), (Level::Felt, (place.height, pile_index)));
-                drawn.push(Drawn { card, is_ghost: true, pose, turn: 1.0, focused: false, corner, order });
+                drawn.push(Drawn {
+                    card,
+                    is_ghost: true,
+                    pose,
+                    turn: 1.0,
+                    focused: false,
+                    corner,
+                    resting_width: pose.width,
+                    side_by_side,
+                    order,
+                });
             }
             for (index, card) in pile.cards.iter().enumerate() {
                 let goal = self.goal(scene, pile, index, camera, reach);
@@ -131,8 +144,18 @@ impl<P: PileName> Motions<P> {
                 // In mid-flight is where a change of height is least noticed.
                 let order = (level, if t < 0.3 { motion.from.1 } else { motion.to.1 });
                 let focused = reach.focused.is_some_and(|at| at.pile == pile.id && at.index == index);
-                let pose = motion.pose(now);
-                drawn.push(Drawn { card, is_ghost: false, pose, turn, focused, corner, order });
+                let (pose, resting_width) = (motion.pose(now), goal.pose.width);
+                drawn.push(Drawn {
+                    card,
+                    is_ghost: false,
+                    pose,
+                    turn,
+                    focused,
+                    corner,
+                    resting_width,
+                    side_by_side,
+                    order,
+                });
                 self.cards.insert(card.id, motion);
             }
         }
@@ -154,37 +177,47 @@ impl<P: PileName> Motions<P> {
 
     fn goal(&self, scene: &Scene<P>, pile: &PileView<P>, index: usize, camera: Camera, reach: &Reach<P>) -> Goal {
         let (mut slot, mut count) = (index, pile.cards.len());
-        let gripped = |at: Spot<P>| at.pile == pile.id && (at.index == index || pile.grip == Grip::Whole);
+        let gripped = |at: Spot<P>| {
+            at.pile == pile.id
+                && (at.index == index || pile.grip == Grip::Whole || pile.grip == Grip::Block && index < at.index)
+        };
         if let Some(carried) = reach.carried {
             let home = pile.layout.place(index, count);
             if gripped(carried.from) {
                 // A whole pile closes up in the hand.
                 let offset = (home.at - pile.rect_of(carried.from.index).center()) * camera.card_width * 0.12;
                 let over = carried.aim.and_then(|to| scene.landing_place(carried.from, to)).unwrap_or(home);
-                let hovering = camera.point(over.at - vec2(0.0, 0.22));
+                let hovering = camera.point(over.at - vec2(0.0, 0.22 * over.width));
                 let centre = carried.at.unwrap_or(hovering) + offset;
-                let pose = Pose { centre, width: camera.card_width, angle: self.tilt, lift: 1.0 };
+                let pose = Pose { centre, width: camera.width(home.width), angle: self.tilt, lift: 1.0 };
                 return Goal { pose, height: home.height, in_hand: true, dragged: carried.at.is_some() };
             }
             // The neighbours close up behind the card, and make room where it is aimed.
-            if let Some(to) = carried.aim {
-                if carried.from.pile == pile.id && pile.grip == Grip::Any {
-                    (slot, count) = (slot - usize::from(carried.from.index < slot), count - 1);
+            match (carried.aim, pile.landing) {
+                (None, _) | (_, Some(Landing::Sorted)) => {}
+                (Some(to), Some(Landing::Swap)) => {
+                    slot =
+                        if to == pile.spot(index) && carried.from.pile == pile.id { carried.from.index } else { slot };
                 }
-                if to.pile == pile.id {
-                    (slot, count) = (slot + usize::from(to.index <= slot), count + 1);
+                (Some(to), _) => {
+                    if carried.from.pile == pile.id && pile.grip == Grip::Any {
+                        (slot, count) = (slot - usize::from(carried.from.index < slot), count - 1);
+                    }
+                    if to.pile == pile.id {
+                        (slot, count) = (slot + usize::from(to.index <= slot), count + 1);
+                    }
                 }
             }
         }
         let mut place = pile.layout.place(slot, count);
-        let hovered = reach.hovered.into_iter().chain(reach.focused.filter(|_| pile.grip == Grip::Any)).any(gripped);
-        place.at.y -= if hovered { 0.06 } else { 0.0 };
+        let hovered = reach.hovered.into_iter().chain(reach.focused.filter(|_| pile.grip.is_by_card())).any(gripped);
+        place.at.y -= if hovered { 0.06 * place.width } else { 0.0 };
         Goal { pose: resting(camera, place), height: place.height, in_hand: false, dragged: false }
     }
 }
 
 fn resting(camera: Camera, place: Place) -> Pose {
-    Pose { centre: camera.card_centre(place.at), width: camera.card_width, angle: place.angle, lift: 0.0 }
+    Pose { centre: camera.card_centre(place), width: camera.width(place.width), angle: place.angle, lift: 0.0 }
 }
 
 impl<P: PileName> Motion<P> {

@@ -9,20 +9,24 @@ use egui::{Align2, Color32, Id, LayerId, Mesh, Order, Painter, Pos2, Rect, Strok
 use super::PileName;
 use super::camera::{Camera, snap};
 use super::input::Reach;
-use super::layout::card_rect;
+use super::layout::Layout;
 use super::motion::{Drawn, Pose};
-use super::scene::Scene;
+use super::scene::{Landing, Scene};
 use crate::cards::table::Face;
-use crate::ui::art::{self, BLEED, CARD_ASPECT, CORNER, Sprite};
+use crate::ui::art::{self, BLEED, CARD_ASPECT, CORNER, DeckStyle, Icon, Sprite};
 use crate::ui::fonts;
 use crate::ui::theme::{Look, PAPER, Tone, palette};
-use crate::ui::widgets::WHOLE_TEXTURE;
+use crate::ui::widgets::{WHOLE_TEXTURE, paint_icon};
+
+/// Below this width in points, pips are a blur and a corner index is too small.
+const JUMBO_BELOW: f32 = 54.0;
 
 pub fn mats<P: PileName>(painter: &Painter, scene: &Scene<P>, camera: Camera, reach: &Reach<P>) {
     let felt = &palette(painter.ctx()).table;
     let radius = camera.card_width * (CORNER + 0.05);
     let aim = reach.carried.and_then(|carried| Some((carried.from, carried.aim?)));
-    for pile in &scene.piles {
+    // A ring's figure shows where its cards go.
+    for pile in scene.piles.iter().filter(|pile| !matches!(pile.layout, Layout::Ring(_))) {
         let lit = reach.lit.contains(&pile.id);
         let (tone, fill, line, width) = match (lit, aim.is_some_and(|(_, to)| to.pile == pile.id)) {
             (true, true) => (Tone::Gold, 0.2, 1.0, 2.5),
@@ -34,13 +38,14 @@ pub fn mats<P: PileName>(painter: &Painter, scene: &Scene<P>, camera: Camera, re
         let ink = felt.ink(tone);
         painter.rect(rect, radius, ink.gamma_multiply(fill), (width, ink.gamma_multiply(line)), StrokeKind::Inside);
     }
-    if let Some(place) = aim.and_then(|(from, to)| scene.landing_place(from, to)) {
+    let has_slot = |to: P| scene.pile(to).is_some_and(|pile| pile.landing != Some(Landing::Sorted));
+    if let Some(place) = aim.filter(|(_, to)| has_slot(to.pile)).and_then(|(from, to)| scene.landing_place(from, to)) {
         let slot = felt.ink(Tone::Gold).gamma_multiply(0.25);
-        painter.rect_filled(camera.rect(card_rect(place.at)), camera.card_width * CORNER, slot);
+        painter.rect_filled(camera.rect(place.rect()), camera.width(place.width) * CORNER, slot);
     }
 }
 
-pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
+pub fn cards(ui: &Ui, cards: &[Drawn]) {
     // A card in the hand may leave the stage, and must not vanish under the lesson column.
     let free = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("cards in the air")));
     let felt = &palette(ui.ctx()).table;
@@ -53,9 +58,14 @@ pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
         let card = drawn.card;
         // Twenty-five shadows in one spot would be a black hole.
         let apart = below.replace(pose.centre).map_or(1.0, |below| below.distance(pose.centre) * 4.0 / pose.width);
-        shadow(painter, pose, size, apart.clamp(0.05, 1.0));
+        if !matches!(card.face, Face::Medal(_)) {
+            shadow(painter, pose, size, apart.clamp(0.05, 1.0));
+        }
         let shade = Color32::from_gray(255 - (edge_on * 60.0) as u8);
-        sprite(painter, (drawn.turn > 0.5).then_some(card.face), pose, size, camera.card_width, shade);
+        let style =
+            DeckStyle { jumbo: drawn.side_by_side && drawn.resting_width < JUMBO_BELOW, ..Look::of(ui.ctx()).deck() };
+        let face = (drawn.turn > 0.5).then_some(card.face);
+        sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {
             painter.add(outline(pose, size, 1.0, felt.ink(tone).gamma_multiply(0.14), (line, felt.ink(tone))));
@@ -70,6 +80,17 @@ pub fn cards(ui: &Ui, cards: &[Drawn], camera: Camera) {
             painter.circle(centre, radius, PAPER.ink(*tone), (1.0, PAPER.fill));
             painter.text(centre, Align2::CENTER_CENTER, text, fonts::bold((radius * 1.2).round()), Color32::WHITE);
         }
+        if card.locked {
+            let radius = (pose.width * 0.16).max(6.0);
+            let centre = pose.centre + size * vec2(1.0, -CARD_ASPECT) / 2.0 + vec2(-0.3, 0.3) * radius;
+            painter.circle_filled(centre, radius, PAPER.ink(Tone::Left));
+            paint_icon(
+                painter,
+                Icon::Lock,
+                Rect::from_center_size(centre, Vec2::splat((radius * 1.5).round())),
+                Color32::WHITE,
+            );
+        }
         if drawn.is_ghost {
             painter.add(outline(pose, size, 0.5, felt.fill.gamma_multiply(0.58), (0.0, Color32::TRANSPARENT)));
         }
@@ -81,14 +102,23 @@ pub fn paint_still(painter: &Painter, face: Option<Face>, centre: Pos2, width: f
     let scale = painter.pixels_per_point();
     let width = (width * scale).round() / scale;
     let pose = Pose { centre: snap(centre, width, scale), width, angle, lift: 0.0 };
-    shadow(painter, pose, Vec2::splat(width), 0.7);
-    sprite(painter, face, pose, Vec2::splat(width), width, Color32::WHITE);
+    if !matches!(face, Some(Face::Medal(_))) {
+        shadow(painter, pose, Vec2::splat(width), 0.7);
+    }
+    sprite(
+        painter,
+        Sprite::Card(face, Look::of(painter.ctx()).deck()),
+        pose,
+        Vec2::splat(width),
+        width,
+        Color32::WHITE,
+    );
 }
 
 /// `size` is the card's width, and the width that its height corresponds to.
-fn sprite(painter: &Painter, face: Option<Face>, pose: Pose, size: Vec2, resting_width: f32, tint: Color32) {
+fn sprite(painter: &Painter, sprite: Sprite, pose: Pose, size: Vec2, resting_width: f32, tint: Color32) {
     let width_px = (resting_width * painter.pixels_per_point()).round() as u32;
-    let (texture, pixels) = art::texture(painter.ctx(), Sprite::Card(face, Look::of(painter.ctx()).deck()), width_px);
+    let (texture, pixels) = art::texture(painter.ctx(), sprite, width_px);
     quad(painter, texture, pose.centre, pixels * size / (pixels.x - 2.0 * BLEED as f32), pose.angle, tint);
 }
 

@@ -2,7 +2,8 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use super::layout::{Layout, Place, card_rect};
+use super::camera::Camera;
+use super::layout::{Layout, Place};
 use super::marks::Mark;
 use crate::cards::table::{CardId, Face, Spot, Table};
 use crate::ui::theme::Tone;
@@ -36,6 +37,8 @@ pub struct PileView<P> {
     pub mat: Option<Rect>,
     /// Dim stand-ins for cards that have left.
     pub ghosts: Vec<(CardView, Place)>,
+    /// Its cards lie side by side, so when they are small they can be printed with one large index.
+    pub side_by_side: bool,
 }
 
 /// What comes away in the hand.
@@ -45,6 +48,14 @@ pub enum Grip {
     Top,
     Whole,
     Any,
+    /// Any card, with all those above it.
+    Block,
+}
+
+impl Grip {
+    pub(super) fn is_by_card(self) -> bool {
+        matches!(self, Self::Any | Self::Block)
+    }
 }
 
 /// Where a card that is dropped on the pile goes.
@@ -52,7 +63,12 @@ pub enum Grip {
 pub enum Landing {
     Top,
     End,
+    /// Between any two cards, which make room.
     Anywhere,
+    /// In place of any card.
+    Swap,
+    /// Wherever it belongs, as in a tray.
+    Sorted,
 }
 
 #[derive(Clone)]
@@ -64,21 +80,29 @@ pub struct CardView {
     pub ring: Option<Tone>,
     /// A letter or number on the part of the card that its neighbours leave showing.
     pub badge: Option<(String, Tone)>,
+    /// Wears a padlock.
+    pub locked: bool,
 }
 
 impl CardView {
     pub fn new(id: CardId, face: Face, face_up: bool) -> Self {
-        Self { id, face, face_up, ring: None, badge: None }
+        Self { id, face, face_up, ring: None, badge: None, locked: false }
     }
 
     pub(super) fn name(&self) -> String {
-        if self.face_up { self.face.name() } else { "face-down card".to_owned() }
+        let name = if self.face_up { self.face.name() } else { "face-down card".to_owned() };
+        if self.locked { format!("locked {name}") } else { name }
     }
 }
 
 impl<P: Copy + PartialEq> Scene<P> {
     pub fn new(size: Vec2) -> Self {
         Self { size, piles: Vec::new(), marks: Vec::new(), travel: Travel::Brisk }
+    }
+
+    /// For drawing a figure under the cards.
+    pub fn camera(&self, room: Rect, pixels_per_point: f32) -> Camera {
+        Camera::fit(self.size, room, pixels_per_point)
     }
 
     pub fn cards_mut(&mut self) -> impl Iterator<Item = &mut CardView> {
@@ -96,13 +120,27 @@ impl<P: Copy + PartialEq> Scene<P> {
     /// Where a card from `from` would lie once it had arrived at `to`.
     pub(super) fn landing_place(&self, from: Spot<P>, to: Spot<P>) -> Option<Place> {
         let pile = self.pile(to.pile)?;
-        Some(pile.layout.place(to.index, pile.cards.len() + usize::from(from.pile != to.pile)))
+        let grows = from.pile != to.pile && pile.landing != Some(Landing::Swap);
+        Some(match pile.landing {
+            Some(Landing::Sorted) => Place { at: pile.area().center(), ..pile.layout.place(0, 1) },
+            _ => pile.layout.place(to.index, pile.cards.len() + usize::from(grows)),
+        })
     }
 }
 
 impl<P: Copy + PartialEq> PileView<P> {
     pub fn new(id: P, name: impl Into<String>, layout: Layout, cards: Vec<CardView>) -> Self {
-        Self { id, name: name.into(), layout, cards, grip: Grip::None, landing: None, mat: None, ghosts: Vec::new() }
+        Self {
+            id,
+            name: name.into(),
+            layout,
+            cards,
+            grip: Grip::None,
+            landing: None,
+            mat: None,
+            ghosts: Vec::new(),
+            side_by_side: false,
+        }
     }
 
     pub fn of(table: &Table<P>, id: P, name: impl Into<String>, layout: Layout) -> Self {
@@ -118,6 +156,10 @@ impl<P: Copy + PartialEq> PileView<P> {
         Self { landing: Some(landing), ..self }
     }
 
+    pub fn side_by_side(self) -> Self {
+        Self { side_by_side: true, ..self }
+    }
+
     /// Outlines the room that this many cards would take.
     pub fn mat_for(self, count: usize) -> Self {
         Self { mat: Some(self.layout.bounds(count).expand(0.07)), ..self }
@@ -128,7 +170,7 @@ impl<P: Copy + PartialEq> PileView<P> {
     }
 
     pub(super) fn rect_of(&self, index: usize) -> Rect {
-        card_rect(self.layout.place(index, self.cards.len()).at)
+        self.layout.place(index, self.cards.len()).rect()
     }
 
     /// The corner of a card that its neighbours leave showing, as a direction from its centre.
@@ -152,7 +194,8 @@ impl<P: Copy + PartialEq> PileView<P> {
         let (count, own) = (self.cards.len(), from.pile == self.id);
         let indices = match self.landing {
             Some(Landing::Anywhere) => 0..count + usize::from(!own),
-            Some(Landing::Top) if !own => 0..1,
+            Some(Landing::Swap) => 0..count,
+            Some(Landing::Top | Landing::Sorted) if !own => 0..1,
             Some(Landing::End) if !own => count..count + 1,
             _ => 0..0,
         };

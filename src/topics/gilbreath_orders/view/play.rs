@@ -24,7 +24,10 @@ impl Play {
     pub fn prompt(&mut self, ui: &Ui, when_done: &str) -> Rect {
         let shuffle = &self.desk.shown().shuffle;
         let prompt = match (shuffle.riffling, shuffle.is_done()) {
-            (false, _) => "Deal some cards onto the left packet: drag them, or click.",
+            (false, _) if shuffle.left_in(Side::Left) == 0 => {
+                "Deal some cards onto the left packet: drag them, or click."
+            }
+            (false, _) => "Deal more, or start the riffle by dragging a top card to the row.",
             (true, false) => "Drag the top card of either packet to the row, or click it.",
             (true, true) => when_done,
         };
@@ -33,7 +36,7 @@ impl Play {
 
     pub fn table(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<Pile>) {
         self.desk.table(ui, &mut self.table, room, scene, |round, gesture| {
-            Ok(vec![Move::Do(round.shuffle.interpret(gesture)?)])
+            Ok(round.shuffle.interpret(gesture)?.into_iter().map(Move::Do).collect())
         });
     }
 
@@ -45,6 +48,8 @@ impl Play {
         if !shuffle.riffling {
             if left == 0 && by_chance {
                 self.desk.button(ui, Button::primary("Deal off half"), vec![Move::Do(Action::DealOff); right / 2]);
+            } else if left == 0 {
+                return self.desk.button(ui, Button::primary("Deal one").key(Key::D), act(Action::DealOff));
             } else {
                 self.desk.button(ui, Button::primary("Go on to the riffle"), act(Action::StopDealing));
             }

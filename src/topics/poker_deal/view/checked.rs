@@ -108,14 +108,8 @@ impl Checked {
         let mut accepted = None;
         self.typing = self.typing
             && dialog::show(ui.ctx(), "Type or paste a stack", 640.0, |ui| {
-                let stack = self.field.show_cards(ui, "25 cards, from the top").as_ref().map(Stack::try_from);
-                if let Some(Err(refusal)) = &stack {
-                    prose::plain_note(ui, Tone::Bad, &refusal.to_string());
-                }
-                let stack = stack.and_then(Result::ok);
-                if Button::primary("Use this stack").enabled(stack.is_some()).pressed(ui) {
-                    accepted = stack;
-                }
+                let stack = self.field.show_cards(ui, "25 cards, from the top").and_then(|it| Stack::try_from(&it));
+                accepted = self.field.conclude(ui, "Use this stack", stack);
             });
         if let Some(stack) = accepted {
             (self.field, self.typing) = (Field::default(), false);

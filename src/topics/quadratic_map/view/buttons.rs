@@ -41,6 +41,9 @@ fn pick(order: Order) -> Vec<Move> {
 fn fly(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection, button: Button) -> bool {
     let pressed = button.enabled(selection.centre.is_some()).pressed(ui);
     if let Some(centre) = selection.centre.clone().filter(|_| pressed) {
+        // An address should be long enough to tell the destination from its neighbours.
+        explorer.digits = explorer.digits.max((3.0 - centre.size().abs().log10()) as usize);
+        explorer.typed_digits = explorer.digits.to_string();
         explorer.set.fly_to(ui.ctx(), centre);
     }
     pressed

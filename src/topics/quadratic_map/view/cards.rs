@@ -21,12 +21,16 @@ pub fn prompt(selection: &Selection) -> &'static str {
     }
 }
 
+pub fn absent(ui: &Ui, room: Rect) {
+    let mut faded = ui.painter().clone();
+    faded.multiply_opacity(0.3);
+    paint_still(&faded, None, room.center(), room.size().min_elem() * 0.35, 0.0);
+}
+
 /// Draws the bars, and returns the scene with its room. `held` is the order that a card in the hand was lifted from.
 pub fn show(ui: &Ui, room: Rect, selection: &Selection, held: Option<&Order>) -> Option<(Rect, Scene<Pile>)> {
     let Some(order) = selection.bridge.pick.order() else {
-        let mut faded = ui.painter().clone();
-        faded.multiply_opacity(0.3);
-        paint_still(&faded, None, room.center(), room.size().min_elem() * 0.4, 0.0);
+        absent(ui, room);
         return None;
     };
     let (count, (above, below)) =

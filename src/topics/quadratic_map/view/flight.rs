@@ -6,9 +6,9 @@
 use crate::math::mandelbrot::View;
 
 /// Depths are counted in halvings of the width, and speeds in halvings a second.
-const TOP_SPEED: f64 = 16.0;
+const TOP_SPEED: f64 = 24.0;
 /// At speed, pictures are up to this far apart. The eye has no time for more.
-const WIDEST_GAP: f64 = 2.0;
+const WIDEST_GAP: f64 = 3.0;
 
 pub struct Flight {
     start: View,

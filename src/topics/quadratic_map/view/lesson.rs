@@ -12,7 +12,7 @@ use crate::ui::widgets::{self, Button};
 /// The steps that are the stages of the crossing, in order. The free section reads the same words.
 pub const STAGES: [&str; 6] = ["orbit", "ranks", "forward", "inverse", "shuffle", "theorem"];
 
-fn position(explorer: &Explorer, bridge: &Bridge) -> usize {
+pub fn position(explorer: &Explorer, bridge: &Bridge) -> usize {
     bridge.lesson.as_deref().and_then(|id| explorer.lesson.position(id)).unwrap_or(0)
 }
 

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::set::SetViewer;
-use super::{Explorer, Selection, axis, plots};
+use super::{Explorer, Selection, Shown, axis, plots};
 use crate::math::mandelbrot::View;
 use crate::math::order::Order;
 use crate::math::quadratic::{Complex, Orbit};
@@ -43,14 +43,14 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
     let live = explorer.section != Section::Challenge;
     let (room, felt) = (ui.max_rect(), &palette(ui.ctx()).table);
     let (preset, top) = if live { toolbar(explorer, ui, selection) } else { (None, room.top()) };
-    let room = room.with_min_y(top);
+    let (room, shown) = (room.with_min_y(top), explorer.shows(&selection.bridge));
     let set = &mut explorer.set;
 
     let (upper, orbit_line) =
         room.split_top_bottom_at_y(room.bottom() - if set.enlarged { 0.0 } else { (room.height() * 0.21).round() });
     let diagram_height = if set.enlarged { 0.0 } else { (upper.height() * 0.25).round() };
     let picture_height = ((upper.height() - diagram_height - axis::HEIGHT) / 2.0).round() * 2.0;
-    let width = if set.enlarged { room.width() } else { (picture_height * 1.45).min(room.width() - 190.0).round() };
+    let width = if set.enlarged { room.width() } else { (picture_height * 1.45).min(room.width() - 250.0).round() };
     let (column, beside) = upper.split_left_right_at_x(upper.left() + width);
     let (picture, reach) = column.split_top_bottom_at_y(column.top() + picture_height);
     let (strip, diagram) = reach.split_top_bottom_at_y(reach.top() + axis::HEIGHT);
@@ -76,7 +76,14 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
         }
         plots::number_line(ui, orbit_line.shrink2(vec2(16.0, 4.0)), selection);
     }
-    view_buttons(ui, picture, set);
+    for (part, needs) in [(picture, Shown::Set), (diagram, Shown::Diagram)] {
+        if shown < needs && !set.enlarged {
+            ui.painter().rect_filled(part, 0.0, felt.fill.gamma_multiply(0.88));
+        }
+    }
+    if shown >= Shown::Set || set.enlarged {
+        view_buttons(ui, picture, set);
+    }
     on_set.or(on_axis).or(preset.map(|pick| (pick, true)))
 }
 
@@ -191,7 +198,9 @@ fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
     };
     let limit =
         if set.at_limit { "\nThis is the limit of precision here. A flight to a centre goes deeper." } else { "" };
-    let words = format!("Magnified {times} times{limit}");
+    let arrived = set.enlarged && set.view.width == set.view.arrival_width() && selection.centre.is_some();
+    let arrival = if arrived { "\nArrived. The ring marks this shuffle's own centre." } else { "" };
+    let words = format!("Magnified {times} times{limit}{arrival}");
     let font = fonts::regular(if set.enlarged { fonts::HEADING } else { fonts::SMALL });
     let galley = painter.layout(words.clone(), font, Color32::WHITE, rect.width() - 32.0);
     let plate = Align2::LEFT_BOTTOM.anchor_size(pos2(rect.left() + 14.0, rect.bottom() - 11.0), galley.size());
@@ -207,10 +216,16 @@ fn mileposts(painter: &Painter, rect: Rect, set: &SetViewer) {
     let outermost = set.view.width.log10().ceil() as i32;
     for power in (outermost - 2..=outermost).filter(|&power| 10f64.powi(power) > 3.0 * set.view.arrival_width()) {
         let radius = (10f64.powi(power) / set.view.width) as f32 * rect.width();
-        let ink = Color32::WHITE.gamma_multiply((radius / 200.0).min(0.6));
-        painter.circle_stroke(destination, radius, (1.2, ink));
+        let ink = Color32::WHITE.gamma_multiply((radius / 90.0).min(0.9));
+        painter.circle_stroke(destination, radius, (1.6, ink));
         let label = format!("10{}", superscript(power));
-        painter.text(destination + vec2(0.72, -0.72) * radius, Align2::LEFT_BOTTOM, label, fonts::body(), ink);
+        painter.text(
+            destination + vec2(0.72, -0.72) * radius,
+            Align2::LEFT_BOTTOM,
+            label,
+            fonts::bold(fonts::HEADING),
+            ink,
+        );
     }
 }
 

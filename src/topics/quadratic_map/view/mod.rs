@@ -16,7 +16,7 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Id, Painter, Rect, TextureHandle, TextureOptions, Ui};
 
 use super::Section;
-use super::model::{Bridge, CHALLENGE, Crossing, Move, Period, Pick};
+use super::model::{Bridge, CHALLENGE, Crossing, Move, Period, Pick, leftmost};
 use crate::cards::table::{Face, Gesture};
 use crate::lesson::Lesson;
 use crate::math::mandelbrot::View;
@@ -30,6 +30,7 @@ use crate::ui::desk::Desk;
 use crate::ui::job::Job;
 use crate::ui::order_field::OrderDialog;
 use crate::ui::stage;
+use crate::ui::theme::Tone;
 use crate::ui::widgets::WHOLE_TEXTURE;
 use set::SetViewer;
 
@@ -52,6 +53,15 @@ pub struct Explorer {
     listed: Option<(Period, Arc<[ListedCentre]>)>,
     counting: Job<Period, (Period, usize)>,
     counted: Option<(Period, usize)>,
+}
+
+/// Each includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Shown {
+    Orbit,
+    Diagram,
+    Set,
+    Cards,
 }
 
 /// What both sides show in this frame.
@@ -93,6 +103,36 @@ impl Explorer {
         }
     }
 
+    /// A section starts from the selection, unless that is too small or of the wrong size to show what it is for.
+    pub(super) fn enter(&mut self, section: Section) {
+        let bridge = self.desk.state();
+        let (count, marked) = (bridge.pick.order().map(Order::count), bridge.marked);
+        let example = || Order::of([3, 4, 2, 5, 1]);
+        let order = match section {
+            Section::Lesson => None,
+            Section::Challenge => (count != Some(CHALLENGE.get())).then(|| Order::sorted(CHALLENGE.get())),
+            _ if count.is_some_and(|count| count <= 2) => Some(example()),
+            Section::AllCentres if bridge.pick.centre_order().map(Order::count) != Some(marked.get()) => {
+                Some(if marked.get() > 2 { leftmost(marked) } else { example() })
+            }
+            _ => None,
+        };
+        self.desk.play(order.map(|order| Move::Pick(Pick::Order(order))).into_iter().collect());
+        self.set.show_whole();
+        self.section = section;
+    }
+
+    /// How many of the figures are in play. The lesson brings them in one at a time.
+    fn shows(&self, bridge: &Bridge) -> Shown {
+        match lesson::position(self, bridge) {
+            _ if self.section != Section::Lesson => Shown::Cards,
+            0 => Shown::Orbit,
+            1 => Shown::Diagram,
+            2 => Shown::Set,
+            _ => Shown::Cards,
+        }
+    }
+
     fn selection(&mut self, ui: &Ui) -> Selection {
         let shown = self.desk.shown();
         let mut bridge =
@@ -119,6 +159,11 @@ impl Explorer {
 
     /// Returns the pick that a card in the hand would make.
     fn cards(&mut self, ui: &mut Ui, selection: &Selection) -> Option<Pick> {
+        if self.shows(&selection.bridge) < Shown::Cards {
+            stage::prompt(ui, "First the map. The cards join in at step 4.", Tone::Quiet);
+            cards::absent(ui, ui.max_rect());
+            return None;
+        }
         let room = self.desk.prompt(ui, cards::prompt(selection));
         // A card in the hand is placed against the order that it was lifted from.
         let held = self.desk.shown().pick.order().filter(|_| self.table.is_carrying());

@@ -85,7 +85,9 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
         (Some(c), _) if c.im != 0.0 => "This orbit leaves the line, so its points have no ranks",
         (_, Crossing::Forward) => "F: each rank points to the next",
         (_, Crossing::Inverse | Crossing::Shuffle(_)) => "G: each rank points to the one before",
-        _ if selection.centre.is_some() && crossing >= Crossing::Ranks => "The orbit of 0, with its points ranked",
+        _ if selection.centre.as_ref().is_some_and(|it| it.period() <= 16) && crossing >= Crossing::Ranks => {
+            "The orbit of 0, with its points ranked"
+        }
         _ => "The orbit of 0",
     };
     let room = figures::titled(ui, rect, title, "");
@@ -120,6 +122,11 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
         let (from, to) = if backward { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
         let control = from.lerp(to, 0.5) - vec2(0.0, rise);
         figures::arrow(painter, from, control, to + (control - to).normalized() * (radius(&to) + 1.0), stroke);
+    }
+    if let Some(beyond) = points.iter().find(|z| !places.is_empty() && z.re.abs() > REACH.into()) {
+        let words = format!("{}, and on", beyond.spell(1));
+        let anchor = if beyond.re > 0.0 { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+        painter.text(at(beyond.re) + vec2(0.0, 28.0), anchor, words, fonts::small(), felt.text());
     }
     for (time, at) in places.iter().enumerate() {
         painter.circle_filled(*at, radius(at), felt.text());

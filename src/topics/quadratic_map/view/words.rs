@@ -1,6 +1,6 @@
 //! What the paper says in each section, with the figures of the selection filled in.
 
-use egui::{Margin, TextEdit, Ui};
+use egui::Ui;
 
 use super::lesson::STAGES;
 use super::{Explorer, Selection};
@@ -9,7 +9,7 @@ use crate::math::order::Order;
 use crate::math::quadratic::{Centre, Complex, Fate, MOST_DIGITS, Orbit, polynomial};
 use crate::math::riffle;
 use crate::text::{WIDE_SPACE, counted, grouped, scientific};
-use crate::topics::quadratic_map::model::{CHALLENGE, Move, Period, Pick, shuffle_for};
+use crate::topics::quadratic_map::model::{CHALLENGE, Move, Period, Pick, leftmost, shuffle_for};
 use crate::topics::shuffle::Size;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button};
@@ -22,7 +22,12 @@ fn opening(items: impl ExactSizeIterator<Item = String>, most: usize, between: &
 }
 
 fn short(order: &Order) -> String {
-    opening(order.values().map(|value| value.to_string()), 14, WIDE_SPACE)
+    // A short list is kept on one line.
+    opening(
+        order.values().map(|value| value.to_string()),
+        14,
+        if order.count() <= 8 { "\u{A0}\u{A0}" } else { WIDE_SPACE },
+    )
 }
 
 /// To five places. A centre is exact only if it is 0 or −1.
@@ -51,9 +56,9 @@ pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
         let (order, forward) = (centre.order(), centre.forward());
         let shuffle = shuffle_for(&order).map(|it| (it.split, riffle::spell(&it.drops))).unwrap_or_default();
         let bars = if forward.first_hole().is_some() {
-            "Its bars have a hole, so no Gilbreath shuffle makes it."
+            "Here one has a hole, so F is not such an order."
         } else {
-            "Only with so few cards can it be a Gilbreath order itself."
+            "With so few cards, F happens to pass."
         };
         figures.extend([
             ("c", c_in_short(centre)),
@@ -160,10 +165,7 @@ fn address(explorer: &mut Explorer, ui: &mut Ui, centre: &Centre) {
         ui.label(ui.painter().layout_job(job));
     });
     let wanted = ui.horizontal(|ui| {
-        widgets::inline(ui, "Correct decimal places");
-        let field =
-            TextEdit::singleline(&mut explorer.typed_digits).desired_width(56.0).margin(Margin::same(8)).show(ui);
-        widgets::text_field(ui, field, "Decimal places", false);
+        widgets::small_field(ui, "Decimal places", &mut explorer.typed_digits, 56.0);
         if Button::new("Copy c").pressed(ui) {
             ui.ctx().copy_text(centre.decimal().to_owned());
         }
@@ -193,7 +195,7 @@ pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) 
     let period = selection.bridge.marked;
     ui.add_space(-8.0);
     if let Some(period) = widgets::settling_slider(ui, "Period", period.get(), Period::all()) {
-        explorer.desk.play(vec![Move::Mark(period)]);
+        explorer.desk.play(vec![Move::Pick(Pick::Order(leftmost(period)))]);
     }
     explorer.counting.ask(ui.ctx(), period);
     explorer.counted = explorer.counting.answers().pop().or(explorer.counted);
@@ -201,7 +203,7 @@ pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) 
     let (centres, cycles) =
         (selection.marks.as_ref().map(|it| it.len()), explorer.counted.filter(|it| it.0 == period).map(|it| it.1));
     let counts = format!(
-        "**Map:** {} certified.\\\n**Cards:** {}, found by trying {}.",
+        "**From the map:** {}, each proved.\\\n**From the cards:** {} among the {}.",
         number(centres, "centre"),
         number(cycles, "single cycle"),
         counted(1 << (period.get() - 1), "Gilbreath order"),
@@ -224,10 +226,15 @@ pub fn challenge(explorer: &Explorer, ui: &mut Ui, selection: &Selection) {
         Some(order) if found.contains(order) => "This is one. Now another.".to_owned(),
         Some(_) => "This is one, but you must make it by moving a card.".to_owned(),
     };
-    let list: String = found.iter().map(|order| format!(" `{}`", order.to_string().replace(' ', ""))).collect();
+    let list: String =
+        found.iter().map(|order| format!("`{}`{WIDE_SPACE} ", order.to_string().replace(' ', ""))).collect();
     prose::note(
         ui,
         if Some(found.len()) == all { Tone::Good } else { Tone::Quiet },
-        &format!("Found: **{}**{list}\\\n{state}", found.len()),
+        &format!(
+            "**Found {} of {}.** {state}\n\n{list}",
+            found.len(),
+            all.map_or("…".to_owned(), |all| all.to_string())
+        ),
     );
 }

@@ -1,0 +1,165 @@
+//! Relabels a circle so that one deck can hold it, keeping every window's pattern.
+//!
+//! The windows say which places must be lower than which. Giving out the ranks from the bottom, four cards at a
+//! time, is then a small scheduling problem, which is solved exactly.
+
+use std::collections::HashSet;
+
+use super::{Circle, Found, Reading, Rule, Survey};
+use crate::Refusal;
+use crate::cards::{Card, Rank, Suit};
+
+/// A set of places. One deck has fewer than 64.
+type Places = u64;
+
+pub fn fit(circle: &Circle, rule: Rule, aces: bool, give_up: &dyn Fn() -> bool) -> Found {
+    let ranks = &Rank::ALL[usize::from(!aces)..];
+    let deck = if aces { "one deck" } else { "a deck without aces" };
+    let (count, held) = (circle.count(), 4 * ranks.len());
+    if count > held {
+        return Found::Impossible(format!("The circle has {count} places, and {deck} has {held} cards."));
+    }
+    if rule.reading == Reading::Colours {
+        return colours(circle, ranks)
+            .map_or_else(|it| Found::Impossible(it.to_string()), |it| Found::Circle(Circle::of_cards(it)));
+    }
+    let survey = Survey::of_checked(circle, rule);
+    if let Some(start) = survey.ties().first() {
+        return Found::Impossible(format!(
+            "The window from place {} has a tie, so it has no pattern to keep.",
+            start + 1
+        ));
+    }
+    let lower = lower_places(circle, rule);
+    let mut schedule = Schedule { latest: latest_ranks(&lower, ranks.len()), lower, dead: HashSet::new(), give_up };
+    let mut rank_of = vec![0; count];
+    if schedule.fill(0, 0, &mut rank_of) {
+        let fitted = Circle::of_cards(suited(rank_of.into_iter().map(|rank| ranks[rank])));
+        assert_eq!(Survey::of_checked(&fitted, rule), survey, "relabelling {circle} changed a pattern");
+        Found::Circle(fitted)
+    } else if give_up() {
+        Found::NotYet
+    } else {
+        Found::Impossible(format!("Every relabelling was ruled out: these patterns need more ranks than {deck} has."))
+    }
+}
+
+/// For each place, those that must stay lower than it.
+fn lower_places(circle: &Circle, rule: Rule) -> Vec<Places> {
+    let count = circle.count();
+    let height = |place: usize| circle.values()[place].height();
+    let mut lower = vec![0; count];
+    for start in 0..count {
+        let window = || (start..start + rule.window.get()).map(|place| place % count);
+        let ends = [window().min_by_key(|&place| height(place)), window().max_by_key(|&place| height(place))];
+        for (low, high) in window().flat_map(|low| window().map(move |high| (low, high))) {
+            let told = rule.reading == Reading::Order || ends.contains(&Some(low)) || ends.contains(&Some(high));
+            lower[high] |= Places::from(told && height(low) < height(high)) << low;
+        }
+    }
+    lower
+}
+
+/// The highest rank that each place can take, and still leave room for the chain above it. Negative if none.
+fn latest_ranks(lower: &[Places], ranks: usize) -> Vec<i32> {
+    let mut latest = vec![ranks as i32 - 1; lower.len()];
+    for _ in 0..=ranks {
+        for (high, lows) in lower.iter().enumerate() {
+            for low in (0..lower.len()).filter(|low| lows >> low & 1 == 1) {
+                latest[low] = latest[low].min(latest[high] - 1);
+            }
+        }
+    }
+    latest
+}
+
+struct Schedule<'a> {
+    lower: Vec<Places>,
+    latest: Vec<i32>,
+    dead: HashSet<(usize, Places)>,
+    give_up: &'a dyn Fn() -> bool,
+}
+
+impl Schedule<'_> {
+    /// Gives out `rank` and those above it to the places not yet `done`.
+    fn fill(&mut self, rank: usize, done: Places, rank_of: &mut [usize]) -> bool {
+        let mut left: Vec<usize> = (0..rank_of.len()).filter(|place| done >> place & 1 == 0).collect();
+        left.sort_by_key(|&place| self.latest[place]);
+        let too_late = |(queue, &place): (usize, &usize)| (rank + queue / 4) as i32 > self.latest[place];
+        if left.iter().enumerate().any(too_late) || (self.give_up)() || !self.dead.insert((rank, done)) {
+            return false;
+        }
+        // Holding back a card of a rank never helps, so only the fullest choices are tried.
+        let ready: Vec<usize> = left.iter().copied().filter(|&place| self.lower[place] & !done == 0).collect();
+        left.is_empty() || self.choose(&ready, ready.len().min(4), rank, done, rank_of)
+    }
+
+    fn choose(&mut self, ready: &[usize], wanted: usize, rank: usize, done: Places, rank_of: &mut [usize]) -> bool {
+        if wanted == 0 {
+            return self.fill(rank + 1, done, rank_of);
+        }
+        (0..=ready.len() - wanted).any(|first| {
+            rank_of[ready[first]] = rank;
+            self.choose(&ready[first + 1..], wanted - 1, rank, done | 1 << ready[first], rank_of)
+        })
+    }
+}
+
+/// Gives suits to ranks that occur at most four times, going round the suits so that the packet looks mixed.
+pub fn suited(ranks: impl Iterator<Item = Rank>) -> Vec<Card> {
+    const ROUND: [Suit; 4] = [Suit::Clubs, Suit::Hearts, Suit::Spades, Suit::Diamonds];
+    let mut cards: Vec<Card> = Vec::new();
+    for (place, rank) in ranks.enumerate() {
+        let mut offered = (0..4).map(|turn| Card { rank, suit: ROUND[(place + place / 3 + turn) % 4] });
+        cards.extend(offered.find(|card| !cards.contains(card)));
+    }
+    cards
+}
+
+/// A different card of the right colour for each place.
+pub fn colours(circle: &Circle, ranks: &[Rank]) -> Result<Vec<Card>, Refusal> {
+    let mut cards: Vec<Card> = Vec::new();
+    for (place, value) in circle.values().iter().enumerate() {
+        let of_colour =
+            Card::deck().filter(|card| ranks.contains(&card.rank) && Some(card.suit.is_red()) == value.is_red());
+        let spare: Vec<Card> = of_colour.filter(|card| !cards.contains(card)).collect();
+        let colour = if value.is_red() == Some(true) { "red" } else { "black" };
+        Refusal::unless(
+            !spare.is_empty(),
+            format!("The circle needs more than the deck's {} {colour} cards.", 2 * ranks.len()),
+        )?;
+        // A stride through the spare cards hides the order of the deck.
+        cards.push(spare[(place * 11 + 7) % spare.len()]);
+    }
+    Ok(cards)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Window;
+    use super::*;
+
+    fn fitted(text: &str, window: Window, reading: Reading, aces: bool) -> Found {
+        fit(&text.parse().unwrap(), Rule { window, reading }, aces, &|| false)
+    }
+
+    #[test]
+    fn the_24_cycle_needs_relabelling_and_then_fits_with_or_without_aces() {
+        let text = "1 2 3 4 1 2 5 3 4 1 5 3 2 1 4 5 3 2 4 1 3 2 5 4";
+        assert!(text.parse::<Circle>().unwrap().in_one_deck(Reading::Order).unwrap_err().to_string().contains("fifth"));
+        for aces in [true, false] {
+            let Found::Circle(cards) = fitted(text, Window::FOUR, Reading::Order, aces) else { panic!("no fit") };
+            assert_eq!(cards.to_string().parse(), Ok(cards.clone()));
+            assert_eq!((cards.count(), cards.to_string().contains('A')), (24, aces));
+        }
+    }
+
+    #[test]
+    fn a_chain_of_thirteen_needs_the_aces_and_a_chain_of_fourteen_cannot_fit() {
+        let chain = |top: usize| Circle::of_numbers(1..=top).to_string();
+        assert!(matches!(fitted(&chain(13), Window::THREE, Reading::Order, true), Found::Circle(_)));
+        assert!(matches!(fitted(&chain(13), Window::THREE, Reading::Order, false), Found::Impossible(_)));
+        assert!(matches!(fitted(&chain(14), Window::THREE, Reading::Order, true), Found::Impossible(_)));
+        assert!(matches!(fitted(&"1".repeat(27), Window::FIVE, Reading::Colours, true), Found::Impossible(_)));
+    }
+}

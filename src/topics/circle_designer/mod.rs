@@ -1,0 +1,111 @@
+//! The circle designer: make a circle for any window and reading, by hand or with help.
+
+mod model;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use super::circles::BuiltIn;
+use super::{Entry, Page, Topic};
+use crate::Refusal;
+use crate::timeline::{Record, Timeline, save};
+use model::Draft;
+use view::{Bench, Collection, Cycles};
+
+pub const ENTRY: Entry = Entry {
+    id: "circle-designer",
+    title: "Circle designer",
+    blurb: "Build your own circle, for up to five spectators and a whole deck. Then perform it.",
+    picture: view::picture,
+    keys: &[("S, I or L", "Make the cards swap, insert or lock")],
+    examples: &[("A circle of 24, half finished", include_str!("../../../saves/circle-designer-half-locked.ron"))],
+    start: || Box::new(CircleDesigner::restore(Work::default()).expect("a fresh start has no moves to refuse")),
+    load: |text| Ok(Box::new(CircleDesigner::restore(save::read(text)?)?)),
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Section {
+    Design,
+    Collection,
+    UniversalCycles,
+}
+
+impl Section {
+    const ALL: [Self; 3] = [Self::Design, Self::Collection, Self::UniversalCycles];
+    const TITLES: [&str; 3] = ["Design", "Collection", "Universal cycles"];
+}
+
+/// What a save holds. A section that is left out starts afresh.
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Work {
+    section: Section,
+    design: Record<Draft>,
+    cycles_step: String,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        let six = BuiltIn::SixCards.design();
+        let bare = super::circles::Design::known(&six.circle().bare(six.rule().reading).to_string(), six.rule());
+        Self { section: Section::Design, design: Timeline::new(bare).record(), cycles_step: "six".to_owned() }
+    }
+}
+
+/// The circle that a save of this topic has on its table.
+fn saved_draft(text: &str) -> Result<Draft, Refusal> {
+    Timeline::replay(save::read::<Work>(text)?.design).map(|timeline| timeline.state().clone())
+}
+
+struct CircleDesigner {
+    section: Section,
+    bench: Bench,
+    collection: Collection,
+    cycles: Cycles,
+}
+
+impl CircleDesigner {
+    fn restore(work: Work) -> Result<Self, Refusal> {
+        let mut cycles = Cycles::new();
+        cycles.tour.rest_at(&work.cycles_step).map_err(Refusal::within("cycles_step"))?;
+        let bench = Bench::new(Timeline::replay(work.design).map_err(Refusal::within("design"))?);
+        Ok(Self { section: work.section, bench, collection: Collection::default(), cycles })
+    }
+}
+
+impl Topic for CircleDesigner {
+    fn sections(&self) -> &'static [&'static str] {
+        &Section::TITLES
+    }
+
+    fn section(&self) -> usize {
+        self.section as usize
+    }
+
+    fn go_to(&mut self, section: usize) {
+        self.section = Section::ALL[section];
+        self.collection.look_again();
+    }
+
+    fn page(&mut self) -> &mut dyn Page {
+        if let Some(draft) = self.collection.opened.take() {
+            self.bench.desk.play(draft.laying_moves());
+            self.section = Section::Design;
+        }
+        match self.section {
+            Section::Design => &mut self.bench,
+            Section::Collection => &mut self.collection,
+            Section::UniversalCycles => &mut self.cycles,
+        }
+    }
+
+    fn save(&self) -> String {
+        let (design, cycles_step) = (self.bench.desk.timeline.record(), self.cycles.tour.step().id.to_owned());
+        save::write(ENTRY.id, &Work { section: self.section, design, cycles_step })
+    }
+
+    fn offer_text(&mut self, text: String) {
+        self.section = Section::Design;
+        self.bench.typing.open_with(text, self.bench.desk.state().design.rule());
+    }
+}

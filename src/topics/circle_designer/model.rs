@@ -1,0 +1,198 @@
+//! A circle being edited, with some of its cards locked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::cards::Card;
+use crate::math::circle::{Circle, Reading, Rule, Value};
+use crate::timeline::{Beat, Rules};
+use crate::topics::circles::Design;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub design: Design,
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seat {
+    pub value: Value,
+    /// Tells equal values apart, so that each card is seen to go its own way.
+    pub copy: usize,
+    pub locked: bool,
+}
+
+impl Seat {
+    pub fn new(value: Value, others: &[Self]) -> Self {
+        let is_free = |copy: &usize| !others.iter().any(|seat| (seat.value, seat.copy) == (value, *copy));
+        Self { value, copy: (0..).find(is_free).unwrap_or(0), locked: false }
+    }
+}
+
+/// Places count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Swap(usize, usize),
+    Reinsert {
+        from: usize,
+        to: usize,
+    },
+    Insert {
+        value: Value,
+        at: usize,
+    },
+    Replace {
+        value: Value,
+        at: usize,
+    },
+    Remove(usize),
+    /// Or unlock.
+    Lock(usize),
+    /// New values for the same places, which keep their locks, and perhaps a new rule.
+    Relabel(Design),
+    /// A new circle, with nothing locked.
+    Lay(Design),
+}
+
+impl Rules for Draft {
+    type Setup = Design;
+    type Move = Move;
+
+    fn start(design: &Design) -> Self {
+        let mut seats = Vec::new();
+        design.values().iter().for_each(|&value| seats.push(Seat::new(value, &seats)));
+        Self { design: design.clone(), seats }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let (seats, design) = match step {
+            Move::Lay(design) => return Ok(Self::start(design)),
+            Move::Relabel(design) => (self.edited(step)?, design.clone()),
+            Move::Lock(_) => (self.edited(step)?, self.design.clone()),
+            _ => {
+                let seats = self.edited(step)?;
+                let design = Design::new(self.circle_of(&seats)?, self.design.rule())?;
+                (seats, design)
+            }
+        };
+        Ok(Self { design, seats })
+    }
+
+    /// Leaves out the reading of the windows, which 120 targets a frame cannot afford.
+    fn allows(&self, moves: &[Move]) -> Result<(), Refusal> {
+        match moves {
+            [step] => self.circle_of(&self.edited(step)?).map(drop),
+            _ => self.trace(moves).map(drop),
+        }
+    }
+
+    fn beat(&self, step: &Move) -> Beat {
+        if matches!(step, Move::Lock(_)) { Beat::Deal } else { Beat::Move }
+    }
+}
+
+impl Draft {
+    fn circle_of(&self, seats: &[Seat]) -> Result<Circle, Refusal> {
+        let circle = Circle::new(seats.iter().map(|seat| seat.value).collect())?;
+        self.design.rule().check(&circle).map(|()| circle)
+    }
+
+    fn edited(&self, step: &Move) -> Result<Vec<Seat>, Refusal> {
+        let (mut seats, count) = (self.seats.clone(), self.seats.len());
+        let index = |place: usize, most: usize| {
+            Refusal::unless((1..=most).contains(&place), format!("The places run from 1 to {most}."))
+                .map(|()| place - 1)
+        };
+        let free = |place: usize| {
+            let index = index(place, count)?;
+            Refusal::unless(!self.seats[index].locked, format!("The card at place {place} is locked.")).map(|()| index)
+        };
+        match *step {
+            Move::Swap(a, b) => seats.swap(free(a)?, free(b)?),
+            Move::Reinsert { from, to } => {
+                let seat = seats.remove(free(from)?);
+                seats.insert(index(to, count)?, seat);
+            }
+            Move::Insert { value, at } => seats.insert(index(at, count + 1)?, Seat::new(value, &self.seats)),
+            Move::Replace { value, at } => seats[free(at)?] = Seat::new(value, &self.seats),
+            Move::Remove(at) => _ = seats.remove(free(at)?),
+            Move::Lock(at) => seats[index(at, count)?].locked ^= true,
+            Move::Relabel(ref design) => {
+                Refusal::unless(design.count() == count, format!("The new values must fill the same {count} places."))?;
+                seats = Self::start(design).seats;
+                seats.iter_mut().zip(&self.seats).for_each(|(seat, old)| seat.locked = old.locked);
+            }
+            Move::Lay(ref design) => seats = Self::start(design).seats,
+        }
+        Ok(seats)
+    }
+
+    pub fn locks(&self) -> Vec<Option<Value>> {
+        self.seats.iter().map(|seat| seat.locked.then_some(seat.value)).collect()
+    }
+
+    /// Locks or unlocks everything.
+    pub fn locking_all(&self, locked: bool) -> Vec<Move> {
+        (1..).zip(&self.seats).filter(|(_, seat)| seat.locked != locked).map(|(place, _)| Move::Lock(place)).collect()
+    }
+
+    /// What puts this very draft on any table.
+    pub fn laying_moves(&self) -> Vec<Move> {
+        [vec![Move::Lay(self.design.clone())], self.locking_all(false)].concat()
+    }
+
+    /// What the tray holds, each with whether it is there to be taken.
+    pub fn tray(&self) -> Vec<(Value, bool)> {
+        let values = self.design.values();
+        if self.design.circle().has_cards() {
+            return Card::deck().map(Value::Card).map(|card| (card, !values.contains(&card))).collect();
+        }
+        let mut numbers: Vec<u16> = values.iter().map(|value| value.height()).collect();
+        match self.design.rule().reading {
+            Reading::Colours => numbers = vec![0, 1],
+            _ => numbers.extend(
+                (1..=13).chain(numbers.iter().max().map(|most| (most + 1).min(Value::LARGEST))).collect::<Vec<_>>(),
+            ),
+        }
+        numbers.sort();
+        numbers.dedup();
+        numbers.into_iter().take(52).map(|number| (Value::Number(number), true)).collect()
+    }
+
+    /// Bare numbers have no colour, so on the way to that reading they are given suits, or else made odd or even.
+    pub fn under(&self, rule: Rule) -> Result<Move, Refusal> {
+        let circle = self.design.circle();
+        rule.check_places(circle.count())?;
+        let coloured = || match circle.in_one_deck(Reading::Order) {
+            Ok(cards) => Circle::of_cards(cards),
+            Err(_) => Circle::of_numbers(circle.values().iter().map(|value| usize::from(value.height() % 2))),
+        };
+        Design::new(circle.clone(), rule).or_else(|_| Design::new(coloured(), rule)).map(Move::Relabel)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::timeline::{Timeline, save};
+
+    proptest! {
+        #[test]
+        fn any_editing_keeps_cards_apart_and_replays(moves in prop::collection::vec((0..6usize, 0..9usize, 0..9usize), 0..60)) {
+            let mut timeline = Timeline::<Draft>::new(Design::known("146253", Rule::GOLD_AND_SILVER));
+            for (kind, a, b) in moves {
+                let value = Value::Number(a as u16);
+                let steps = [Move::Swap(a, b), Move::Reinsert { from: a, to: b }, Move::Insert { value, at: b }, Move::Replace { value, at: b }, Move::Remove(a), Move::Lock(a)];
+                _ = timeline.play(vec![steps[kind].clone()]);
+                let draft = timeline.state();
+                prop_assert_eq!(draft.seats.iter().map(|seat| (seat.value, seat.copy)).collect::<HashSet<_>>().len(), draft.design.count());
+            }
+            let reloaded = Timeline::<Draft>::replay(save::read(&save::write("", &timeline.record())).unwrap()).unwrap();
+            prop_assert_eq!(reloaded.state(), timeline.state());
+        }
+    }
+}

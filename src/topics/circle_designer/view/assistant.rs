@@ -1,0 +1,151 @@
+//! The designer's searches, run in the background, and what came of the last one.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Ui};
+
+use crate::Refusal;
+use crate::math::circle::{self, Found, Quest, Rule};
+use crate::text::counted;
+use crate::topics::circle_designer::model::{Draft, Move};
+use crate::topics::circles::Design;
+use crate::ui::desk::Desk;
+use crate::ui::job::{Job, Worker};
+use crate::ui::prose;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Button;
+
+#[derive(Clone, PartialEq)]
+pub enum Task {
+    SuggestSwap,
+    Complete(Quest),
+    Generate(Quest, Rule),
+    Fit { aces: bool },
+}
+
+enum Outcome {
+    /// Two places from 0, and the flaws that swapping them leaves.
+    Swap(Option<((usize, usize), usize)>),
+    Search(Found),
+}
+
+type Question = (Draft, Task);
+
+pub struct Assistant {
+    job: Job<Question, (Question, Outcome)>,
+    running: Option<(Question, Instant)>,
+    /// It stays for as long as this draft is on the table.
+    report: Option<(Draft, Tone, String)>,
+    suggestion: Option<(usize, usize)>,
+}
+
+fn work(question @ (draft, task): &Question, worker: &Worker<(Question, Outcome)>) {
+    let (circle, rule, give_up) = (draft.design.circle(), draft.design.rule(), &|| worker.is_cancelled());
+    let outcome = match task {
+        Task::SuggestSwap => {
+            Outcome::Swap(circle::best_swap(circle, rule, |place| !draft.seats[place].locked, give_up))
+        }
+        Task::Complete(quest) | Task::Generate(quest, _) => Outcome::Search(quest.search(give_up)),
+        &Task::Fit { aces } => Outcome::Search(circle::fit(circle, rule, aces, give_up)),
+    };
+    if !worker.is_cancelled() {
+        worker.answer((question.clone(), outcome));
+    }
+}
+
+impl Assistant {
+    pub fn new() -> Self {
+        Self { job: Job::new(work), running: None, report: None, suggestion: None }
+    }
+
+    pub fn start(&mut self, ctx: &Context, draft: &Draft, task: Result<Task, Refusal>) {
+        self.stop();
+        match task {
+            Ok(task) => {
+                self.job.ask(ctx, (draft.clone(), task.clone()));
+                self.running = Some(((draft.clone(), task), Instant::now()));
+            }
+            Err(refusal) => self.report = Some((draft.clone(), Tone::Bad, refusal.to_string())),
+        }
+    }
+
+    fn stop(&mut self) {
+        self.job.cancel();
+        (self.running, self.report, self.suggestion) = (None, None, None);
+    }
+
+    /// The places of a swap that is on offer.
+    pub fn picked(&self) -> Vec<usize> {
+        self.suggestion.iter().flat_map(|&(a, b)| [a, b]).collect()
+    }
+
+    /// Plays an answer that has come. Editing the circle meanwhile ends the search, so no edit is ever overwritten.
+    pub fn attend(&mut self, desk: &mut Desk<Draft>) {
+        let about = self.running.as_ref().map(|((draft, _), _)| draft).or(self.report.as_ref().map(|report| &report.0));
+        if about.is_some_and(|draft| draft != desk.state()) {
+            self.stop();
+        }
+        for (question, outcome) in self.job.answers() {
+            if self.running.take_if(|(asked, _)| *asked == question).is_some() {
+                let (tone, words) = self.conclude(desk, &question.1, outcome);
+                self.report = Some((desk.state().clone(), tone, words));
+            }
+        }
+    }
+
+    fn conclude(&mut self, desk: &mut Desk<Draft>, task: &Task, outcome: Outcome) -> (Tone, String) {
+        let design = desk.state().design.clone();
+        match outcome {
+            Outcome::Swap(None) => {
+                (Tone::Quiet, "No single swap of unlocked cards helps. Try completing the circle instead.".to_owned())
+            }
+            Outcome::Swap(Some(((a, b), flaws))) => {
+                self.suggestion = Some((a, b));
+                let now = counted(design.survey().flaw_count(), "flaw");
+                (Tone::Gold, format!("Swapping places {} and {} takes it from {now} to {flaws}.", a + 1, b + 1))
+            }
+            Outcome::Search(Found::Impossible(reason)) => (Tone::Bad, format!("Impossible. {reason}")),
+            Outcome::Search(Found::NotYet) => not_yet(),
+            Outcome::Search(Found::Circle(circle)) => {
+                let (rule, laying, words): (_, fn(Design) -> Move, _) = match *task {
+                    Task::Generate(_, rule) => (rule, Move::Lay, "Found, and checked window by window."),
+                    Task::Fit { .. } => {
+                        (design.rule(), Move::Relabel, "Relabelled for one deck. Every window keeps its pattern.")
+                    }
+                    _ => (design.rule(), Move::Relabel, "Completed, and checked window by window."),
+                };
+                desk.attempt(Design::new(circle, rule).map(|design| vec![laying(design)]));
+                (Tone::Good, words.to_owned())
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<Draft>) {
+        if let Some((_, since)) = &self.running {
+            prose::plain_note(
+                ui,
+                Tone::Quiet,
+                &format!("Searching for {} s. Nothing found yet.", since.elapsed().as_secs()),
+            );
+            ui.ctx().request_repaint_after(Duration::from_millis(500));
+            if Button::new("Stop the search").pressed(ui) {
+                self.stop();
+                let (tone, words) = not_yet();
+                self.report = Some((desk.state().clone(), tone, words));
+            }
+        } else if let Some((_, tone, words)) = &self.report {
+            prose::plain_note(ui, *tone, words);
+            if let Some((a, b)) = self.suggestion {
+                desk.button(ui, Button::new("Make that swap"), vec![Move::Swap(a + 1, b + 1)]);
+            }
+        }
+    }
+}
+
+fn not_yet() -> (Tone, String) {
+    (
+        Tone::Gold,
+        "Not found yet. The search was stopped, so such a circle may still exist. Fewer locks make it easier."
+            .to_owned(),
+    )
+}

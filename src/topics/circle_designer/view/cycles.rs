@@ -1,0 +1,73 @@
+//! Universal cycles: a tour of the built-in circles, and of what each reading allows.
+
+use egui::Ui;
+
+use crate::lesson::Tour;
+use crate::math::circle::{Reading, Rule, Window};
+use crate::timeline::{Beat, Track};
+use crate::topics::Page;
+use crate::topics::circles::slide::Slide;
+use crate::topics::circles::{BuiltIn, Design};
+use crate::ui::card_table::CardTable;
+use crate::ui::tour;
+
+pub struct Cycles {
+    pub tour: Tour<Slide>,
+    table: CardTable<usize>,
+}
+
+const TWO_MEDALS: Rule = Rule { window: Window::FOUR, reading: Reading::Extremes };
+
+impl Cycles {
+    pub fn new() -> Self {
+        let slide = |design: Design| Slide::of(design.clone(), design.survey().findings().swap_remove(0));
+        let still = |design| vec![(slide(design), Beat::Slow)];
+        let swept = |built_in: BuiltIn| [slide(built_in.design()).sweep(Beat::Move), still(built_in.design())].concat();
+        let tour =
+            Tour::new(include_str!("../lessons/universal-cycles.md"), slide(BuiltIn::SixCards.design()), |step, _| {
+                match step {
+                    "four" => swept(BuiltIn::Cycle24),
+                    "deck" => still(BuiltIn::Cycle24InOneDeck.design()),
+                    "too-few" => {
+                        still(Design::known(&BuiltIn::Cycle24InOneDeck.design().circle().to_string(), TWO_MEDALS))
+                    }
+                    "medals" => swept(BuiltIn::TwoMedals),
+                    "colours" => still(BuiltIn::Colours32.design()),
+                    "differs" => still(BuiltIn::FullDeck.design()),
+                    "five" => still(BuiltIn::Cycle120.design()),
+                    _ => Vec::new(),
+                }
+            });
+        Self { tour, table: CardTable::default() }
+    }
+}
+
+impl Page for Cycles {
+    fn track(&mut self) -> &mut Track {
+        self.tour.track()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let patterns = |built_in: BuiltIn| built_in.design().rule().pattern_count().to_string();
+        let ones = BuiltIn::Cycle24.design().values().iter().filter(|value| value.height() == 1).count();
+        let figures = [
+            ("four", patterns(BuiltIn::Cycle24)),
+            ("ones", ones.to_string()),
+            ("medals", patterns(BuiltIn::TwoMedals)),
+            ("colours", patterns(BuiltIn::Colours32)),
+            ("five", patterns(BuiltIn::Cycle120)),
+            ("unused", BuiltIn::FullDeck.design().survey().missing().len().to_string()),
+        ];
+        tour::lesson(ui, &mut self.tour, &figures, |_| {});
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        if self.tour.shown().show(ui, &mut self.table) {
+            self.track().catch_up();
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        tour::actions(ui, &mut self.tour, Some("Design your own"))
+    }
+}

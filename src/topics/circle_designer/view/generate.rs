@@ -1,0 +1,93 @@
+//! The dialog that asks for a new circle from a seed.
+
+use egui::Context;
+
+use super::assistant::Task;
+use crate::Refusal;
+use crate::math::circle::{Quest, Rule, Supply};
+use crate::text::quote;
+use crate::topics::circles::CircleDialog;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{dialog, prose};
+
+pub struct GenerateDialog {
+    pub open: bool,
+    rule: Rule,
+    supply: Supply,
+    places: String,
+    seed: String,
+}
+
+fn whole<T: std::str::FromStr>(name: &str, text: &str) -> Result<T, Refusal> {
+    text.trim()
+        .parse()
+        .map_err(|_| Refusal::new(format!("The {name} must be a whole number, not {}.", quote(text.trim()))))
+}
+
+impl GenerateDialog {
+    pub fn new() -> Self {
+        Self {
+            open: false,
+            rule: Rule::GOLD_AND_SILVER,
+            supply: Supply::Numbers,
+            places: String::new(),
+            seed: "1".to_owned(),
+        }
+    }
+
+    pub fn open_for(&mut self, rule: Rule) {
+        (self.open, self.rule) = (true, rule);
+        self.fill_places();
+    }
+
+    /// As many as the rule and the supply allow.
+    fn fill_places(&mut self) {
+        self.places = self.rule.pattern_count().min(self.supply.cards().unwrap_or(usize::MAX)).to_string();
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Option<Task> {
+        let mut task = None;
+        self.open = self.open
+            && dialog::show(ctx, "Generate a circle", 480.0, |ui| {
+                let rule = CircleDialog::rule_choices(ui, self.rule);
+                widgets::caption(ui, "Made of");
+                let supplies = [
+                    (Supply::Numbers, "Any values"),
+                    (Supply::Deck { aces: true }, "One deck"),
+                    (Supply::Deck { aces: false }, "One deck, no aces"),
+                ];
+                let supply = widgets::choice(ui, &self.supply, supplies);
+                if rule.is_some() || supply.is_some() {
+                    (self.rule, self.supply) = (rule.unwrap_or(self.rule), supply.unwrap_or(self.supply));
+                    self.fill_places();
+                }
+                ui.add_space(8.0);
+                ui.horizontal(|ui| {
+                    widgets::small_field(ui, "Places", &mut self.places, 56.0);
+                    widgets::small_field(ui, "Seed", &mut self.seed, 96.0);
+                    if Button::new("Another seed").pressed(ui) {
+                        self.seed = rand::random_range(1..100_000).to_string();
+                    }
+                });
+                let quest = whole("number of places", &self.places)
+                    .and_then(|places| Quest::new(self.rule, places, self.supply, whole("seed", &self.seed)?));
+                match &quest {
+                    Ok(_) => prose::note(
+                        ui,
+                        Tone::Quiet,
+                        &format!(
+                            "There are {} patterns. The same seed always gives the same circle.",
+                            self.rule.pattern_count()
+                        ),
+                    ),
+                    Err(refusal) => prose::plain_note(ui, Tone::Bad, &refusal.to_string()),
+                }
+                if Button::primary("Generate").enabled(quest.is_ok()).pressed(ui) {
+                    task = quest.ok().map(|quest| Task::Generate(quest, self.rule));
+                }
+            })
+            && task.is_none();
+        task
+    }
+}

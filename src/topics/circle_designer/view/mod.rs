@@ -1,0 +1,31 @@
+//! The three sections of the circle designer.
+
+mod assistant;
+mod bench;
+mod collection;
+mod cycles;
+mod generate;
+mod scene;
+
+use std::f32::consts::TAU;
+
+use egui::{Painter, Rect, Vec2, vec2};
+
+pub use bench::Bench;
+pub use collection::Collection;
+pub use cycles::Cycles;
+
+use crate::cards::Card;
+use crate::cards::table::Face;
+use crate::ui::card_table::paint_still;
+
+/// For the gallery: a wheel of cards.
+pub fn picture(painter: &Painter, rect: Rect) {
+    const CARDS: usize = 16;
+    let width = rect.height() * 0.3;
+    for (index, card) in Card::deck().collect::<Vec<_>>().into_iter().cycle().step_by(15).take(CARDS).enumerate() {
+        let angle = (index as f32 / CARDS as f32 + 0.5) * TAU;
+        let centre = rect.center() + vec2(0.0, rect.height() * 0.36) + Vec2::angled(angle - TAU / 4.0) * width * 1.85;
+        paint_still(painter, Some(Face::Playing(card)), centre, width, angle);
+    }
+}

@@ -1,0 +1,78 @@
+//! The designer's table: the ring, and the tray under it.
+
+use egui::Rect;
+
+use crate::Refusal;
+use crate::cards::table::Gesture;
+use crate::math::circle::Reading;
+use crate::topics::circle_designer::model::{Draft, Move, Seat};
+use crate::topics::circles::{self, ring, tray};
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, PileView, Ring, Scene};
+use crate::ui::theme::Tone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pile {
+    Circle,
+    Tray,
+}
+
+/// What a card does when it is moved or clicked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Swap,
+    Insert,
+    Lock,
+}
+
+/// The places in `picked` are edged in gold.
+pub fn table(draft: &Draft, room: Rect, tool: Tool, picked: &[usize]) -> (Scene<Pile>, Ring) {
+    let (mut scene, area) = circles::canvas(room);
+    let slot = |(value, is_there)| {
+        let card = circles::card(value, Seat::new(value, &draft.seats).copy);
+        if is_there { Ok(card) } else { Err(card) }
+    };
+    let label = match draft.design.rule().reading {
+        _ if draft.design.circle().has_cards() => "The rest of the deck. Drag cards in from here, or out to here.",
+        Reading::Colours => "0 is black and 1 is red. Drag values in from here, or out to here.",
+        _ => "Drag values in from here, or out to here.",
+    };
+    let area = tray::add(&mut scene, area, Pile::Tray, label, draft.tray().into_iter().map(slot).collect(), 0.36);
+    let (ring, tied) = (ring::fit(area, draft.design.values()), ring::tied_places(&draft.design));
+    let card = |(place, seat): (usize, &Seat)| {
+        let edges =
+            [(picked.contains(&place), Tone::Gold), (tied.contains(&place), Tone::Right), (seat.locked, Tone::Left)];
+        CardView {
+            ring: edges.into_iter().find(|edge| edge.0).map(|edge| edge.1),
+            locked: seat.locked,
+            ..circles::card(seat.value, seat.copy)
+        }
+    };
+    let pile = PileView::new(
+        Pile::Circle,
+        "Circle",
+        Layout::Ring(ring.clone()),
+        draft.seats.iter().enumerate().map(card).collect(),
+    );
+    let landing = if tool == Tool::Insert { Landing::Anywhere } else { Landing::Swap };
+    scene.piles.insert(0, pile.grip(Grip::Any).landing(landing).side_by_side());
+    (scene, ring)
+}
+
+pub fn interpret(draft: &Draft, tool: Tool, gesture: Gesture<Pile>) -> Result<Vec<Move>, Refusal> {
+    let carry = || Refusal::new("Carry the card to a new place.");
+    let (from, to) = match gesture {
+        Gesture::Tap(at) if tool == Tool::Lock && at.pile == Pile::Circle => return Ok(vec![Move::Lock(at.index + 1)]),
+        Gesture::Tap(_) => return Err(carry()),
+        Gesture::Carry { from, to } => (from, to),
+    };
+    let (place, at) = (from.index + 1, to.index + 1);
+    Ok(vec![match (from.pile, to.pile) {
+        (Pile::Circle, Pile::Tray) => Move::Remove(place),
+        (Pile::Circle, _) if tool == Tool::Insert => Move::Reinsert { from: place, to: at },
+        (Pile::Circle, _) => Move::Swap(place, at),
+        (Pile::Tray, _) => {
+            let (value, _) = draft.tray().into_iter().filter(|slot| slot.1).nth(from.index).ok_or_else(carry)?;
+            if tool == Tool::Insert { Move::Insert { value, at } } else { Move::Replace { value, at } }
+        }
+    }])
+}

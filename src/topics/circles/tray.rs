@@ -1,0 +1,51 @@
+//! A tray of small cards along the foot of the stage, each in a place of its own.
+
+use egui::{Align2, Rect, pos2, vec2};
+
+use crate::ui::art::CARD_ASPECT;
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene};
+use crate::ui::theme::Tone;
+
+const PER_LINE: usize = 26;
+const PITCH: f32 = 1.08;
+const LABEL: f32 = 0.24;
+
+/// A card is `Err` where it is away, and is shown dimly. Returns the area left above. Lengths are those of `canvas`.
+pub fn add<P: PileName>(
+    scene: &mut Scene<P>,
+    area: Rect,
+    id: P,
+    label: &str,
+    slots: Vec<Result<CardView, CardView>>,
+    widest: f32,
+) -> Rect {
+    let lines = slots.len().div_ceil(PER_LINE).max(1);
+    let per_line = slots.len().div_ceil(lines).max(1);
+    let width = ((area.width() - 0.16) / (per_line as f32 * PITCH)).clamp(0.08, widest);
+    let step = vec2(PITCH, CARD_ASPECT + PITCH - 1.0) * width;
+    let size = step * vec2(per_line as f32, lines as f32);
+    let inside = Rect::from_min_size(pos2(area.center().x - size.x / 2.0, area.bottom() - size.y - 0.06), size);
+    let (mut cards, mut places, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, slot) in slots.into_iter().enumerate() {
+        let place = Place::sized(
+            inside.min + step * vec2((index % per_line) as f32 + 0.5, (index / per_line) as f32 + 0.5),
+            width,
+        );
+        match slot {
+            Ok(card) => {
+                cards.push(card);
+                places.push(place);
+            }
+            Err(card) => ghosts.push((card, place)),
+        }
+    }
+    let pile = PileView::new(id, "Tray", Layout::Places(places), cards)
+        .grip(Grip::Any)
+        .landing(Landing::Sorted)
+        .side_by_side();
+    scene.piles.push(PileView { mat: Some(inside.expand(0.06)), ghosts, ..pile });
+    scene.marks.push(
+        Mark::label(inside.center_top() - vec2(0.0, 0.1), Align2::CENTER_BOTTOM, label).tone(Tone::Quiet).scale(0.9),
+    );
+    area.with_max_y(inside.top() - 0.08 - LABEL)
+}

@@ -1,0 +1,179 @@
+//! Some reads, and a walk along their arrows.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::math::assembly::{self, Assembly, Graph, Reads};
+use crate::text::quote;
+use crate::timeline::{Beat, Rules};
+
+/// The most sequences that are listed in the window.
+const MOST_LISTED: usize = 6;
+
+/// Where the reads came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
+pub struct Source {
+    pub reads: Reads,
+    /// The sequence that they were cut from, if it is known.
+    pub sequence: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum Written {
+    Reads(Reads),
+    Sequence { letters: String, length: usize },
+}
+
+pub struct Puzzle {
+    pub source: Source,
+    pub graph: Graph,
+    pub assembly: Assembly,
+}
+
+#[derive(Clone)]
+pub struct Walk {
+    pub puzzle: Arc<Puzzle>,
+    pub start: Option<usize>,
+    pub arrows: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    /// Starts afresh at the stop with these letters.
+    Begin(String),
+    /// Follows the read that adds this letter.
+    Follow(char),
+    Lay(Source),
+}
+
+impl Source {
+    pub fn cut(sequence: &str, length: usize) -> Result<Self, Refusal> {
+        let (sequence, _) = assembly::read_sequence(sequence)?;
+        Ok(Self { reads: Reads::of_sequence(&sequence, length)?, sequence: Some(sequence) })
+    }
+
+    pub fn known(reads: &str) -> Self {
+        Self { reads: reads.parse().expect("Baize's own reads can be read"), sequence: None }
+    }
+
+    pub fn five_reads() -> Self {
+        Self::known("GCT TAC ATG CTA TGC")
+    }
+
+    /// The article's sequence that has a twin.
+    pub fn with_a_twin(length: usize) -> Self {
+        Self::cut("AACAAGAA", length).expect("the lesson's reads are shorter than its sequence")
+    }
+
+    pub fn impossible() -> Self {
+        Self::known("ATG TGC TGA GCT GAC")
+    }
+}
+
+impl From<Source> for Written {
+    fn from(Source { reads, sequence }: Source) -> Self {
+        sequence
+            .map_or_else(|| Self::Reads(reads.clone()), |letters| Self::Sequence { letters, length: reads.length() })
+    }
+}
+
+impl TryFrom<Written> for Source {
+    type Error = Refusal;
+
+    fn try_from(written: Written) -> Result<Self, Refusal> {
+        match written {
+            Written::Reads(reads) => Ok(Self { reads, sequence: None }),
+            Written::Sequence { letters, length } => Self::cut(&letters, length),
+        }
+    }
+}
+
+impl Puzzle {
+    /// Past any of these, the graph is summarised and not drawn.
+    pub const MOST_STOPS: usize = 24;
+    pub const MOST_READS: usize = 40;
+    pub const LONGEST_READ: usize = 7;
+
+    pub fn is_drawn(&self) -> bool {
+        let reads = &self.source.reads;
+        self.graph.stops.len() <= Self::MOST_STOPS
+            && reads.count() <= Self::MOST_READS
+            && reads.length() <= Self::LONGEST_READ
+    }
+
+    /// What spells one of its sequences.
+    pub fn spelling(&self, sequence: &str) -> Vec<Move> {
+        let (start, rest) = sequence.split_at(self.source.reads.length() - 1);
+        [Move::Begin(start.to_owned())].into_iter().chain(rest.chars().map(Move::Follow)).collect()
+    }
+}
+
+impl Rules for Walk {
+    type Setup = Source;
+    type Move = Move;
+
+    fn start(source: &Source) -> Self {
+        let graph = Graph::of(&source.reads);
+        let puzzle = Puzzle { source: source.clone(), assembly: graph.assemble(MOST_LISTED), graph };
+        Self { puzzle: Arc::new(puzzle), start: None, arrows: Vec::new() }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let (mut next, graph) = (self.clone(), &self.puzzle.graph);
+        match step {
+            Move::Lay(source) => return Ok(Self::start(source)),
+            _ if !self.puzzle.is_drawn() => return Err(Refusal::new("This graph is too large to walk by hand.")),
+            Move::Begin(letters) => {
+                let stop = graph.stops.iter().position(|stop| stop == letters);
+                (next.start, next.arrows) = (
+                    Some(stop.ok_or_else(|| Refusal::new(format!("There is no stop {}.", quote(letters))))?),
+                    Vec::new(),
+                );
+            }
+            Move::Follow(letter) => {
+                let here = self.here().ok_or_else(|| Refusal::new("Choose a stop to start from."))?;
+                let read = format!("{}{letter}", graph.stops[here]);
+                let arrow = graph.arrows_from(here).find(|&arrow| graph.arrows[arrow].letter == *letter);
+                let arrow = arrow.ok_or_else(|| Refusal::new(format!("There is no read {}.", quote(&read))))?;
+                Refusal::unless(self.copies_left(arrow) > 0, format!("The read {read} has been used."))?;
+                next.arrows.push(arrow);
+            }
+        }
+        Ok(next)
+    }
+
+    fn beat(&self, _: &Move) -> Beat {
+        Beat::Slow
+    }
+}
+
+impl Walk {
+    pub fn here(&self) -> Option<usize> {
+        self.arrows.last().map(|&arrow| self.puzzle.graph.arrows[arrow].to).or(self.start)
+    }
+
+    pub fn copies_left(&self, arrow: usize) -> usize {
+        self.puzzle.graph.arrows[arrow].copies - self.arrows.iter().filter(|&&used| used == arrow).count()
+    }
+
+    pub fn reads_left(&self) -> usize {
+        self.puzzle.source.reads.count() - self.arrows.len()
+    }
+
+    /// The arrows that can be followed now.
+    pub fn ways(&self) -> Vec<usize> {
+        self.here()
+            .into_iter()
+            .flat_map(|here| self.puzzle.graph.arrows_from(here))
+            .filter(|&arrow| self.copies_left(arrow) > 0)
+            .collect()
+    }
+
+    pub fn spelled(&self) -> String {
+        self.start.map_or_else(String::new, |start| self.puzzle.graph.spell(start, &self.arrows))
+    }
+}

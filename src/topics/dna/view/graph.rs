@@ -1,0 +1,186 @@
+//! The stops and their arrows, with a marker that travels as the walk goes.
+
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::layout;
+use crate::math::assembly::Graph;
+use crate::topics::dna::model::{Move, Walk};
+use crate::ui::theme::{PAPER, Tone, palette};
+use crate::ui::{fonts, pace};
+
+const SAMPLES: usize = 32;
+
+/// Laying out takes too long for every frame.
+fn places(ui: &Ui, walk: &Walk, room: Rect, clear: Vec2) -> Arc<Vec<Pos2>> {
+    let key = (walk.puzzle.source.reads.clone(), room);
+    let kept = ui
+        .data(|data| data.get_temp::<(_, Arc<Vec<Pos2>>)>(Id::NULL))
+        .filter(|kept: &((crate::math::assembly::Reads, Rect), _)| kept.0 == key);
+    kept.map(|kept| kept.1).unwrap_or_else(|| {
+        let places = Arc::new(layout::places(&walk.puzzle.graph, room, clear));
+        ui.data_mut(|data| data.insert_temp(Id::NULL, (key, places.clone())));
+        places
+    })
+}
+
+/// An arrow's curve, from the middle of one stop to the middle of the other.
+fn curve(graph: &Graph, places: &[Pos2], arrow: usize, stop: Vec2) -> Vec<Pos2> {
+    let (from, to) = (graph.arrows[arrow].from, graph.arrows[arrow].to);
+    let (a, b) = (places[from], places[to]);
+    let controls = if from == to {
+        let neighbours = graph.arrows.iter().filter(|it| (it.from == from) != (it.to == from));
+        let crowd = neighbours.fold(vec2(0.0, 0.01), |sum, it| sum + (places[it.from + it.to - from] - a).normalized());
+        let away = -crowd.normalized() * (stop.max_elem() * 0.5 + 62.0);
+        [a + away + away.rot90() * 0.75, a + away - away.rot90() * 0.75]
+    } else {
+        let is_two_way = graph.arrows.iter().any(|it| (it.from, it.to) == (to, from));
+        let grazes = |other: usize| {
+            let share = ((places[other] - a).dot(b - a) / (b - a).length_sq()).clamp(0.0, 1.0);
+            other != from && other != to && a.lerp(b, share).distance(places[other]) < stop.y
+        };
+        let bow = if (0..places.len()).any(grazes) {
+            stop.y * 2.0
+        } else if is_two_way {
+            stop.y * 0.8
+        } else {
+            0.0
+        };
+        [0.3, 0.7].map(|share| a.lerp(b, share) + (b - a).normalized().rot90() * bow)
+    };
+    let shape = egui::epaint::CubicBezierShape::from_points_stroke(
+        [a, controls[0], controls[1], b],
+        false,
+        Color32::TRANSPARENT,
+        Stroke::NONE,
+    );
+    (0..=SAMPLES).map(|step| shape.sample(step as f32 / SAMPLES as f32)).collect()
+}
+
+/// With `live`, the stops and arrows can be clicked. Returns the moves asked for.
+pub fn show(ui: &Ui, room: Rect, walk: &Walk, live: bool) -> Option<Vec<Move>> {
+    let (graph, length) = (&walk.puzzle.graph, walk.puzzle.source.reads.length());
+    let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
+    let size = (room.height() / if graph.stops.len() > 8 { 26.0 } else { 17.0 }).clamp(14.0, 30.0).round();
+    let stop = vec2((length - 1) as f32 * 0.68 + 1.0, 1.9).max(Vec2::splat(1.9)) * size;
+    let has_loops = graph.arrows.iter().any(|arrow| arrow.from == arrow.to);
+    let margin = stop / 2.0 + Vec2::splat(if has_loops { 64.0 } else { 12.0 });
+    let places = places(ui, walk, room.shrink2(margin.min(room.size() * 0.4)), stop + vec2(52.0, 40.0));
+    let body = |at: usize| Rect::from_center_size(places[at], stop);
+    let sense = |usable: bool| if live && usable { Sense::click() } else { Sense::hover() };
+    let (ways, mut asked) = (walk.ways(), None);
+
+    let mut tags = Vec::new();
+    for (index, arrow) in graph.arrows.iter().enumerate() {
+        let whole = curve(graph, &places, index, stop);
+        let is_outside =
+            |point: &Pos2| [arrow.from, arrow.to].iter().all(|&end| !body(end).expand(3.0).contains(*point));
+        let mut points: Vec<Pos2> = whole.iter().copied().filter(is_outside).collect();
+        let (left, is_open) = (walk.copies_left(index), ways.contains(&index));
+        let tone = if left == 0 {
+            Tone::Good
+        } else if is_open && live {
+            Tone::Gold
+        } else {
+            Tone::Quiet
+        };
+        let stroke = Stroke::new(if tone == Tone::Quiet { 2.0 } else { 3.0 }, felt.ink(tone));
+        if let [.., before, tip] = points[..] {
+            let back = (before - tip).normalized() * size * 0.62;
+            painter.add(Shape::convex_polygon(
+                vec![tip, tip + back + back.rot90() * 0.45, tip + back - back.rot90() * 0.45],
+                stroke.color,
+                Stroke::NONE,
+            ));
+            points.retain(|point| point.distance(tip) > back.length() * 0.8);
+            points.push(tip + back * 0.8);
+        }
+        painter.line(points, stroke);
+        let copies = if arrow.copies > 1 {
+            format!(" ×{}", if left == 0 { arrow.copies } else { left })
+        } else {
+            String::new()
+        };
+        // The whole read where there is room, and otherwise only the letter that it adds.
+        let span = whole[0].distance(whole[SAMPLES]) - stop.x;
+        let read = if arrow.from == arrow.to || span > size * (length as f32 * 0.55 + 2.2) {
+            graph.read(index)
+        } else {
+            arrow.letter.to_string()
+        };
+        tags.push((index, whole[SAMPLES / 2 - usize::from(arrow.from != arrow.to)], format!("{read}{copies}"), tone));
+    }
+    for (index, at, text, tone) in tags {
+        let galley = painter.layout_no_wrap(text, fonts::bold((size * 0.68).round().max(fonts::SMALL)), felt.ink(tone));
+        let rect = Rect::from_center_size(at, galley.size() + vec2(10.0, 6.0));
+        let response = ui.interact(
+            rect.expand(6.0),
+            Id::unique(("read", index)),
+            sense(ways.contains(&index) || walk.start.is_none()),
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Button,
+                live,
+                format!("Read {}, {} left", graph.read(index), walk.copies_left(index)),
+            )
+        });
+        let is_hot = response.sense.senses_click() && (response.hovered() || response.has_focus());
+        painter.rect(
+            rect,
+            6.0,
+            felt.wash(tone, if is_hot { 0.3 } else { 0.04 }),
+            (if is_hot { 2.5 } else { 1.0 }, felt.ink(tone)),
+            StrokeKind::Inside,
+        );
+        painter.galley(rect.center() - galley.size() / 2.0, galley, felt.text());
+        if is_hot && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            let begin = walk.start.is_none().then(|| Move::Begin(graph.stops[graph.arrows[index].from].clone()));
+            asked = Some(begin.into_iter().chain([Move::Follow(graph.arrows[index].letter)]).collect());
+        }
+    }
+
+    let travelled = ui.ctx().animate_value_with_time(
+        Id::unique("walker"),
+        walk.arrows.len() as f32,
+        pace::secs(ui.ctx(), pace::PROOF_SECS * 0.8),
+    );
+    let on_the_way = walk.arrows.get(travelled as usize).filter(|_| travelled.fract() > 0.0);
+    if let Some(&arrow) = on_the_way {
+        let at = curve(graph, &places, arrow, stop)[(travelled.fract() * SAMPLES as f32) as usize];
+        painter.circle(at, size * 0.5, felt.ink(Tone::Gold), (2.0, felt.fill));
+    }
+    for (index, letters) in graph.stops.iter().enumerate() {
+        let way = ways.iter().find(|&&arrow| graph.arrows[arrow].to == index);
+        let response =
+            ui.interact(body(index), Id::unique(("stop", index)), sense(way.is_some() || walk.arrows.is_empty()));
+        let is_here = walk.here() == Some(index);
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Button,
+                live,
+                format!("Stop {letters}{}", if is_here { ", where you are" } else { "" }),
+            )
+        });
+        let is_hot = response.sense.senses_click() && (response.hovered() || response.has_focus());
+        painter.rect(body(index), stop.y / 2.0, PAPER.fill, (1.0, PAPER.ink(Tone::Quiet)), StrokeKind::Inside);
+        if is_hot || is_here && on_the_way.is_none() {
+            painter.rect_stroke(
+                body(index),
+                stop.y / 2.0,
+                (5.0, felt.ink(if is_hot { Tone::Left } else { Tone::Gold })),
+                StrokeKind::Outside,
+            );
+        }
+        painter.text(places[index], Align2::CENTER_CENTER, letters, fonts::bold(size), PAPER.text());
+        if is_hot && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            asked = Some(vec![
+                way.map_or_else(|| Move::Begin(letters.clone()), |&arrow| Move::Follow(graph.arrows[arrow].letter)),
+            ]);
+        }
+    }
+    asked
+}

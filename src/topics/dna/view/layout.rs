@@ -1,0 +1,81 @@
+//! Where the stops go: as far apart on screen as they are in the graph, or failing that round an ellipse.
+
+use std::f32::consts::TAU;
+
+use egui::emath::Rot2;
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::math::assembly::Graph;
+
+/// `clear` is the room that a stop needs, with an arrow's label beside it.
+pub fn places(graph: &Graph, room: Rect, clear: Vec2) -> Vec<Pos2> {
+    let order = depth_first(graph);
+    let count = order.len();
+    let mut round = vec![Vec2::ZERO; count];
+    for (turn, &stop) in order.iter().enumerate() {
+        round[stop] = Vec2::angled(TAU * (turn as f32 / count as f32 + 0.5));
+    }
+    let relaxed = fitted(&levelled(relaxed(graph, round.clone())), room);
+    let is_clear = |a: usize| (0..a).all(|b| ((relaxed[a] - relaxed[b]).abs() / clear).length() >= 1.0);
+    if (0..count).all(is_clear) {
+        relaxed
+    } else {
+        round.into_iter().map(|at| room.center() + at * room.size() / 2.0).collect()
+    }
+}
+
+/// Along the arrows from the likeliest start, so that most arrows join neighbours.
+fn depth_first(graph: &Graph) -> Vec<usize> {
+    let mut waiting: Vec<usize> = (0..graph.stops.len()).rev().collect();
+    waiting.sort_by_key(|&stop| graph.arrows.iter().all(|arrow| arrow.to != stop));
+    let mut order = Vec::new();
+    while let Some(stop) = waiting.pop() {
+        if !order.contains(&stop) {
+            order.push(stop);
+            waiting.extend(graph.arrows_from(stop).rev().map(|arrow| graph.arrows[arrow].to));
+        }
+    }
+    order
+}
+
+/// Stress majorisation: each stop moves to where the others would have it, again and again.
+fn relaxed(graph: &Graph, mut at: Vec<Vec2>) -> Vec<Vec2> {
+    let count = at.len();
+    let mut steps = vec![vec![f32::INFINITY; count]; count];
+    for arrow in &graph.arrows {
+        (steps[arrow.from][arrow.to], steps[arrow.to][arrow.from]) = (1.0, 1.0);
+    }
+    for (via, a, b) in (0..count).flat_map(|via| (0..count).flat_map(move |a| (0..count).map(move |b| (via, a, b)))) {
+        steps[a][b] = steps[a][b].min(steps[a][via] + steps[via][b]);
+    }
+    for a in (0..count).cycle().take(200 * count).filter(|_| count > 1) {
+        let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
+        for b in (0..count).filter(|&b| b != a) {
+            let wanted = if steps[a][b].is_finite() { steps[a][b] } else { 2.0 };
+            sum += (at[b] + (at[a] - at[b]).normalized() * wanted) / (wanted * wanted);
+            weights += 1.0 / (wanted * wanted);
+        }
+        at[a] = sum / weights;
+    }
+    let first = depth_first(graph)[0];
+    let middle = at.iter().fold(Vec2::ZERO, |sum, &it| sum + it) / count as f32;
+    let mut centred: Vec<Vec2> = at.into_iter().map(|it| it - middle).collect();
+    if levelled(centred.clone())[first].x > 0.0 {
+        centred.iter_mut().for_each(|it| *it = -*it);
+    }
+    centred
+}
+
+/// Turned so that its long way lies across the screen.
+fn levelled(at: Vec<Vec2>) -> Vec<Vec2> {
+    let spread = at.iter().fold(Vec2::ZERO, |sum, it| sum + vec2(it.x * it.x - it.y * it.y, 2.0 * it.x * it.y));
+    at.into_iter().map(|it| Rot2::from_angle(-spread.angle() / 2.0) * it).collect()
+}
+
+fn fitted(at: &[Vec2], room: Rect) -> Vec<Pos2> {
+    let bounds = Rect::from_points(&at.iter().map(|it| it.to_pos2()).collect::<Vec<_>>());
+    let scale = room.size() / bounds.size().max(Vec2::splat(0.01));
+    // A little stretching fills the stage. More would make a wobble of a straight path.
+    let scale = scale.min(Vec2::splat((scale.min_elem() * 1.6).min(room.width() / 3.0)));
+    at.iter().map(|it| room.center() + (it.to_pos2() - bounds.center()) * scale).collect()
+}

@@ -1,0 +1,38 @@
+//! The two sections on DNA.
+
+mod entry;
+mod graph;
+mod layout;
+mod story;
+mod summary;
+mod tape;
+mod walk_it;
+
+use egui::{Painter, Rect, Ui, vec2};
+
+pub use story::Story;
+pub use walk_it::WalkIt;
+
+use super::model::{Move, Source, Walk};
+use crate::timeline::Rules;
+
+/// The reads above, the graph in the middle, and the sequence so far below. Returns what a click asks for.
+fn show(ui: &Ui, room: Rect, walk: &Walk, live: bool) -> Option<Vec<Move>> {
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + tape::reads_height(room.width(), walk));
+    let (middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - (room.height() * 0.14).clamp(64.0, 120.0));
+    tape::reads(ui, top, walk);
+    tape::sequence(ui, bottom, walk);
+    graph::show(ui, middle, walk, live)
+}
+
+/// For the gallery: overlapping reads, each a step on from the last.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let puzzle = Walk::start(&Source::five_reads()).puzzle;
+    let (sequence, side) = (&puzzle.assembly.sequences[0], (rect.height() / 6.2).round());
+    for (row, read) in sequence.as_bytes().windows(3).enumerate() {
+        for (offset, &letter) in read.iter().enumerate() {
+            let centre = rect.center() + vec2((row + offset) as f32 - 3.0, row as f32 - 2.0) * side * 1.08;
+            tape::paint_letter(painter, Rect::from_center_size(centre, vec2(side, side)), letter.into());
+        }
+    }
+}

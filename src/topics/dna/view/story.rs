@@ -1,0 +1,75 @@
+//! The lesson: reads become arrows, and arrows a sequence, or two.
+
+use egui::Ui;
+
+use crate::lesson::Tour;
+use crate::timeline::{Beat, Rules, Track};
+use crate::topics::Page;
+use crate::topics::dna::model::{Source, Walk};
+use crate::ui::theme::Tone;
+use crate::ui::{stage, tour};
+
+pub struct Story {
+    pub tour: Tour<Walk>,
+    figures: Vec<(&'static str, String)>,
+}
+
+impl Story {
+    pub fn new() -> Self {
+        let sources = [Source::five_reads(), Source::with_a_twin(3), Source::with_a_twin(4), Source::impossible()];
+        let [five, twins, longer, fork] = sources.map(|source| Walk::start(&source));
+        let sequence = |walk: &Walk, which: usize| walk.puzzle.assembly.sequences[which].clone();
+        let along = |walk: &Walk, letters: &str| {
+            let states = walk.trace(&walk.puzzle.spelling(letters)).unwrap_or_default();
+            [walk.clone()].into_iter().chain(states).map(|state| (state, Beat::Slow)).collect::<Vec<_>>()
+        };
+        let tour = Tour::new(include_str!("../lessons/lesson.md"), five.clone(), |step, _| match step {
+            "arrows" => along(&five, &sequence(&five, 0)[..3]),
+            "walk" => along(&five, &sequence(&five, 0)).split_off(3),
+            "first" => along(&twins, &sequence(&twins, 0)),
+            "second" => along(&twins, &sequence(&twins, 1)),
+            "longer" => along(&longer, &sequence(&longer, 0)),
+            "impossible" => along(&fork, "ATGCT"),
+            _ => Vec::new(),
+        });
+        let figures = vec![
+            ("five", sequence(&five, 0)),
+            ("first", sequence(&twins, 0)),
+            ("second", sequence(&twins, 1)),
+            ("all", twins.puzzle.assembly.sequences.len().to_string()),
+            ("obstacle", fork.puzzle.assembly.obstacle.clone().unwrap_or_default()),
+        ];
+        Self { tour, figures }
+    }
+}
+
+impl Page for Story {
+    fn track(&mut self) -> &mut Track {
+        self.tour.track()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        tour::lesson(ui, &mut self.tour, &self.figures, |_| {});
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let walk = self.tour.shown();
+        let caption = match walk
+            .arrows
+            .last()
+            .map(|&arrow| (walk.puzzle.graph.read(arrow), walk.puzzle.graph.arrows[arrow].letter))
+        {
+            Some(_) if walk.reads_left() == 0 => {
+                format!("Every read is used once, and the walk spells {}.", walk.spelled())
+            }
+            Some(_) if walk.ways().is_empty() => "Stuck, with reads still unused.".to_owned(),
+            Some((read, letter)) => format!("The read {read} adds the letter {letter}."),
+            None => "The reads come in no order. Each is drawn as an arrow.".to_owned(),
+        };
+        super::show(ui, stage::prompt(ui, &caption, Tone::Plain), walk, false);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        tour::actions(ui, &mut self.tour, Some("Walk it yourself"))
+    }
+}

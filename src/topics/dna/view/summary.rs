@@ -1,0 +1,70 @@
+//! What the reads allow, in words; and what stands in for a graph too large to draw.
+
+use egui::{Frame, Rect, ScrollArea, Ui, vec2};
+
+use crate::text::{counted, grouped};
+use crate::topics::dna::model::Puzzle;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{prose, stage, widgets};
+
+pub fn verdict(puzzle: &Puzzle) -> (Tone, String) {
+    let (assembly, graph) = (&puzzle.assembly, &puzzle.graph);
+    if let Some(obstacle) = &assembly.obstacle {
+        return (Tone::Bad, format!("**Impossible.** {obstacle}"));
+    }
+    let why = match &assembly.sequences[..] {
+        [first, second, ..] if first[..graph.stops[0].len()] != first[first.len() - graph.stops[0].len()..] => {
+            let shared = first.bytes().zip(second.bytes()).take_while(|(a, b)| a == b).count();
+            format!(
+                "The first two part after letter {}, where the walk can take its loops in either order.",
+                grouped(shared as u64)
+            )
+        }
+        [_, _, ..] => "The walk ends where it starts, so it can start at any stop.".to_owned(),
+        _ => return (Tone::Good, "**Unique.** Exactly one sequence uses every read once.".to_owned()),
+    };
+    let count =
+        format!("{}{}", if assembly.more { "More than " } else { "" }, counted(assembly.sequences.len(), "sequence"));
+    (Tone::Gold, format!("**One of several.** {count} fit. {why}"))
+}
+
+/// The start and end of a long sequence.
+pub fn abridged(sequence: &str, most: usize) -> String {
+    if sequence.len() <= most {
+        sequence.to_owned()
+    } else {
+        format!("{}…{}", &sequence[..most / 2], &sequence[sequence.len() - most / 2..])
+    }
+}
+
+pub fn show(ui: &mut Ui, room: Rect, puzzle: &Puzzle) {
+    let (reads, graph) = (&puzzle.source.reads, &puzzle.graph);
+    let forks = (0..graph.stops.len()).filter(|&stop| graph.arrows_from(stop).len() > 1).count();
+    let rows = [
+        ("Reads", reads.count()),
+        ("Letters in a read", reads.length()),
+        ("Different reads", graph.arrows.len()),
+        ("Stops", graph.stops.len()),
+        ("Stops with a choice of way", forks),
+    ];
+    let mut text: String =
+        rows.iter().map(|(name, count)| format!("| {name} | {} |\n", grouped(*count as u64))).collect();
+    text.insert_str(0, "| The graph | Count |\n|---|---|\n");
+    if let Some(sequence) = puzzle.assembly.sequences.first() {
+        let lines: Vec<String> =
+            abridged(sequence, 299).chars().collect::<Vec<_>>().chunks(50).map(String::from_iter).collect();
+        text += &format!(
+            "\nA sequence that fits, of {}:\n```\n{}\n```",
+            counted(sequence.len(), "letter"),
+            lines.join("\n")
+        );
+    }
+    let mut part =
+        stage::part(ui, "summary", Rect::from_center_size(room.center(), vec2(540.0, 460.0).min(room.size())));
+    Frame::NONE.fill(palette(part.ctx()).page.fill).corner_radius(widgets::RADIUS).inner_margin(20).show(
+        &mut part,
+        |ui| {
+            ScrollArea::vertical().show(ui, |ui| prose::show(ui, &text));
+        },
+    );
+}

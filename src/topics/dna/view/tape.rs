@@ -1,0 +1,95 @@
+//! Letters as tiles: the reads that are still to be used, and the sequence so far.
+
+use egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use crate::text::listed;
+use crate::topics::dna::model::Walk;
+use crate::ui::theme::{PAPER, Tone, palette};
+use crate::ui::{figures, fonts};
+
+const TITLE: f32 = 22.0;
+
+pub fn paint_letter(painter: &Painter, rect: Rect, letter: char) {
+    let tone = [Tone::Good, Tone::Left, Tone::Right, Tone::Violet]["ACG".find(letter).unwrap_or(3)];
+    painter.rect(
+        rect.shrink(0.5),
+        rect.width() * 0.14,
+        PAPER.wash(tone, 0.14),
+        (1.0, PAPER.wash(tone, 0.5)),
+        StrokeKind::Inside,
+    );
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        letter,
+        fonts::bold((rect.width() * 0.7).round().max(1.0)),
+        PAPER.ink(tone),
+    );
+}
+
+/// The side of a tile, and how many reads go on a line.
+fn packing(width: f32, walk: &Walk) -> (f32, usize) {
+    let reads = &walk.puzzle.source.reads;
+    let tiles = reads.length() as f32 + 0.6;
+    let side = (width / (tiles * reads.count() as f32)).clamp(16.0, (width / 28.0).max(16.0)).floor();
+    (side, ((width / (tiles * side)) as usize).clamp(1, reads.count()))
+}
+
+pub fn reads_height(width: f32, walk: &Walk) -> f32 {
+    let (side, per_line) = packing(width, walk);
+    TITLE + (side + 6.0) * walk.puzzle.source.reads.count().div_ceil(per_line) as f32
+}
+
+pub fn reads(ui: &Ui, room: Rect, walk: &Walk) {
+    let (reads, (side, per_line)) = (&walk.puzzle.source.reads, packing(room.width(), walk));
+    let room = figures::titled(ui, room, "The reads", &listed(reads.iter()));
+    let mut used: Vec<String> = walk.arrows.iter().map(|&arrow| walk.puzzle.graph.read(arrow)).collect();
+    let step = vec2((reads.length() as f32 + 0.6) * side, side + 6.0);
+    let first = room.center_top() - vec2((step.x * per_line as f32 - 0.6 * side) / 2.0, 0.0);
+    for (index, read) in reads.iter().enumerate() {
+        let mut painter = ui.painter().clone();
+        if let Some(position) = used.iter().position(|it| it == read) {
+            used.swap_remove(position);
+            painter.set_opacity(0.25);
+        }
+        let corner = first + step * vec2((index % per_line) as f32, (index / per_line) as f32);
+        for (offset, letter) in read.chars().enumerate() {
+            paint_letter(
+                &painter,
+                Rect::from_min_size(corner + vec2(offset as f32 * side, 0.0), Vec2::splat(side)),
+                letter,
+            );
+        }
+    }
+}
+
+/// It has a slot for every letter, and the newest read is underlined.
+pub fn sequence(ui: &Ui, room: Rect, walk: &Walk) {
+    let (reads, spelled, felt) = (&walk.puzzle.source.reads, walk.spelled(), &palette(ui.ctx()).table);
+    let room = figures::titled(ui, room, "The sequence", &spelled);
+    let slots = reads.count() + reads.length() - 1;
+    let side = (room.width() / slots as f32).min(room.height() - 10.0).floor().max(2.0);
+    let slot = |index: usize| {
+        Rect::from_min_size(
+            room.center_top() + vec2((index as f32 - slots as f32 / 2.0) * side, 0.0),
+            Vec2::splat(side),
+        )
+    };
+    for index in 0..slots {
+        match spelled.chars().nth(index) {
+            Some(letter) => paint_letter(ui.painter(), slot(index).shrink(1.0), letter),
+            None => {
+                _ = ui.painter().rect_stroke(
+                    slot(index).shrink(2.0),
+                    4.0,
+                    (1.0, felt.text().gamma_multiply(0.25)),
+                    StrokeKind::Inside,
+                )
+            }
+        }
+    }
+    if let Some(first) = walk.arrows.len().checked_sub(1) {
+        let span = slot(first).union(slot(spelled.len() - 1));
+        ui.painter().hline(span.x_range().shrink(2.0), span.bottom() + 5.0, (3.0, felt.ink(Tone::Gold)));
+    }
+}

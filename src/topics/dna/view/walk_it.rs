@@ -1,0 +1,154 @@
+//! Walk it: follow the arrows of any reads by hand, or watch them spelled.
+
+use egui::{Key, Ui};
+
+use super::entry::EntryDialog;
+use super::summary;
+use crate::lesson::Lesson;
+use crate::math::assembly;
+use crate::text::{MAX_TYPED_BYTES, counted};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::dna::model::{Move, Puzzle, Source, Walk};
+use crate::topics::errand::Errand;
+use crate::ui::desk::Desk;
+use crate::ui::prose;
+use crate::ui::widgets::{self, Button};
+
+/// Reads of more letters than this start a new history. One that held several such sets would be too large to save.
+const MOST_LETTERS_UNDONE: usize = 10_000;
+
+pub struct WalkIt {
+    pub desk: Desk<Walk>,
+    entry: EntryDialog,
+    lesson: Lesson,
+}
+
+impl WalkIt {
+    pub fn new(timeline: Timeline<Walk>) -> Self {
+        Self {
+            desk: Desk::new(timeline),
+            entry: EntryDialog::new(),
+            lesson: Lesson::new(include_str!("../lessons/walk-it.md")),
+        }
+    }
+
+    /// A text too long for a field is taken as reads at once.
+    pub fn offer(&mut self, text: String) {
+        if text.len() <= MAX_TYPED_BYTES {
+            return self.entry.open_with(text);
+        }
+        match assembly::read(&text) {
+            Ok((reads, _)) => self.lay(Source { reads, sequence: None }),
+            Err(refusal) => self.desk.attempt(Err(refusal)),
+        }
+    }
+
+    fn lay(&mut self, source: Source) {
+        if source.reads.count() * source.reads.length() > MOST_LETTERS_UNDONE {
+            self.desk = Desk::new(Timeline::new(source));
+        } else {
+            self.desk.play(vec![Move::Lay(source)]);
+        }
+    }
+}
+
+fn prompt(walk: &Walk) -> String {
+    match walk.reads_left() {
+        _ if !walk.puzzle.is_drawn() => format!(
+            "Past {} reads, {} stops or {} letters to a read, the graph is summarised.",
+            Puzzle::MOST_READS,
+            Puzzle::MOST_STOPS,
+            Puzzle::LONGEST_READ
+        ),
+        _ if walk.start.is_none() => "Click the stop where you think the sequence starts.".to_owned(),
+        0 => format!("Every read is used once. You have spelled {}.", walk.spelled()),
+        left if walk.ways().is_empty() => {
+            format!("Stuck, with {} unused. Undo, and try another way or another start.", counted(left, "read"))
+        }
+        _ => "Click a gold arrow to follow it, or type the letter that it adds.".to_owned(),
+    }
+}
+
+impl Page for WalkIt {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (walk, task) = (self.desk.shown().clone(), &self.lesson.steps()[0]);
+        let puzzle = &walk.puzzle;
+        ui.heading(task.title);
+        prose::show(ui, &task.text(&[]));
+        widgets::caption(ui, "Reads to try");
+        let examples = [
+            (Source::five_reads(), "Five reads"),
+            (Source::with_a_twin(3), "Two loops"),
+            (Source::impossible(), "A fork"),
+        ];
+        let mut wanted = widgets::choice(ui, &puzzle.source, examples);
+        if let Some(sequence) = &puzzle.source.sequence {
+            let length = puzzle.source.reads.length();
+            if let Some(length) =
+                widgets::settling_slider(ui, "Read length", length, 2..=sequence.len().min(length.max(32)))
+            {
+                match Source::cut(sequence, length) {
+                    Ok(source) => wanted = Some(source),
+                    Err(refusal) => self.desk.attempt(Err(refusal)),
+                }
+            }
+        }
+        let (tone, verdict) = summary::verdict(puzzle);
+        prose::note(ui, tone, &verdict);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let sequences = &puzzle.assembly.sequences;
+        for (number, sequence) in (1..).zip(sequences) {
+            // A lone answer is not printed, since finding it is the game.
+            let name = if sequences.len() > 1 { summary::abridged(sequence, 22) } else { "the sequence".to_owned() };
+            if !puzzle.is_drawn() && Button::new(&format!("Copy sequence {number}")).wide().pressed(ui) {
+                ui.ctx().copy_text(sequence.clone());
+                Errand::Tell("Copied the sequence.".to_owned()).send(ui.ctx());
+            } else if puzzle.is_drawn()
+                && Button::new(&format!("▶ Spell {name}")).wide().selected(*sequence == walk.spelled()).pressed(ui)
+            {
+                self.desk.play(puzzle.spelling(sequence));
+            }
+        }
+        wanted.into_iter().for_each(|source| self.lay(source));
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let walk = self.desk.shown().clone();
+        let room = self.desk.prompt(ui, &prompt(&walk));
+        if !walk.puzzle.is_drawn() {
+            summary::show(ui, room, &walk.puzzle);
+        } else if let Some(moves) = super::show(ui, room, &walk, true) {
+            self.desk.play(moves);
+        }
+        for (key, letter) in [(Key::A, 'A'), (Key::C, 'C'), (Key::G, 'G'), (Key::T, 'T')] {
+            if widgets::take_key(ui, key) {
+                self.desk.play(vec![Move::Follow(letter)]);
+                ui.ctx().request_repaint();
+            }
+        }
+        if let Some(source) = self.entry.show(ui.ctx()) {
+            self.lay(source);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let walk = self.desk.state().clone();
+        let sequences = &walk.puzzle.assembly.sequences;
+        let shown = sequences.iter().position(|sequence| *sequence == walk.spelled());
+        let next =
+            sequences.get(shown.map_or(0, |shown| (shown + 1) % sequences.len())).filter(|_| walk.puzzle.is_drawn());
+        let label = if shown.is_some() && sequences.len() > 1 { "Watch another" } else { "Watch it spelled" };
+        self.desk.button(ui, Button::primary(label), next.map(|it| walk.puzzle.spelling(it)).unwrap_or_default());
+        for (is_sequence, label) in [(false, "Your reads…"), (true, "Your sequence…")] {
+            if Button::new(label).pressed(ui) {
+                self.entry.open_for(is_sequence);
+            }
+        }
+        false
+    }
+}

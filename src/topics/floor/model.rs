@@ -1,0 +1,142 @@
+//! A floor, and a robot on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::math::floor::{Facing, Floor, Patch, SIDE, Sensor, Tile};
+use crate::timeline::{Beat, Rules};
+
+/// The floor is shown twice over in each direction.
+pub const SHOWN: usize = 2 * SIDE;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub floor: Floor,
+    pub sensor: Sensor,
+    /// The top left tile under the sensor. It is not wrapped, since the robot may stand on any copy.
+    pub robot: Tile,
+    pub step: Step,
+    /// Where the user, as the robot, has been set down.
+    pub hidden: Option<Tile>,
+    pub answered: bool,
+    pub right: usize,
+    pub rounds: usize,
+}
+
+/// The steps of the lesson, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Patch,
+    Sixteen,
+    Repeats,
+    Turned,
+    Strip,
+    Sources,
+}
+
+/// Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Drive(usize, usize),
+    Fit(Sensor),
+    Flip(usize, usize),
+    Lay(Floor),
+    Lesson(Step),
+    Hide(usize, usize),
+    Answer,
+}
+
+impl Step {
+    pub const ALL: [Self; 6] = [Self::Patch, Self::Sixteen, Self::Repeats, Self::Turned, Self::Strip, Self::Sources];
+
+    /// What sets the table for this step and plays it out.
+    pub fn moves(self) -> Vec<Move> {
+        let (sensor, route) = match self {
+            Self::Sixteen => (Sensor::UPRIGHT, Tile::all().map(Move::drive).collect()),
+            Self::Repeats => (Sensor::UPRIGHT, vec![Move::Drive(2, 2), Move::Drive(2, 6), Move::Drive(6, 6)]),
+            Self::Turned => (Sensor::Camera(Facing::West), vec![Move::Drive(1, 1)]),
+            Self::Strip => (Sensor::Strip, vec![Move::Drive(2, 4)]),
+            Self::Patch | Self::Sources => (Sensor::UPRIGHT, vec![Move::Drive(1, 1)]),
+        };
+        [vec![Move::Lesson(self), Move::Lay(Floor::ARTICLE), Move::Fit(sensor)], route].concat()
+    }
+}
+
+impl Move {
+    pub fn drive(to: Tile) -> Self {
+        Self::Drive(to.row + 1, to.column + 1)
+    }
+}
+
+impl Rules for World {
+    type Setup = Floor;
+    type Move = Move;
+
+    fn start(&floor: &Floor) -> Self {
+        let robot = Tile { row: 0, column: 0 };
+        Self {
+            floor,
+            sensor: Sensor::UPRIGHT,
+            robot,
+            step: Step::Patch,
+            hidden: None,
+            answered: false,
+            right: 0,
+            rounds: 0,
+        }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let tile = |row: usize, column: usize| {
+            let inside = [row, column].iter().all(|it| (1..=SHOWN).contains(it));
+            Refusal::unless(inside, format!("Rows and columns run from 1 to {SHOWN}."))
+                .map(|()| Tile { row: row - 1, column: column - 1 })
+        };
+        let mut next = self.clone();
+        match *step {
+            Move::Drive(row, column) => next.robot = tile(row, column)?,
+            Move::Fit(sensor) => next.sensor = sensor,
+            Move::Flip(row, column) => next.floor = self.floor.flipped(tile(row, column)?),
+            Move::Lay(floor) => next.floor = floor,
+            Move::Lesson(step) => next.step = step,
+            Move::Hide(row, column) => (next.hidden, next.answered) = (Some(tile(row, column)?), false),
+            Move::Answer => {
+                Refusal::unless(self.hidden.is_some() && !self.answered, "There is nothing to answer.")?;
+                (next.answered, next.rounds, next.right) =
+                    (true, self.rounds + 1, self.right + usize::from(self.is_found()));
+            }
+        }
+        next.robot = next.nearest_stand(next.robot);
+        Ok(next)
+    }
+
+    fn beat(&self, step: &Move) -> Beat {
+        if matches!(step, Move::Drive(..)) { Beat::Slow } else { Beat::Deal }
+    }
+}
+
+impl World {
+    /// Rows and columns under the sensor.
+    pub fn footprint(&self) -> (usize, usize) {
+        if self.sensor == Sensor::Strip { (1, 4) } else { (2, 2) }
+    }
+
+    /// Keeps the whole sensor on the part of the floor that is shown.
+    pub fn nearest_stand(&self, tile: Tile) -> Tile {
+        let (rows, columns) = self.footprint();
+        Tile { row: tile.row.min(SHOWN - rows), column: tile.column.min(SHOWN - columns) }
+    }
+
+    pub fn seen(&self) -> Patch {
+        self.floor.patch(self.robot, self.sensor)
+    }
+
+    /// Everywhere that the robot thinks it could be.
+    pub fn beliefs(&self) -> Vec<Tile> {
+        self.floor.locate(self.seen(), self.sensor.believed())
+    }
+
+    pub fn is_found(&self) -> bool {
+        self.hidden.is_some_and(|hidden| hidden.wrapped() == self.robot.wrapped())
+    }
+}

@@ -1,0 +1,141 @@
+//! Edit the floor: flip tiles, and see the clashes come and go.
+
+use std::sync::LazyLock;
+
+use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::panel;
+use super::tiles::Grid;
+use crate::lesson::Lesson;
+use crate::math::floor::{Floor, Patch, SIDE, Sensor, Tile};
+use crate::text::{grouped, listed};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::floor::model::{Move, World};
+use crate::ui::desk::Desk;
+use crate::ui::theme::{PAPER, ROBOT, Tone};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{fonts, prose};
+
+static WORKING: LazyLock<Vec<Floor>> =
+    LazyLock::new(|| Floor::all().filter(|floor| floor.works(Sensor::UPRIGHT)).collect());
+
+pub struct Edit {
+    pub desk: Desk<World>,
+    /// The topic takes this to Drive.
+    pub to_drive: Option<Floor>,
+    lesson: Lesson,
+}
+
+impl Edit {
+    pub fn new(timeline: Timeline<World>) -> Self {
+        Self {
+            desk: Desk::new(timeline),
+            to_drive: None,
+            lesson: Lesson::new(include_str!("../lessons/challenges.md")),
+        }
+    }
+}
+
+/// How many flips away the nearest working floor is, and the first of them.
+fn way_home(floor: Floor) -> (usize, Option<Tile>) {
+    let differences =
+        |other: &Floor| Tile::all().filter(|&tile| floor.is_dark(tile) != other.is_dark(tile)).collect::<Vec<_>>();
+    WORKING
+        .iter()
+        .map(differences)
+        .min_by_key(Vec::len)
+        .map_or((0, None), |tiles| (tiles.len(), tiles.first().copied()))
+}
+
+impl Page for Edit {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (floor, task) = (self.desk.shown().floor, &self.lesson.steps()[1]);
+        ui.heading(task.title);
+        prose::show(
+            ui,
+            &task.text(&[("floors", grouped(Floor::all().count() as u64)), ("working", WORKING.len().to_string())]),
+        );
+        let missing: Vec<Patch> =
+            Patch::all().filter(|&patch| floor.locate(patch, Sensor::UPRIGHT).is_empty()).collect();
+        widgets::verdict(
+            ui,
+            missing.is_empty(),
+            &format!("Every patch occurs: {} of {}", floor.variety(Sensor::UPRIGHT), Patch::all().count()),
+        );
+        match WORKING.iter().position(|&it| it == floor) {
+            Some(index) => {
+                prose::note(ui, Tone::Good, &format!("This is working floor {} of {}.", index + 1, WORKING.len()))
+            }
+            None => {
+                let flips = crate::text::counted(way_home(floor).0, "flip");
+                prose::note(
+                    ui,
+                    Tone::Quiet,
+                    &format!("**Missing:** {}.\n\nThe nearest working floor is {flips} away.", listed(missing)),
+                );
+            }
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let world = self.desk.shown().clone();
+        let room = self
+            .desk
+            .prompt(ui, "Click a tile to flip it. A red tag marks the middle of each patch that occurs twice or more.");
+        // One more row and column, so that the patches that wrap can be seen whole.
+        let (grid, beside) = Grid::within(room, SIDE + 1);
+        grid.paint(ui, &world);
+        for tile in (0..=SIDE).flat_map(|row| (0..=SIDE).map(move |column| Tile { row, column })) {
+            let (rect, is_copy) = (grid.rect(tile, (1, 1)), tile != tile.wrapped());
+            let response = ui.interact(
+                rect,
+                Id::unique(("tile", tile.row, tile.column)),
+                if is_copy { Sense::CLICK } else { Sense::click() },
+            );
+            let shade = if world.floor.is_dark(tile) { "dark" } else { "pale" };
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    format!("{} at {tile}: {shade}", if is_copy { "Copy of the tile" } else { "Tile" }),
+                )
+            });
+            if response.hovered() || response.has_focus() {
+                ui.painter().rect_stroke(rect.shrink(2.0), 6.0, (3.0, ROBOT), StrokeKind::Inside);
+            }
+            if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                self.desk.play(vec![Move::Flip(tile.row + 1, tile.column + 1)]);
+            }
+        }
+        for (tile, patch) in Tile::all().map(|tile| (tile, world.floor.patch(tile, Sensor::UPRIGHT))) {
+            if world.floor.locate(patch, Sensor::UPRIGHT).len() > 1 {
+                let tag = Rect::from_center_size(grid.rect(tile, (2, 2)).center(), vec2(48.0, 24.0));
+                ui.painter().rect(tag, 12.0, PAPER.ink(Tone::Bad), (1.5, Color32::WHITE), StrokeKind::Outside);
+                ui.painter().text(
+                    tag.center(),
+                    Align2::CENTER_CENTER,
+                    patch,
+                    fonts::bold(fonts::SMALL),
+                    Color32::WHITE,
+                );
+            }
+        }
+        panel::map(ui, beside.shrink2(vec2(0.0, beside.height() * 0.15)), world.floor, Sensor::UPRIGHT, &[]);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let floor = self.desk.state().floor;
+        if Button::primary("Drive on it").pressed(ui) {
+            self.to_drive = Some(floor);
+        }
+        let helpful = way_home(floor).1.map(|tile| Move::Flip(tile.row + 1, tile.column + 1));
+        self.desk.button(ui, Button::new("Make a good flip"), helpful.into_iter().collect());
+        self.desk.button(ui, Button::new("Clear the floor"), vec![Move::Lay(Floor::BLANK)]);
+        false
+    }
+}

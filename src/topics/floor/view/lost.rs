@@ -1,0 +1,96 @@
+//! Be the robot: from one patch, say where you are.
+
+use egui::Ui;
+use rand::seq::IteratorRandom;
+
+use super::panel;
+use super::tiles::Grid;
+use crate::lesson::Lesson;
+use crate::math::floor::Tile;
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::floor::model::{Move, SHOWN, World};
+use crate::ui::desk::Desk;
+use crate::ui::prose;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Button;
+
+pub struct Lost {
+    pub desk: Desk<World>,
+    lesson: Lesson,
+}
+
+impl Lost {
+    pub fn new(timeline: Timeline<World>) -> Self {
+        Self { desk: Desk::new(timeline), lesson: Lesson::new(include_str!("../lessons/challenges.md")) }
+    }
+}
+
+impl Page for Lost {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (world, task) = (self.desk.shown(), &self.lesson.steps()[0]);
+        ui.heading(task.title);
+        prose::show(ui, &task.text(&[]));
+        if let Some(hidden) = world.hidden.filter(|_| world.answered) {
+            let score = format!("{} of {} right so far.", world.right, world.rounds);
+            match world.is_found() {
+                true => prose::note(ui, Tone::Good, &format!("**Right:** {hidden}. {score}")),
+                false => prose::note(
+                    ui,
+                    Tone::Bad,
+                    &format!(
+                        "**Not there.** At {} you would see {}. You were at {hidden}. {score}",
+                        world.robot,
+                        world.seen()
+                    ),
+                ),
+            }
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let world = self.desk.shown().clone();
+        let prompt = match world.hidden {
+            None => "Ask to be set down somewhere on the floor.",
+            Some(_) if world.answered && world.is_found() => "Four tiles were enough.",
+            Some(_) if world.answered => "The outline shows where you really were.",
+            Some(_) => "Drag the robot to where you must be, then answer.",
+        };
+        let (grid, beside) = Grid::within(self.desk.prompt(ui, prompt), SHOWN);
+        grid.paint(ui, &world);
+        if let Some(hidden) = world.hidden {
+            if !world.answered {
+                let (robot, is_down) = grid.steer(ui, &world);
+                if is_down && robot != world.robot {
+                    self.desk.play(vec![Move::drive(robot)]);
+                }
+            } else if !world.is_found() {
+                grid.outline(ui, hidden, &world, Tone::Good, "You were here");
+            }
+            grid.robot(ui, &world);
+            let middle = beside.shrink2(egui::vec2(0.0, beside.height() * 0.26));
+            panel::camera(ui, middle, "You see", world.floor.patch(hidden, world.sensor), world.sensor, 1.0);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let world = self.desk.state();
+        if world.hidden.is_some() && !world.answered {
+            self.desk.button(ui, Button::primary("I am here"), vec![Move::Answer]);
+        } else if Button::primary("Set me down").pressed(ui) {
+            let elsewhere = Tile::all().filter(|&tile| tile != world.robot.wrapped() && Some(tile) != world.hidden);
+            self.desk.play(
+                elsewhere
+                    .choose(&mut rand::rng())
+                    .map(|it| Move::Hide(it.row + 1, it.column + 1))
+                    .into_iter()
+                    .collect(),
+            );
+        }
+        false
+    }
+}

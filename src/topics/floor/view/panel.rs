@@ -1,0 +1,80 @@
+//! Beside the floor: what the sensor sees, and the map of which patch lies where.
+
+use egui::{Align2, Id, Painter, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::tiles::paint_tile;
+use crate::math::floor::{Floor, Patch, SIDE, Sensor, Tile};
+use crate::text::listed;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{figures, fonts, widgets};
+
+fn paint_patch(painter: &Painter, room: Rect, patch: Patch, sensor: Sensor, digits: bool) {
+    let columns = if sensor == Sensor::Strip { 4 } else { 2 };
+    let shape = vec2(columns as f32, 4.0 / columns as f32);
+    let side = (room.size() / shape).min_elem().floor().max(1.0);
+    let corner = (room.center() - shape * side / 2.0).round();
+    for (index, is_dark) in patch.tiles().into_iter().enumerate() {
+        let offset = vec2((index % columns) as f32, (index / columns) as f32) * side;
+        paint_tile(painter, Rect::from_min_size(corner + offset, Vec2::splat(side)), is_dark, digits);
+    }
+}
+
+/// Returns the room below.
+pub fn camera(ui: &Ui, room: Rect, title: &str, patch: Patch, sensor: Sensor, share: f32) -> Rect {
+    let (own, rest) = room.split_top_bottom_at_fraction(share);
+    let inside = figures::titled(ui, own, title, &patch.to_string());
+    paint_patch(ui.painter(), inside.with_max_y(inside.bottom() - 40.0).shrink2(vec2(16.0, 0.0)), patch, sensor, true);
+    let ink = palette(ui.ctx()).table.text();
+    ui.painter().text(own.center_bottom() - vec2(0.0, 22.0), Align2::CENTER_CENTER, patch, fonts::bold(22.0), ink);
+    rest
+}
+
+/// The patch at each row and column. Those in `lit` are picked out, and those that occur twice are edged in red.
+pub fn map(ui: &Ui, room: Rect, floor: Floor, sensor: Sensor, lit: &[Tile]) {
+    let description = listed(Tile::all().map(|tile| floor.patch(tile, sensor)));
+    let room = figures::titled(ui, room, "The patch at each row and column", &description);
+    let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
+    let width = ((room.width() - 14.0) / SIDE as f32).min((room.height() - 16.0) / SIDE as f32 - 14.0).max(8.0);
+    let cell = vec2(width, width + 14.0);
+    let corner = pos2(room.center().x + 7.0 - cell.x * 2.0, room.top() + 16.0);
+    for tile in Tile::all() {
+        let rect = Rect::from_min_size(corner + cell * vec2(tile.column as f32, tile.row as f32), cell).shrink(2.0);
+        let patch = floor.patch(tile, sensor);
+        let clashes = floor.locate(patch, sensor).len() > 1;
+        let tone = if clashes {
+            Tone::Bad
+        } else if lit.contains(&tile) {
+            Tone::Gold
+        } else {
+            Tone::Quiet
+        };
+        if lit.contains(&tile) {
+            painter.rect_filled(rect, 6.0, felt.wash(Tone::Gold, 0.3));
+        }
+        if tone != Tone::Quiet {
+            painter.rect_stroke(rect, 6.0, (1.5, felt.ink(tone)), StrokeKind::Inside);
+        }
+        paint_patch(painter, rect.with_max_y(rect.bottom() - 15.0).shrink(5.0), patch, sensor, false);
+        painter.text(
+            rect.center_bottom() - vec2(0.0, 2.0),
+            Align2::CENTER_BOTTOM,
+            patch,
+            fonts::small(),
+            felt.ink(tone),
+        );
+        if clashes {
+            widgets::announce(
+                ui,
+                Id::unique(("clash", tile.row, tile.column)),
+                rect,
+                &format!("Clash at {tile}: {patch}"),
+            );
+        }
+    }
+    for index in 0..SIDE {
+        let along = cell * (index as f32 + 0.5);
+        for at in [vec2(along.x, -8.0), vec2(-7.0, along.y)] {
+            painter.text(corner + at, Align2::CENTER_CENTER, index + 1, fonts::bold(fonts::SMALL), felt.text());
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! One performance: cut, deal, award the medals, name, turn, and put the cards back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::cards::table::Medal;
+use crate::math::circle::{Pattern, Reading, Rule, Value};
+use crate::timeline::{Beat, Rules};
+use crate::topics::circles::Design;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Act {
+    pub design: Design,
+    /// Cards are known by their places in the design's circle, from 0. The top of the packet is first.
+    pub packet: Vec<usize>,
+    /// The card at each spectator's place, as far as they have been dealt.
+    pub dealt: Vec<usize>,
+    /// Where each of the rule's medals is.
+    pub awards: Vec<Option<usize>>,
+    pub named: bool,
+    pub turned: Vec<usize>,
+    pub cuts: usize,
+    /// The dealt cards are on their way back to the packet.
+    returning: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Cut,
+    Deal,
+    Award,
+    Turn,
+    Verdict,
+    Reset,
+}
+
+/// Medals and places count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    /// This many cards go from the top to the bottom.
+    Cut(usize),
+    Deal,
+    Award {
+        medal: usize,
+        place: usize,
+    },
+    TakeBack(usize),
+    Name,
+    Turn(usize),
+    /// The card at this place goes face down on top of the packet.
+    Return(usize),
+    Use(Design),
+}
+
+/// The medals that a rule needs, in the order of [`Pattern::pointed`].
+pub fn medals(rule: Rule) -> Vec<Medal> {
+    let places = rule.window.get();
+    let runners_up = (2..places as u8 - 1).map(Medal::RunnerUp).filter(|_| rule.reading == Reading::Order);
+    match rule.reading {
+        Reading::Colours => vec![Medal::Red; places],
+        _ => [Medal::Gold, Medal::Silver].into_iter().chain(runners_up).collect(),
+    }
+}
+
+/// The magician. He knows the circle and sees the medals, and is given nothing else.
+fn divine(design: &Design, report: &Pattern) -> Option<Vec<Value>> {
+    design.survey().locate(report).map(|start| design.window(start))
+}
+
+impl Rules for Act {
+    type Setup = Design;
+    type Move = Move;
+
+    fn start(design: &Design) -> Self {
+        let (packet, awards) = ((0..design.count()).collect(), vec![None; medals(design.rule()).len()]);
+        Self {
+            design: design.clone(),
+            packet,
+            dealt: Vec::new(),
+            awards,
+            named: false,
+            turned: Vec::new(),
+            cuts: 0,
+            returning: false,
+        }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        let (mut next, phase, places) = (self.clone(), self.phase(), self.places());
+        let index = |number: usize, most: usize, noun: &str| {
+            Refusal::unless((1..=most).contains(&number), format!("There is no {noun} {number}.")).map(|()| number - 1)
+        };
+        match *step {
+            Move::Cut(count) => {
+                Refusal::unless(phase == Phase::Cut, "The cutting is over once a card is dealt.")?;
+                Refusal::unless(
+                    (1..self.packet.len()).contains(&count),
+                    "A cut lifts some of the cards, but not all.",
+                )?;
+                next.packet.rotate_left(count);
+                next.cuts += 1;
+            }
+            Move::Deal => {
+                Refusal::unless(phase <= Phase::Deal, "Every place has had its card.")?;
+                next.dealt.push(next.packet.remove(0));
+            }
+            Move::Award { medal, .. } | Move::TakeBack(medal) => {
+                Refusal::unless(phase == Phase::Award, "Medals are given after the deal, and before the naming.")?;
+                let medal = index(medal, self.awards.len(), "medal")?;
+                let to =
+                    if let Move::Award { place, .. } = *step { Some(index(place, places, "place")?) } else { None };
+                // A medal that was there changes places with this one.
+                next.awards.iter_mut().filter(|at| to.is_some() && **at == to).for_each(|at| *at = self.awards[medal]);
+                next.awards[medal] = to;
+            }
+            Move::Name => {
+                Refusal::unless(phase == Phase::Award && self.report().is_some(), "Give out the medals first.")?;
+                next.named = true;
+            }
+            Move::Turn(place) => {
+                Refusal::unless(phase == Phase::Turn, "The cards stay face down until they have been named.")?;
+                let place = index(place, places, "place")?;
+                Refusal::unless(!self.turned.contains(&place), "That card is face up already.")?;
+                next.turned.push(place);
+            }
+            Move::Return(place) => {
+                Refusal::unless(phase >= Phase::Verdict, "The cards go back once they have all been turned.")?;
+                let last = self.dealt.len();
+                Refusal::unless(
+                    place == last,
+                    format!("Place {last} goes back first, so that place 1's card ends on top."),
+                )?;
+                next.packet.splice(..0, next.dealt.pop());
+                next.awards.fill(None);
+                next.returning = last > 1;
+                if last == 1 {
+                    next = Self { packet: next.packet, ..Self::start(&self.design) };
+                }
+            }
+            Move::Use(ref design) => next = design.check_works().map(|()| Self::start(design))?,
+        }
+        Ok(next)
+    }
+
+    fn beat(&self, step: &Move) -> Beat {
+        match step {
+            Move::Cut(_) | Move::Turn(_) | Move::Award { .. } => Beat::Slow,
+            Move::Name => Beat::Hold,
+            _ => Beat::Move,
+        }
+    }
+}
+
+impl Act {
+    pub fn places(&self) -> usize {
+        self.design.rule().window.get()
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.dealt.len() {
+            0 => Phase::Cut,
+            _ if self.returning => Phase::Reset,
+            dealt if dealt < self.places() => Phase::Deal,
+            _ if !self.named => Phase::Award,
+            dealt if self.turned.len() < dealt => Phase::Turn,
+            _ => Phase::Verdict,
+        }
+    }
+
+    pub fn dealt_values(&self) -> Vec<Value> {
+        self.dealt.iter().map(|&card| self.design.values()[card]).collect()
+    }
+
+    /// The pattern that the medals claim, once there are enough of them to make one.
+    pub fn report(&self) -> Option<Pattern> {
+        let mut pointed: Vec<usize> = self.awards.iter().flatten().copied().collect();
+        if self.design.rule().reading == Reading::Colours {
+            pointed.sort();
+        }
+        self.design.rule().patterns().into_iter().find(|pattern| pattern.pointed() == pointed)
+    }
+
+    /// The pattern that the dealt cards really have.
+    pub fn truth(&self) -> Option<Pattern> {
+        self.design.rule().read(&self.dealt_values())
+    }
+
+    /// What the magician has called out. A report with no row in the table leaves him with nothing to say.
+    pub fn names(&self) -> Option<Vec<Value>> {
+        divine(&self.design, &self.report().filter(|_| self.named)?)
+    }
+
+    /// Takes back whatever has been awarded, and awards what the cards deserve.
+    pub fn honest_awards(&self) -> Vec<Move> {
+        let given = (1..).zip(&self.awards).filter(|(_, at)| at.is_some()).map(|(medal, _)| Move::TakeBack(medal));
+        let pointed = self.truth().map(|truth| truth.pointed()).unwrap_or_default();
+        given.chain((1..).zip(pointed).map(|(medal, place)| Move::Award { medal, place: place + 1 })).collect()
+    }
+
+    pub fn deals(&self) -> Vec<Move> {
+        vec![Move::Deal; self.places() - self.dealt.len()]
+    }
+
+    pub fn turns(&self) -> Vec<Move> {
+        (0..self.places()).filter(|place| !self.turned.contains(place)).map(|place| Move::Turn(place + 1)).collect()
+    }
+
+    pub fn returns(&self) -> Vec<Move> {
+        (1..=self.dealt.len()).rev().map(Move::Return).collect()
+    }
+
+    /// The state after moves that the lesson knows to be allowed.
+    pub fn after(&self, moves: &[Move]) -> Self {
+        self.trace(moves).ok().and_then(|mut states| states.pop()).unwrap_or_else(|| self.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::topics::circles::BuiltIn;
+
+    #[test]
+    fn every_built_in_circle_names_its_cards_from_every_cut_round_after_round() {
+        for built_in in BuiltIn::ALL {
+            let mut act = Act::start(&built_in.design());
+            for _ in 0..act.design.count() {
+                act = act.after(&[vec![Move::Cut(1)], act.deals()].concat());
+                act = act.after(&[act.honest_awards(), vec![Move::Name], act.turns()].concat());
+                assert_eq!(act.names(), Some(act.dealt_values()), "{built_in:?}");
+                act = act.after(&act.returns());
+            }
+            assert_eq!(act, Act::start(&built_in.design()));
+        }
+    }
+
+    #[test]
+    fn a_wrong_award_gives_another_rows_names() {
+        let dealt = Act::start(&BuiltIn::SixCards.design()).after(&[Move::Deal, Move::Deal, Move::Deal]);
+        let wrong = dealt.after(&[Move::Award { medal: 1, place: 1 }, Move::Award { medal: 2, place: 2 }, Move::Name]);
+        assert_eq!(wrong.names().unwrap().iter().map(Value::to_string).collect::<Vec<_>>(), ["6H", "2H", "5C"]);
+    }
+
+    proptest! {
+        #[test]
+        fn no_moves_break_the_circle(moves in prop::collection::vec((0..7, 0..5usize, 0..5usize), 0..200)) {
+            let mut act = Act::start(&BuiltIn::SixCards.design());
+            for (kind, a, b) in moves {
+                let step = [Move::Cut(a), Move::Deal, Move::Award { medal: a, place: b }, Move::TakeBack(a), Move::Name, Move::Turn(a), Move::Return(a)];
+                act = act.after(&step[kind as usize..][..1]);
+                let all = [&act.dealt[..], &act.packet].concat();
+                prop_assert!(all.len() == 6 && all.windows(2).all(|pair| (pair[0] + 1) % 6 == pair[1]));
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The rules of the trick and of its two challenges.
+
+pub mod act;
+pub mod puzzle;
+pub mod quiz;

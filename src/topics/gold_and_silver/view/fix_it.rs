@@ -1,0 +1,147 @@
+//! Fix the circle: swap cards until every window differs, and collect the ways.
+
+use egui::{Align2, Rect, Sense, Ui, vec2};
+
+use crate::cards::table::Gesture;
+use crate::lesson::Lesson;
+use crate::math::circle::{Circle, Rule, best_swap, working_seatings};
+use crate::text::listed;
+use crate::timeline::{Rules, Timeline, Track};
+use crate::topics::Page;
+use crate::topics::circles::ring::{self, Figure};
+use crate::topics::circles::{self, Design};
+use crate::topics::gold_and_silver::model::puzzle::{CARDS, Move, Puzzle};
+use crate::ui::card_table::{CardTable, Grip, Landing, Layout, PileView};
+use crate::ui::desk::Desk;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{fonts, prose};
+
+pub struct FixIt {
+    pub desk: Desk<Puzzle>,
+    lesson: Lesson,
+    table: CardTable<()>,
+    /// The circle that letting go of the card in the hand would make.
+    preview: Option<Design>,
+    hovered: Option<usize>,
+    solutions: Vec<Circle>,
+    seatings: usize,
+}
+
+impl FixIt {
+    pub fn new(timeline: Timeline<Puzzle>) -> Self {
+        let (solutions, seatings) = working_seatings(CARDS, Rule::GOLD_AND_SILVER);
+        let lesson = Lesson::new(include_str!("../lessons/fix-the-circle.md"));
+        Self {
+            desk: Desk::new(timeline),
+            lesson,
+            table: CardTable::default(),
+            preview: None,
+            hovered: None,
+            solutions,
+            seatings,
+        }
+    }
+
+    /// One slot for each solution, filled once it has been found.
+    fn album(&self, ui: &mut Ui) {
+        const COLUMNS: usize = 4;
+        let (puzzle, page) = (self.desk.shown(), &palette(ui.ctx()).page);
+        let cell = vec2(ui.available_width() / COLUMNS as f32, 34.0);
+        let (rect, response) = ui.allocate_exact_size(
+            cell * vec2(COLUMNS as f32, self.solutions.len().div_ceil(COLUMNS) as f32),
+            Sense::hover(),
+        );
+        for (index, solution) in self.solutions.iter().enumerate() {
+            let slot =
+                Rect::from_min_size(rect.min + cell * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32), cell)
+                    .shrink(2.0);
+            let (text, tone, wash) = match puzzle.found.contains(solution) {
+                true => (
+                    solution.to_string().replace(' ', ""),
+                    Tone::Good,
+                    if *solution == puzzle.turned() { 0.3 } else { 0.1 },
+                ),
+                false => ("?".to_owned(), Tone::Quiet, 0.07),
+            };
+            ui.painter().rect_filled(slot, 6.0, page.wash(tone, wash));
+            ui.painter().text(slot.center(), Align2::CENTER_CENTER, &text, fonts::bold(fonts::CONTROL), page.ink(tone));
+            widgets::announce(ui, response.id.with(index), slot, &format!("Solution {}: {text}", index + 1));
+        }
+    }
+}
+
+fn interpret(gesture: Gesture<()>) -> Result<Vec<Move>, crate::Refusal> {
+    gesture.rearrangement().map(|(from, to)| vec![Move::Swap(from, to)])
+}
+
+impl Page for FixIt {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (puzzle, task) = (self.desk.shown(), &self.lesson.steps()[0]);
+        ui.heading(task.title);
+        prose::show(
+            ui,
+            &task.text(&[("working", self.solutions.len().to_string()), ("seatings", self.seatings.to_string())]),
+        );
+        widgets::caption(ui, &format!("Found: {} of {}", puzzle.found.len(), self.solutions.len()));
+        self.album(ui);
+        let design = self.preview.clone().unwrap_or_else(|| puzzle.design());
+        match design.survey().missing() {
+            _ if puzzle.found.len() == self.solutions.len() => {
+                prose::note(ui, Tone::Good, "**You have them all.** The circle designer goes on to longer ones.")
+            }
+            missing if missing.is_empty() => prose::note(ui, Tone::Good, "Every pattern occurs exactly once."),
+            missing => prose::note(
+                ui,
+                Tone::Quiet,
+                &format!("Missing: {}.", listed(missing.iter().map(|it| format!("**{it:#}**")))),
+            ),
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let puzzle = self.desk.shown().clone();
+        let design = puzzle.design();
+        let prompt = match self.hovered {
+            Some(start) => ring::describe(&design, start),
+            None if puzzle.is_new => "That works, and it is a new one. Can you find another?".to_owned(),
+            None if design.survey().is_distinct() => {
+                "That works. It is one that you have already, perhaps cut elsewhere.".to_owned()
+            }
+            None => "Drag a card onto another to swap them, until no two windows are linked.".to_owned(),
+        };
+        let room = self.desk.prompt(ui, &prompt);
+        let (mut scene, area) = circles::canvas(room);
+        let ring = ring::fit(area, design.values());
+        self.hovered = Figure::whole(self.preview.as_ref().unwrap_or(&design), &ring).show(
+            ui,
+            "ring",
+            scene.camera(room, ui.pixels_per_point()),
+        );
+        scene.piles.push(
+            PileView::new((), "Circle", Layout::Ring(ring), circles::cards(design.values()))
+                .grip(Grip::Any)
+                .landing(Landing::Swap),
+        );
+        let outcome = self.desk.table(ui, &mut self.table, room, &scene, |_, gesture| interpret(gesture));
+        let preview =
+            outcome.preview.and_then(|it| puzzle.trace(&interpret(it).ok()?).ok()?.pop()).map(|it| it.design());
+        if std::mem::replace(&mut self.preview, preview) != self.preview {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let design = self.desk.state().design();
+        let onward = !self.desk.state().found.is_empty() && Button::primary("Perform it").pressed(ui);
+        let hint =
+            best_swap(design.circle(), design.rule(), |_| true, &|| false).map(|((a, b), _)| Move::Swap(a + 1, b + 1));
+        self.desk.button(ui, Button::new("Make a good swap"), hint.into_iter().collect());
+        self.desk.button(ui, Button::new("Sort again"), vec![Move::Sort]);
+        onward
+    }
+}

@@ -1,0 +1,31 @@
+//! The five sections of Gold & Silver.
+
+mod fix_it;
+mod magician;
+mod perform;
+mod scene;
+mod try_it;
+mod why;
+
+use egui::{Painter, Rect, vec2};
+
+pub use fix_it::FixIt;
+pub use magician::Magician;
+pub use perform::Perform;
+pub use try_it::TryIt;
+pub use why::Why;
+
+use crate::cards::table::{Face, Medal};
+use crate::ui::card_table::paint_still;
+
+/// For the gallery: three cards face down, two of them with medals.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let width = (rect.height() * 0.46).min(rect.width() * 0.22);
+    for (across, medal) in [(-1.25, Some(Medal::Silver)), (0.0, None), (1.25, Some(Medal::Gold))] {
+        let centre = rect.center() + vec2(across, -0.1) * width;
+        paint_still(painter, None, centre, width, 0.0);
+        if let Some(medal) = medal {
+            paint_still(painter, Some(Face::Medal(medal)), centre + vec2(0.22, 0.5) * width, width * 0.62, 0.0);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The table for a performance: the packet and the medals above, and a place for each spectator below.
+
+use egui::{Align2, Pos2, Rect, pos2, vec2};
+
+use crate::Refusal;
+use crate::cards::table::{CardId, Face, Gesture, Medal};
+use crate::topics::gold_and_silver::model::act::{Act, Move, Phase, medals};
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, Mark, PileView, Place, Scene, Travel};
+use crate::ui::theme::Tone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pile {
+    Packet,
+    /// Where a cut block goes.
+    Bottom,
+    Place(usize),
+    /// What the spectator at a place has seen.
+    Peek(usize),
+    /// Where a medal waits.
+    Spare(usize),
+    Award(usize),
+}
+
+const COLUMN: f32 = 1.85;
+const PACKET_Y: f32 = 1.1;
+const CARD_Y: f32 = 3.25;
+const SMALL: f32 = 0.66;
+
+pub fn medal_card(index: usize, medal: Medal) -> CardView {
+    CardView::new(CardId(usize::MAX - index), Face::Medal(medal), true)
+}
+
+pub fn medal_words(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Gold => "Gold\nhighest",
+        Medal::Silver => "Silver\nlowest",
+        Medal::RunnerUp(2) => "2nd\nhighest",
+        Medal::RunnerUp(_) => "3rd\nhighest",
+        Medal::Red => "Red",
+    }
+}
+
+/// With `open`, every card is face up, as in rehearsal.
+pub fn table(act: &Act, open: bool) -> Scene<Pile> {
+    let (phase, places) = (act.phase(), act.places());
+    let mut scene = Scene::new(vec2((COLUMN * places as f32 + 0.2).max(6.6), 5.1));
+    let card = |card: usize, face_up| CardView::new(CardId(card), act.design.values()[card].face(), face_up || open);
+    let (width, count) = (scene.size.x, act.design.count());
+
+    let reach =
+        if phase == Phase::Cut { (width - 2.7).min(0.72 * count as f32) } else { (0.3 * count as f32).min(1.4) };
+    let top = pos2(if phase == Phase::Cut { (width - reach - 1.3) / 2.0 } else { 0.75 }, PACKET_Y);
+    let step = reach / (count - 1) as f32;
+    let layout = if open { Layout::row(top, step) } else { Layout::Fan { top, step: vec2(step, 0.0), turn: 0.0 } };
+    let packet = PileView::new(Pile::Packet, "Packet", layout, act.packet.iter().map(|&it| card(it, false)).collect());
+    scene.marks.push(Mark::label(top - vec2(0.5, 0.8), Align2::LEFT_BOTTOM, "↓ Top of the packet").tone(Tone::Quiet));
+    scene.piles.push(match phase {
+        Phase::Cut => packet.grip(Grip::Block),
+        Phase::Deal => packet.grip(Grip::Top),
+        Phase::Verdict | Phase::Reset => packet.landing(Landing::Top),
+        _ => packet,
+    });
+    if phase == Phase::Cut {
+        scene.travel = Travel::Deliberate;
+        let at = top + vec2(reach + 1.3, 0.0);
+        scene.piles.push(
+            PileView::new(Pile::Bottom, "Bottom", Layout::Stack(at), Vec::new()).landing(Landing::Top).mat_for(1),
+        );
+        scene.marks.push(Mark::centred(at.x, at.y, "To the\nbottom").tone(Tone::Quiet));
+    }
+
+    let (medals, names) = (medals(act.design.rule()), act.names());
+    let grip = if phase == Phase::Award { Grip::Top } else { Grip::None };
+    for (index, &medal) in medals.iter().enumerate().filter(|_| phase != Phase::Cut) {
+        let at = pos2(width - 0.65 - 0.95 * (medals.len() - 1 - index) as f32, PACKET_Y - 0.25);
+        let waiting = act.awards[index].is_none().then(|| medal_card(index, medal));
+        let name = format!("Spare {}", Face::Medal(medal).name());
+        scene.piles.push(small(Pile::Spare(index), name, at, waiting).grip(grip).landing(Landing::Top).mat_for(1));
+        scene.marks.push(Mark::label(at + vec2(0.0, 0.58), Align2::CENTER_TOP, medal_words(medal)).scale(0.9));
+    }
+    for place in 0..places {
+        let x = width / 2.0 + COLUMN * (place as f32 - (places - 1) as f32 / 2.0);
+        let mat = Some(Rect::from_min_max(pos2(x - 0.86, CARD_Y - 0.82), pos2(x + 0.86, CARD_Y + 1.78)));
+        let (name, dealt) = (format!("Place {}", place + 1), act.dealt.get(place).copied());
+        let is_turned = act.turned.contains(&place);
+        let mut shown = dealt.map(|it| card(it, is_turned));
+        let called = names.as_ref().map(|names| names[place]).filter(|_| phase != Phase::Reset);
+        let tone = called
+            .filter(|_| is_turned)
+            .map(|called| if Some(called.face()) == shown.as_ref().map(|it| it.face) { Tone::Good } else { Tone::Bad });
+        shown.iter_mut().for_each(|card| card.ring = tone);
+        scene.marks.push(Mark::label(pos2(x, CARD_Y - 0.88), Align2::CENTER_BOTTOM, &name));
+        let pile =
+            PileView::new(Pile::Place(place), &name, Layout::Stack(pos2(x, CARD_Y)), shown.into_iter().collect());
+        let pile = if phase <= Phase::Deal { pile.landing(Landing::Top) } else { pile.grip(Grip::Top) };
+        scene.piles.push(PileView { mat: mat.filter(|_| phase != Phase::Award), ..pile });
+
+        let foot = CARD_Y + 1.24;
+        let held = act.awards.iter().position(|&at| at == Some(place)).map(|index| medal_card(index, medals[index]));
+        let award = small(Pile::Award(place), format!("Medal at place {}", place + 1), pos2(x + 0.45, foot), held);
+        scene.piles.push(if phase == Phase::Award {
+            PileView { mat, ..award.grip(grip).landing(Landing::Top) }
+        } else {
+            award
+        });
+        if let Some(called) = called {
+            let mark = tone.map_or("", |tone| if tone == Tone::Good { " ✓" } else { " ✗" });
+            scene
+                .marks
+                .push(Mark::centred(x - 0.36, foot - 0.22, format!("I say{mark}")).tone(tone.unwrap_or(Tone::Quiet)));
+            scene.marks.push(Mark::centred(x - 0.36, foot + 0.12, format!("{called:#}")).scale(2.2));
+        } else if let Some(dealt) = dealt.filter(|_| !act.named && !open) {
+            let peek = CardView { id: CardId(count + dealt), ..card(dealt, true) };
+            scene.piles.push(small(
+                Pile::Peek(place),
+                format!("Peek at place {}", place + 1),
+                pos2(x - 0.4, foot),
+                Some(peek),
+            ));
+        }
+    }
+    scene
+}
+
+fn small(id: Pile, name: String, at: Pos2, card: Option<CardView>) -> PileView<Pile> {
+    PileView::new(id, name, Layout::Places(vec![Place::sized(at, SMALL)]), card.into_iter().collect()).side_by_side()
+}
+
+pub fn interpret(act: &Act, gesture: Gesture<Pile>) -> Result<Vec<Move>, Refusal> {
+    let medal_at = |pile| match pile {
+        Pile::Spare(medal) => Some(medal + 1),
+        Pile::Award(place) => act.awards.iter().position(|&at| at == Some(place)).map(|medal| medal + 1),
+        _ => None,
+    };
+    let refuse = |reason: &str| Err(Refusal::new(reason));
+    Ok(vec![match gesture {
+        Gesture::Tap(at) => match at.pile {
+            Pile::Packet if act.phase() == Phase::Deal => Move::Deal,
+            Pile::Packet if at.index > 0 => Move::Cut(at.index + 1),
+            Pile::Place(place) if act.phase() >= Phase::Verdict => Move::Return(place + 1),
+            Pile::Place(place) => Move::Turn(place + 1),
+            _ => return refuse("Carry it to where it should go."),
+        },
+        Gesture::Carry { from, to } => match (from.pile, to.pile, medal_at(from.pile)) {
+            (Pile::Packet, Pile::Bottom, _) => Move::Cut(from.index + 1),
+            (Pile::Packet, Pile::Place(_), _) if from.index > 0 => {
+                return refuse("Deal one card at a time, from the top.");
+            }
+            (Pile::Packet, Pile::Place(place), _) if place == act.dealt.len() => Move::Deal,
+            (Pile::Packet, Pile::Place(_), _) => return refuse(&format!("Place {} is next.", act.dealt.len() + 1)),
+            (Pile::Place(place), Pile::Packet, _) => Move::Return(place + 1),
+            (_, Pile::Award(place), Some(medal)) => Move::Award { medal, place: place + 1 },
+            (Pile::Award(_), Pile::Spare(spare), Some(medal)) if spare + 1 == medal => Move::TakeBack(medal),
+            _ => return refuse("It does not go there."),
+        },
+    }])
+}

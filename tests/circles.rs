@@ -1,0 +1,73 @@
+//! Every circle that the search makes, held to a checker that shares no code with Baize.
+
+use std::collections::HashSet;
+
+use baize::circle::{Found, Quest, Reading, Rule, Supply, Value, Window};
+
+/// What the spectators would say of each window, or nothing if a window has equal values.
+fn reports(values: &[Value], size: usize, reading: Reading) -> Option<HashSet<Vec<usize>>> {
+    let report = |start: usize| {
+        let window: Vec<Value> = values.iter().cycle().skip(start).take(size).copied().collect();
+        let mut places: Vec<usize> = (0..size).collect();
+        if reading == Reading::Colours {
+            places.retain(|&place| window[place].to_string().ends_with(['H', 'D', '1']));
+            return Some(places);
+        }
+        places.sort_by_key(|&place| window[place].height());
+        let strict = places.windows(2).all(|pair| window[pair[0]].height() < window[pair[1]].height());
+        strict.then(|| if reading == Reading::Order { places } else { vec![places[0], places[size - 1]] })
+    };
+    (0..values.len()).map(report).collect()
+}
+
+/// Tries every way to fill a small circle.
+fn exists(values: &mut Vec<Value>, places: usize, size: usize, reading: Reading) -> bool {
+    if values.len() == places {
+        return reports(values, size, reading).is_some_and(|reports| reports.len() == places);
+    }
+    (0..if reading == Reading::Colours { 2 } else { places as u16 }).any(|number| {
+        values.push(Value::Number(number));
+        let found = exists(values, places, size, reading);
+        values.pop();
+        found
+    })
+}
+
+#[test]
+fn every_size_of_every_rule_is_found_and_verified_or_is_truly_impossible() {
+    for window in Window::all() {
+        for reading in [Reading::Order, Reading::Extremes, Reading::Colours] {
+            let (rule, size) = (Rule { window, reading }, window.get());
+            for places in size..=rule.pattern_count() {
+                for supply in
+                    [Supply::Numbers, Supply::Deck { aces: true }].into_iter().take(1 + usize::from(places <= 52))
+                {
+                    match Quest::new(rule, places, supply, places as u64).unwrap().search(&|| false) {
+                        Found::Circle(circle) => {
+                            let values = circle.values();
+                            assert_eq!(
+                                reports(values, size, reading).map(|it| it.len()),
+                                Some(places),
+                                "{rule}: {circle}"
+                            );
+                            let cards: HashSet<_> = values.iter().filter(|it| matches!(it, Value::Card(_))).collect();
+                            assert_eq!(cards.len(), if supply == Supply::Numbers { 0 } else { places });
+                        }
+                        other => assert!(
+                            places < 8 && !exists(&mut Vec::new(), places, size, reading),
+                            "{rule}, {places}: {other:?}"
+                        ),
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_always_gives_its_own_circle() {
+    let rule = Rule { window: 4.try_into().unwrap(), reading: Reading::Order };
+    let find = |seed| Quest::new(rule, 24, Supply::Deck { aces: false }, seed).unwrap().search(&|| false);
+    assert_eq!(find(7), find(7));
+    assert_ne!(find(7), find(8));
+}

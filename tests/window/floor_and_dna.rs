@@ -1,0 +1,69 @@
+//! The robot's floor, and reading DNA.
+
+use egui::Key;
+
+use crate::user::User;
+
+#[test]
+fn the_robot_is_right_wherever_it_is_dragged_until_its_camera_turns() {
+    let mut user = User::in_section("The robot's floor", "Drive");
+    let robot = user.find("Robot: ");
+    user.drag_between(robot.center(), robot.center() + robot.size() * egui::vec2(1.0, 0.5));
+    user.assert_sees("“I am at row 2, column 3.” It is right.");
+    user.assert_sees("16 of the 16");
+    user.click("West");
+    assert!(!user.sees("16 of the 16"));
+    user.click("1 × 4 sensor instead");
+    user.assert_sees("It cannot tell");
+}
+
+#[test]
+fn a_flipped_tile_makes_clashes_and_flipping_it_back_clears_them() {
+    let mut user = User::in_section("The robot's floor", "Edit the floor");
+    user.click("Tile at row 1, column 1");
+    user.assert_sees("Clash at");
+    user.assert_sees("1 flip away");
+    user.click("Tile at row 1, column 1");
+    assert!(!user.sees("Clash at"));
+    user.assert_sees("of 32.");
+    user.drop_file("saves/floor-one-tile-wrong.ron".as_ref());
+    user.assert_sees("1 flip away");
+}
+
+#[test]
+fn the_lost_robot_is_told_where_it_was() {
+    let mut user = User::in_section("The robot's floor", "Be the robot");
+    user.click("Set me down");
+    user.click("I am here");
+    user.assert_sees("0 of 1 right");
+    user.assert_sees("You were at row");
+}
+
+#[test]
+fn five_reads_are_walked_by_click_and_by_key() {
+    let mut user = User::in_section("Reading DNA", "Walk it");
+    user.click("Stop AT");
+    user.click("Read ATG");
+    user.press(Key::A);
+    user.assert_sees("There is no read “TGA”.");
+    [Key::C, Key::T, Key::A, Key::C].into_iter().for_each(|key| user.press(key));
+    user.assert_sees("You have spelled ATGCTAC.");
+}
+
+#[test]
+fn own_reads_are_unique_or_several_or_impossible() {
+    let mut user = User::in_section("Reading DNA", "Walk it");
+    for (reads, verdict) in [
+        (">one\nacg\n>two\ncgt", "Unique."),
+        ("AAC, ACA, CAA, AAG, AGA, GAA", "6 sequences fit"),
+        ("ACG TTT", "Impossible."),
+    ] {
+        user.paste(reads);
+        user.click("Use these reads");
+        user.assert_sees(verdict);
+    }
+    user.paste("ACG ACGT");
+    user.assert_sees("4 letters");
+    user.press(Key::Escape);
+    user.assert_sees("Impossible.");
+}
