@@ -70,12 +70,12 @@ fn locked_cards_stay_while_the_rest_is_completed_or_shown_impossible() {
     user.press(Key::Enter);
     user.press(Key::L);
     (1..=4).for_each(|number| user.click_at(place(&user, number)));
-    user.click("Complete round locks");
+    user.click("Fill round the locks");
     user.wait_for("Impossible.");
     user.click_at(place(&user, 3));
     user.click_at(place(&user, 4));
     user.click_at(place(&user, 2));
-    user.click("Complete round locks");
+    user.click("Fill round the locks");
     user.wait_for("Completed");
     user.assert_sees("Yes: Every window differs");
     assert_eq!(user.pile("Circle")[0], "locked card 1");

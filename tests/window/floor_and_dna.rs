@@ -63,7 +63,7 @@ fn own_reads_are_unique_or_several_or_impossible() {
         user.assert_sees(verdict);
     }
     user.paste("ACG ACGT");
-    user.assert_sees("4 letters");
+    user.assert_sees("same length");
     user.press(Key::Escape);
     user.assert_sees("Impossible.");
 }

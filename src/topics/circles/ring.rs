@@ -41,7 +41,8 @@ impl<'a> Figure<'a> {
         let width = ring.card_width * UNIT;
         let lettered = width >= 44.0;
         let bars = vec2(1.0, 0.62) * (width * 0.6).clamp(15.0, 44.0).max(width.min(26.0) * 0.8);
-        let size = bars + vec2(0.0, if lettered { 18.0 } else { 0.0 });
+        let letters = vec2(8.5 * self.design.rule().window.get() as f32, bars.y + 18.0);
+let size = if lettered { bars.max(letters) } else { bars };
         let middle = (self.design.rule().window.get() - 1) as f32 / 2.0;
         let label = |start: usize| {
             let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;

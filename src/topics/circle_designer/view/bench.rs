@@ -119,7 +119,7 @@ impl Bench {
             if Button::new("Suggest a swap").enabled(!design.survey().is_distinct()).pressed(ui) {
                 task = Some(Ok(Task::SuggestSwap));
             }
-            if Button::new("Complete round locks").pressed(ui) {
+            if Button::new("Fill round the locks").pressed(ui) {
                 let supply =
                     if design.circle().has_cards() { Supply::Deck { aces: self.aces } } else { Supply::Numbers };
                 task = Some(Quest::around(design.rule(), draft.locks(), supply, rand::random()).map(Task::Complete));

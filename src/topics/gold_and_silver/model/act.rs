@@ -182,7 +182,7 @@ impl Act {
 
     /// The pattern that the dealt cards really have.
     pub fn truth(&self) -> Option<Pattern> {
-        self.design.rule().read(&self.dealt_values())
+        (self.dealt.len() == self.places()).then(|| self.design.rule().read(&self.dealt_values()))?
     }
 
     /// What the magician has called out. A report with no row in the table leaves him with nothing to say.

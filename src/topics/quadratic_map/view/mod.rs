@@ -143,6 +143,9 @@ impl Explorer {
         if !matches!(self.section, Section::Lesson | Section::FromC) {
             bridge.crossing = Crossing::Across;
         }
+        if self.shows(&bridge) < Shown::Cards {
+            bridge.crossing = bridge.crossing.min(Crossing::Orbit(Order::MOST_CARDS));
+        }
         let order = bridge.pick.centre_order();
         self.solved.take_if(|(solved, digits, _)| (Some(&*solved), *digits) != (order, self.digits));
         if let (Some(order), None) = (order, &self.solved) {
