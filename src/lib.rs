@@ -12,12 +12,12 @@
 //! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
 //! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
 //! | `lesson` | Markdown steps, and tours that play them out | no |
-//! | `math` | Riffles, orders, the quadratic map, the Mandelbrot set, circles, floors and assembly | no |
+//! | `math` | Riffles, orders, the quadratic map, the Mandelbrot set, circles, floors, assembly and the five-card codes | no |
 //! | `timeline` | Rules, undo, the playhead and the save format | no |
 //! | `cards` | Cards, the reader for typed cards, piles and poker | no |
 //! | `disk`, `text`, `bounded`, `refusal` | Files; wording for numbers and lists; numbers with a range | no |
 //!
-//! `topics/shuffle` and `topics/circles` are not topics: they hold what several share. A topic asks things of the shell,
+//! `topics/shuffle`, `topics/circles` and `topics/roles` are not topics: they hold what several share. A topic asks things of the shell,
 //! and sends designs to another topic, by a `topics::errand`.
 //!
 //! # From a gesture to the screen
@@ -59,6 +59,16 @@ pub mod assembly {
 /// Circles in which every window reads differently: check one, or search for one.
 pub mod circle {
     pub use crate::math::circle::{Circle, Found, Pattern, Quest, Reading, Rule, Supply, Survey, Value, Window};
+}
+
+/// The five-card trick with the largest deck that a hand allows.
+pub mod big_deck {
+    pub use crate::math::big_deck::{Deal, HandSize};
+}
+
+/// Fitch Cheney's five-card trick: a hand to its rows, and a row to its card.
+pub mod five_card {
+    pub use crate::math::five_card::{Convention, Different, Hand, Row, Signal};
 }
 
 /// Pictures of the Mandelbrot set.

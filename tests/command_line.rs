@@ -105,6 +105,18 @@ fn assemble_lists_every_sequence_or_says_why_there_is_none() {
 }
 
 #[test]
+fn five_cards_and_the_big_deck_go_there_and_back() {
+    let rows = json!([{ "shown": ["10S", "8H", "KD", "AC"], "hidden": "3S" }]);
+    assert_eq!(answer("five-card encode ac, 3s, kd, ts, 8h", "")["rows"], rows);
+    assert_eq!(answer("five-card encode AS 2S 3S 4S KS", "")["rows"].as_array().unwrap().len(), 10);
+    assert_eq!(answer("five-card decode 7S QH 8C 3D --convention rank-first", "")["hidden"], "KS");
+    assert_eq!(answer("five-card decode 8H KD 10S AC --performance 7", "")["hidden"], "3S");
+    let deal = answer("big-deck encode 23,27,59,87,93", "");
+    assert_eq!([&deal["shown"], &deal["hidden"]], [&json!([59, 87, 27, 23]), &json!(93)]);
+    assert_eq!(answer("big-deck decode 59 87 27 23", "")["hidden"], 93);
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, cause) in [
         ("cards -", "KH 2S KH", "positions 1 and 3"),
@@ -122,6 +134,13 @@ fn bad_input_is_refused_with_its_cause() {
         ("circle find --window 3 --cards 7", "", "more than the 6 readings"),
         ("assemble -", "ACG ACGT", "same length"),
         ("assemble -", "ACG AXG", "“X”"),
+        ("five-card encode AS KS", "", "2 cards"),
+        ("five-card decode AC 2C 3D 4H", "", "No hand gives"),
+        ("five-card decode AC 5C 3D 4H --convention whist", "", "no convention “whist”"),
+        ("big-deck encode 1 2 8", "", "from 0 to 7"),
+        ("big-deck encode 1 2 -3", "", "“-3”"),
+        ("big-deck decode 5 5", "", "twice"),
+        ("big-deck decode 1 2 3 4 5 6", "", "from 1 to 5"),
         ("prvoe", "", "Cannot read prvoe"),
         ("order 1 2 2 4", "", "2 is repeated"),
         ("order 2 -1", "", "“-1”"),

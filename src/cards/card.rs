@@ -97,6 +97,11 @@ impl Card {
         Suit::ALL.into_iter().flat_map(|suit| Rank::ALL.map(|rank| Self { rank, suit }))
     }
 
+    /// Its position in [`Self::deck`].
+    pub(crate) fn number(self) -> usize {
+        self.suit as usize * Rank::ALL.len() + self.rank as usize
+    }
+
     /// `ace of spades`
     pub(crate) fn name(self) -> String {
         format!("{} of {}", self.rank.name(), self.suit.name())

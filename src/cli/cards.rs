@@ -22,7 +22,7 @@ impl Cards {
             || cards::read(&self.source.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "));
         let Reading { cards, notes } = match &self.source[..] {
             [file] if file.exists() || file.extension().is_some() || typed().is_err() => read(file)?,
-            _ => typed().map_err(|error| Refusal::new(error.to_string()))?,
+            _ => typed()?,
         };
         let text = format!("{}, from the top:\n{}\n", text::counted(cards.len(), "card"), plainly(&cards));
         Ok(Answer { text, json: json!({ "cards": cards }) }.with_notes(notes))
@@ -30,5 +30,5 @@ impl Cards {
 }
 
 pub fn read(file: &Path) -> Result<Reading, Refusal> {
-    cards::read(&super::text_of(file)?).map_err(|error| Refusal::new(error.to_string()))
+    Ok(cards::read(&super::text_of(file)?)?)
 }

@@ -3,6 +3,7 @@
 mod assemble;
 mod cards;
 mod circle;
+mod five_card;
 mod mandelbrot;
 mod orders;
 mod poker_deal;
@@ -50,6 +51,12 @@ enum Command {
     Circle(circle::Circle),
     /// List the sequences that some reads of DNA can spell
     Assemble(assemble::Assemble),
+    /// Play either part of the five-card trick
+    #[command(subcommand)]
+    FiveCard(five_card::FiveCard),
+    /// Play either part with the largest deck that a hand allows
+    #[command(subcommand)]
+    BigDeck(five_card::BigDeck),
 }
 
 /// One answer in both of its forms.
@@ -94,6 +101,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::Mandelbrot(command) => command.answer(),
         Command::Circle(command) => command.answer(),
         Command::Assemble(command) => command.answer(),
+        Command::FiveCard(command) => command.answer(),
+        Command::BigDeck(command) => command.answer(),
     }?;
     print(&if arguments.json { format!("{}\n", answer.json) } else { answer.text })
 }

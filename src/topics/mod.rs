@@ -1,14 +1,17 @@
 //! The catalogue. A topic is one folder and one line here.
 
+mod big_deck;
 mod circle_designer;
 mod circles;
 mod dna;
 pub mod errand;
+mod five_card_trick;
 mod floor;
 mod gilbreath_orders;
 mod gold_and_silver;
 pub mod poker_deal;
 mod quadratic_map;
+mod roles;
 mod shuffle;
 
 use egui::{Painter, Rect, Ui};
@@ -17,7 +20,7 @@ use crate::Refusal;
 use crate::text::{listed, quote};
 use crate::timeline::{Track, save};
 
-pub static CATALOGUE: [Entry; 7] = [
+pub static CATALOGUE: [Entry; 9] = [
     poker_deal::ENTRY,
     gilbreath_orders::ENTRY,
     quadratic_map::ENTRY,
@@ -25,10 +28,13 @@ pub static CATALOGUE: [Entry; 7] = [
     circle_designer::ENTRY,
     floor::ENTRY,
     dna::ENTRY,
+    five_card_trick::ENTRY,
+    big_deck::ENTRY,
 ];
 
 /// The gallery's rows: a title, and how many of the topics it has.
-pub const CHAPTERS: [(&str, usize); 2] = [("What one riffle can do", 3), ("Windows that say where you are", 4)];
+pub const CHAPTERS: [(&str, usize); 3] =
+    [("What one riffle can do", 3), ("Windows that say where you are", 4), ("Four cards that name a fifth", 2)];
 
 pub struct Entry {
     /// Names the topic in saves and on the command line. It never changes.

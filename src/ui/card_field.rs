@@ -74,7 +74,7 @@ impl Field {
     /// Shows the field, and under it the playing cards that it names.
     pub fn show_cards(&mut self, ui: &mut Ui, name: &str) -> Result<Reading, Refusal> {
         let text = self.show(ui, name, "AS 10H, or a♠ 10♥, or ace of spades, ten of hearts");
-        let reading = cards::read(text).map_err(|error| Refusal::new(error.to_string()))?;
+        let reading = cards::read(text)?;
         let Reading { cards, notes } = &reading;
         echo(ui, &cards.iter().copied().map(Face::Playing).collect::<Vec<_>>(), &cards::spell(cards), notes);
         Ok(reading)

@@ -15,4 +15,5 @@ pub mod prose;
 pub mod stage;
 pub mod theme;
 pub mod tour;
+pub mod typing;
 pub mod widgets;

@@ -6,10 +6,23 @@ use egui::{Align, Context, FontId, Frame, Label, Layout, Margin, Rect, TextForma
 use super::fonts;
 use super::theme::{Look, Surface, Tone, palette};
 use super::widgets::RADIUS;
-use crate::lesson::{self, Block, Span};
+use crate::lesson::{self, Block, Lesson, Span};
 
 pub fn show(ui: &mut Ui, markdown: &str) {
     show_sized(ui, markdown, fonts::BODY);
+}
+
+/// One step of a lesson on its own, under its title.
+pub fn passage(ui: &mut Ui, lesson: &Lesson, id: &str, figures: &[(&str, String)]) {
+    let step = &lesson.steps()[lesson.position(id).expect("a view names the steps of its own lesson")];
+    ui.heading(step.title);
+    show(ui, &step.text(figures));
+}
+
+/// Small print over a rule.
+pub fn aside(ui: &mut Ui, markdown: &str) {
+    show_sized(ui, markdown, fonts::SMALL);
+    ui.separator();
 }
 
 /// Markdown in a tinted box: a result, a warning or an answer.

@@ -223,6 +223,16 @@ pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bo
 /// A short field in a row of buttons, after its name.
 pub fn small_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     inline(ui, name);
+    bare_field(ui, name, text, width)
+}
+
+/// A short field with no visible name. Returns whether Enter was pressed in it.
+pub fn entry(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> bool {
+    bare_field(ui, name, text, width).lost_focus()
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+fn bare_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     let field = egui::TextEdit::singleline(text).desired_width(width).margin(egui::Margin::same(8)).show(ui);
     text_field(ui, field, name, false)
 }
@@ -249,7 +259,7 @@ pub fn settling_slider<T: Copy + Into<usize>>(
     let values: Vec<T> = values.collect();
     let (first, last) = ((*values.first()?).into(), (*values.last()?).into());
     let id = Id::unique(("sliding", name));
-    let held = ui.data(|data| data.get_temp::<usize>(id));
+    let held = sliding(ui, name);
     caption(ui, &format!("{name}: {}", held.unwrap_or(value)));
     ui.add_space(-12.0);
     let wanted =
@@ -261,6 +271,11 @@ pub fn settling_slider<T: Copy + Into<usize>>(
     ui.data_mut(|data| data.remove::<usize>(id));
     ui.ctx().request_repaint();
     (wanted != value).then(|| values[wanted - first])
+}
+
+/// The value under a settling slider that has not been let go.
+pub fn sliding(ui: &Ui, name: &str) -> Option<usize> {
+    ui.data(|data| data.get_temp(Id::unique(("sliding", name))))
 }
 
 /// A row of alternatives. Returns the one picked, if it is not the current one.

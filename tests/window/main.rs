@@ -1,6 +1,7 @@
 //! The whole app, driven through its accessibility tree with no display.
 
 mod circle_designer;
+mod five_card;
 mod floor_and_dna;
 mod gilbreath_orders;
 mod gold_and_silver;

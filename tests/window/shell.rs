@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-const TOPICS: [&str; 7] = [
+const TOPICS: [&str; 9] = [
     "The poker deal",
     "Gilbreath orders",
     "The Mandelbrot bridge",
@@ -13,13 +13,15 @@ const TOPICS: [&str; 7] = [
     "Circle designer",
     "The robot's floor",
     "Reading DNA",
+    "The five-card trick",
+    "The big deck",
 ];
 
 #[test]
 fn every_section_comes_to_rest_with_all_its_figures_filled_in() {
     for topic in TOPICS {
         let mut user = User::at_home();
-        user.click(topic);
+        user.open(topic);
         let sections = user.window.query_all_by_role(Role::Tab).count();
         assert!(sections > 1);
         for _ in 0..sections {

@@ -47,9 +47,15 @@ impl User {
 
     pub fn in_section(topic: &str, section: &str) -> Self {
         let mut user = Self::at_home();
-        user.click(topic);
+        user.open(topic);
         user.click(section);
         user
+    }
+
+    /// From the gallery, which may have to scroll.
+    pub fn open(&mut self, topic: &str) {
+        self.tab_to(topic);
+        self.press(Key::Enter);
     }
 
     pub fn restart(self) -> Self {

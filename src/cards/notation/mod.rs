@@ -45,6 +45,12 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+impl From<ReadError> for crate::Refusal {
+    fn from(error: ReadError) -> Self {
+        Self::new(error.0)
+    }
+}
+
 /// Reads cards however they are spelled: `AS`, `a♠`, `♠A`, `Ace of Spades` or `🂡`, with any separators.
 ///
 /// ```

@@ -3,10 +3,10 @@
 use egui::epaint::QuadraticBezierShape;
 use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Design, UNIT, glyph, spell};
+use super::{Design, glyph, spell};
 use crate::math::circle::{Flaw, Value};
 use crate::text::listed;
-use crate::ui::card_table::{Camera, Ring};
+use crate::ui::card_table::{Camera, Ring, UNIT};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, pace};
 
@@ -42,7 +42,7 @@ impl<'a> Figure<'a> {
         let lettered = width >= 44.0;
         let bars = vec2(1.0, 0.62) * (width * 0.6).clamp(15.0, 44.0).max(width.min(26.0) * 0.8);
         let letters = vec2(8.5 * self.design.rule().window.get() as f32, bars.y + 18.0);
-let size = if lettered { bars.max(letters) } else { bars };
+        let size = if lettered { bars.max(letters) } else { bars };
         let middle = (self.design.rule().window.get() - 1) as f32 / 2.0;
         let label = |start: usize| {
             let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;

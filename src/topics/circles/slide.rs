@@ -3,11 +3,11 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::ring::{self, Figure};
-use super::{Design, canvas, cards, crib};
+use super::{Design, cards, crib};
 use crate::Refusal;
 use crate::cards::table::CardId;
 use crate::timeline::Beat;
-use crate::ui::card_table::{CardTable, Layout, Mark, PileView, Place, Travel};
+use crate::ui::card_table::{CardTable, Layout, Mark, PileView, Place, Travel, canvas};
 use crate::ui::stage;
 use crate::ui::theme::Tone;
 

@@ -11,6 +11,7 @@ mod motion;
 mod paint;
 mod ring;
 mod scene;
+pub mod tray;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -22,7 +23,7 @@ pub use layout::{Layout, Place};
 pub use marks::Mark;
 pub use paint::paint_still;
 pub use ring::Ring;
-pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel};
+pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel, UNIT, canvas};
 
 use crate::Refusal;
 use crate::cards::table::Gesture;
@@ -80,6 +81,11 @@ impl<P: PileName> CardTable<P> {
             .filter(|_| reach.gesture.is_none())
             .and_then(|it| Some(Gesture::Carry { from: it.from, to: it.aim? }));
         Outcome { gesture: reach.gesture, preview, touched, camera }
+    }
+
+    /// For cards that are only to be looked at.
+    pub fn show_only(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<P>) -> Outcome<P> {
+        self.show(ui, room, scene, &|_| Err(Refusal::new("These cards are only on show.")))
     }
 
     /// Whether a card is in the hand, by any means.

@@ -8,6 +8,15 @@ use super::marks::Mark;
 use crate::cards::table::{CardId, Face, Spot, Table};
 use crate::ui::theme::Tone;
 
+/// A scene with cards of several sizes is laid out on the screen's own scale: this many points to a unit.
+pub const UNIT: f32 = 100.0;
+
+/// An empty scene on that scale, which fills the room, and its whole area.
+pub fn canvas<P: Copy + PartialEq>(room: Rect) -> (Scene<P>, Rect) {
+    let size = room.size() / UNIT;
+    (Scene::new(size), Rect::from_min_size(Pos2::ZERO, size))
+}
+
 pub struct Scene<P> {
     pub size: Vec2,
     pub piles: Vec<PileView<P>>,
@@ -87,6 +96,16 @@ pub struct CardView {
 impl CardView {
     pub fn new(id: CardId, face: Face, face_up: bool) -> Self {
         Self { id, face, face_up, ring: None, badge: None, locked: false }
+    }
+
+    /// Face up, for a table on which no two cards are alike.
+    pub fn of(face: Face) -> Self {
+        let id = match face {
+            Face::Playing(card) => card.number(),
+            Face::Number(number) => 52 + usize::from(number),
+            Face::Medal(_) => usize::MAX,
+        };
+        Self::new(CardId(id), face, true)
     }
 
     pub(super) fn name(&self) -> String {

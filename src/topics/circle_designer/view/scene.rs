@@ -6,8 +6,8 @@ use crate::Refusal;
 use crate::cards::table::Gesture;
 use crate::math::circle::Reading;
 use crate::topics::circle_designer::model::{Draft, Move, Seat};
-use crate::topics::circles::{self, ring, tray};
-use crate::ui::card_table::{CardView, Grip, Landing, Layout, PileView, Ring, Scene};
+use crate::topics::circles::{self, ring};
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, PileView, Ring, Scene, canvas, tray};
 use crate::ui::theme::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ pub enum Tool {
 
 /// The places in `picked` are edged in gold.
 pub fn table(draft: &Draft, room: Rect, tool: Tool, picked: &[usize]) -> (Scene<Pile>, Ring) {
-    let (mut scene, area) = circles::canvas(room);
+    let (mut scene, area) = canvas(room);
     let slot = |(value, is_there)| {
         let card = circles::card(value, Seat::new(value, &draft.seats).copy);
         if is_there { Ok(card) } else { Err(card) }

@@ -13,14 +13,15 @@ use crate::topics::gilbreath_orders::model::inquiry::{Inquiry, Move};
 use crate::topics::shuffle::{Pile, Size, scene};
 use crate::ui::card_table::CardTable;
 use crate::ui::desk::Desk;
-use crate::ui::order_field::OrderDialog;
+use crate::ui::order_field;
 use crate::ui::theme::Tone;
+use crate::ui::typing::Typing;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{figures, prose};
 
 pub struct AnyOrder {
     pub desk: Desk<Inquiry>,
-    pub typing: OrderDialog,
+    pub typing: Typing,
     lesson: Lesson,
     table: CardTable<Pile>,
     /// The order that letting go of the card in the hand would make.
@@ -32,7 +33,7 @@ impl AnyOrder {
         let lesson = Lesson::new(include_str!("../lessons/any-order.md"));
         Self {
             desk: Desk::new(timeline),
-            typing: OrderDialog::default(),
+            typing: Typing::default(),
             lesson,
             table: CardTable::default(),
             preview: None,
@@ -102,7 +103,7 @@ impl Page for AnyOrder {
         if std::mem::replace(&mut self.preview, preview) != self.preview {
             ui.ctx().request_repaint();
         }
-        if let Some(order) = self.typing.show(ui.ctx()) {
+        if let Some(order) = order_field::show(ui.ctx(), &mut self.typing) {
             self.desk.play(vec![Move::Order(order)]);
         }
     }
@@ -111,7 +112,7 @@ impl Page for AnyOrder {
         let inquiry = self.desk.state().clone();
         self.desk.button(ui, Button::primary("Play its shuffle"), inquiry.replay_moves(Side::Left));
         if Button::new("Type an order…").pressed(ui) {
-            self.typing.open_at(Some(&inquiry.order));
+            self.typing.open_at(inquiry.order.to_string());
         }
         self.desk.button(ui, Button::new("Invert it"), vec![Move::Order(inquiry.order.inverse())]);
         false

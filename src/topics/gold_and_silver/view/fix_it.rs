@@ -11,7 +11,7 @@ use crate::topics::Page;
 use crate::topics::circles::ring::{self, Figure};
 use crate::topics::circles::{self, Design};
 use crate::topics::gold_and_silver::model::puzzle::{CARDS, Move, Puzzle};
-use crate::ui::card_table::{CardTable, Grip, Landing, Layout, PileView};
+use crate::ui::card_table::{CardTable, Grip, Landing, Layout, PileView, canvas};
 use crate::ui::desk::Desk;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button};
@@ -115,7 +115,7 @@ impl Page for FixIt {
             None => "Drag a card onto another to swap them, until no two windows are linked.".to_owned(),
         };
         let room = self.desk.prompt(ui, &prompt);
-        let (mut scene, area) = circles::canvas(room);
+        let (mut scene, area) = canvas(room);
         let ring = ring::fit(area, design.values());
         self.hovered = Figure::whole(self.preview.as_ref().unwrap_or(&design), &ring).show(
             ui,

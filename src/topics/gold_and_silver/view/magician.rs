@@ -10,10 +10,10 @@ use crate::lesson::Lesson;
 use crate::math::circle::Value;
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
-use crate::topics::circles::{self, Design, crib, spell, tray};
+use crate::topics::circles::{self, Design, crib, spell};
 use crate::topics::gold_and_silver::model::act::medals;
 use crate::topics::gold_and_silver::model::quiz::{Move, Quiz};
-use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Place, Scene};
+use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Place, Scene, canvas, tray};
 use crate::ui::desk::Desk;
 use crate::ui::prose;
 use crate::ui::theme::{Tone, palette};
@@ -63,7 +63,7 @@ fn choices(quiz: &Quiz) -> Vec<(Value, bool)> {
 }
 
 fn scene(quiz: &Quiz, room: Rect) -> Scene<Pile> {
-    let (mut scene, area) = circles::canvas(room);
+    let (mut scene, area) = canvas(room);
     let copies = |value, before: usize| quiz.calls[..before].iter().filter(|&&call| call == Some(value)).count();
     let slot = |(value, is_free)| {
         let card = circles::card(value, copies(value, quiz.calls.len()));

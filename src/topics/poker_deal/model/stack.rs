@@ -58,7 +58,7 @@ impl std::str::FromStr for Stack {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::try_from(&cards::read(text).map_err(|error| Refusal::new(error.to_string()))?)
+        Self::try_from(&cards::read(text)?)
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Ui, pos2, vec2};
 
 use super::chart;
 use super::counterexample::Counterexample;
-use crate::cards::table::{CardId, Face, Gesture};
+use crate::cards::table::{Face, Gesture};
 use crate::cards::{Category, plainly};
 use crate::lesson::Lesson;
 use crate::text::{capitalised, grouped, percent};
@@ -14,12 +14,12 @@ use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
 use crate::topics::poker_deal::model::routine::{Handling, Routine};
 use crate::topics::poker_deal::model::stack::{CARDS, Seat, Split, Stack};
 use crate::topics::poker_deal::model::workbench::{Change, Workbench};
-use crate::ui::card_field::Field;
 use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Scene};
 use crate::ui::desk::Desk;
+use crate::ui::prose;
 use crate::ui::theme::Tone;
+use crate::ui::typing::Typing;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{dialog, prose};
 
 pub struct Checked {
     pub desk: Desk<Workbench>,
@@ -30,9 +30,7 @@ pub struct Checked {
     sliding: Option<(Split, Split)>,
     /// One finding for each split, with what they were computed for.
     proved: Option<((Stack, Handling), Vec<Finding>)>,
-    /// The field outlives its dialog, so that closing it by accident loses no typing.
-    field: Field,
-    typing: bool,
+    typing: Typing,
     dealt: Option<Counterexample>,
 }
 
@@ -45,14 +43,14 @@ impl Checked {
             carrying: None,
             sliding: None,
             proved: None,
-            field: Field::default(),
-            typing: false,
+            typing: Typing::default(),
             dealt: None,
         }
     }
 
     pub fn edit(&mut self, text: String) {
-        (self.field, self.typing, self.dealt) = (Field::new(text), true, None);
+        self.typing.open_with(text);
+        self.dealt = None;
     }
 
     fn change(&mut self, change: Change) {
@@ -105,14 +103,10 @@ impl Checked {
     }
 
     fn typing_dialog(&mut self, ui: &Ui) {
-        let mut accepted = None;
-        self.typing = self.typing
-            && dialog::show(ui.ctx(), "Type or paste a stack", 640.0, |ui| {
-                let stack = self.field.show_cards(ui, "25 cards, from the top").and_then(|it| Stack::try_from(&it));
-                accepted = self.field.conclude(ui, "Use this stack", stack);
-            });
-        if let Some(stack) = accepted {
-            (self.field, self.typing) = (Field::default(), false);
+        let typed = self.typing.show(ui.ctx(), "Type or paste a stack", "Use this stack", |ui, field| {
+            Stack::try_from(&field.show_cards(ui, "25 cards, from the top")?)
+        });
+        if let Some(stack) = typed {
             self.change(Change::Stack(stack));
         }
     }
@@ -198,8 +192,7 @@ impl Page for Checked {
         }
         if Button::new("Type a stack…").pressed(ui) {
             let lines: Vec<String> = bench.stack.cards().chunks(5).map(plainly).collect();
-            self.field.reopen(lines.join("\n"));
-            self.typing = true;
+            self.typing.open_at(lines.join("\n"));
         }
         if Button::new("Restore the stack").enabled(bench.stack != Stack::default()).pressed(ui) {
             self.change(Change::Stack(Stack::default()));
@@ -216,7 +209,7 @@ fn stack_scene(stack: &Stack) -> Scene<()> {
     let mut scene = Scene::new(vec2(8.2, 1.95));
     let cards = stack.cards().iter().enumerate().map(|(index, &card)| CardView {
         badge: Some(((index + 1).to_string(), Tone::Quiet)),
-        ..CardView::new(CardId(card.suit as usize * 13 + card.rank as usize), Face::Playing(card), true)
+        ..CardView::of(Face::Playing(card))
     });
     let pile = PileView::new((), "Stack", Layout::row(pos2(0.62, 1.1), 0.29), cards.collect());
     scene.piles.push(pile.grip(Grip::Any).landing(Landing::Anywhere));

@@ -94,7 +94,7 @@ fn from_cards(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
         to_a_centre(explorer, ui, selection);
     }
     if Button::new("Type an order…").pressed(ui) {
-        explorer.typing.open_at(order.as_ref());
+        explorer.typing.open_at(order.as_ref().map_or_else(String::new, Order::to_string));
     }
     let count = order.map_or(Order::MOST_CARDS, |order| order.count());
     for (label, count) in [("Riffle all 52", Order::MOST_CARDS), ("Riffle these", count)] {

@@ -28,9 +28,10 @@ use crate::topics::shuffle::{Pile, scene};
 use crate::ui::card_table::{CardTable, paint_still};
 use crate::ui::desk::Desk;
 use crate::ui::job::Job;
-use crate::ui::order_field::OrderDialog;
+use crate::ui::order_field;
 use crate::ui::stage;
 use crate::ui::theme::Tone;
+use crate::ui::typing::Typing;
 use crate::ui::widgets::WHOLE_TEXTURE;
 use set::SetViewer;
 
@@ -38,7 +39,7 @@ pub struct Explorer {
     pub(super) section: Section,
     pub(super) digits: usize,
     pub desk: Desk<Bridge>,
-    pub typing: OrderDialog,
+    pub typing: Typing,
     /// What is in the field for the digits, which may not yet be a number.
     typed_digits: String,
     lesson: Lesson,
@@ -78,7 +79,7 @@ impl Explorer {
             section,
             digits,
             desk: Desk::new(timeline),
-            typing: OrderDialog::default(),
+            typing: Typing::default(),
             typed_digits: digits.to_string(),
             lesson: Lesson::new(include_str!("../lessons/lesson.md")),
             texts: Lesson::new(include_str!("../lessons/sections.md")),
@@ -219,7 +220,7 @@ impl Page for Explorer {
             _ => map::show(self, &mut right, &selection),
         };
         ui.painter().vline(map.left(), map.y_range(), (1.0, Color32::from_black_alpha(90)));
-        let typed = self.typing.show(ui.ctx()).map(|order| (Pick::Order(order), true));
+        let typed = order_field::show(ui.ctx(), &mut self.typing).map(|order| (Pick::Order(order), true));
         let preview = match from_map.or(typed) {
             Some((pick, true)) => {
                 if pick != self.desk.state().pick {

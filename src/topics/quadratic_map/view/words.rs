@@ -4,13 +4,13 @@ use egui::Ui;
 
 use super::lesson::STAGES;
 use super::{Explorer, Selection};
-use crate::lesson::Lesson;
 use crate::math::order::Order;
 use crate::math::quadratic::{Centre, Complex, Fate, MOST_DIGITS, Orbit, polynomial};
 use crate::math::riffle;
 use crate::text::{WIDE_SPACE, counted, grouped, scientific};
 use crate::topics::quadratic_map::model::{CHALLENGE, Move, Period, Pick, leftmost, shuffle_for};
 use crate::topics::shuffle::Size;
+use crate::ui::prose::passage;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{fonts, prose};
@@ -73,13 +73,6 @@ pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
         ]);
     }
     figures
-}
-
-fn passage(ui: &mut Ui, lesson: &Lesson, id: &str, figures: &[(&str, String)]) {
-    if let Some(step) = lesson.position(id).map(|position| &lesson.steps()[position]) {
-        ui.heading(step.title);
-        prose::show(ui, &step.text(figures));
-    }
 }
 
 /// The start of the orbit of a c that is no centre, and what becomes of it.

@@ -2,11 +2,12 @@
 
 use egui::{Align2, Rect, pos2, vec2};
 
+use super::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene};
+use crate::cards::Card;
+use crate::cards::table::Face;
 use crate::ui::art::CARD_ASPECT;
-use crate::ui::card_table::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene};
 use crate::ui::theme::Tone;
 
-const PER_LINE: usize = 26;
 const PITCH: f32 = 1.08;
 const LABEL: f32 = 0.24;
 
@@ -19,7 +20,38 @@ pub fn add<P: PileName>(
     slots: Vec<Result<CardView, CardView>>,
     widest: f32,
 ) -> Rect {
-    let lines = slots.len().div_ceil(PER_LINE).max(1);
+    let lines = slots.len().div_ceil(26).max(1);
+    add_in_lines(scene, area, id, label, slots, widest, lines)
+}
+
+/// The whole deck but for the cards that are `away`: a suit to a line, or two where the area is low.
+pub fn add_deck<P: PileName>(scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
+    let slot = |card| {
+        if away.contains(&card) {
+            Err(CardView::of(Face::Playing(card)))
+        } else {
+            Ok(CardView::of(Face::Playing(card)))
+        }
+    };
+    let widest = area.height() * 0.5 / (4.0 * (CARD_ASPECT + PITCH - 1.0));
+    let (lines, widest) = if widest * PITCH * 26.0 < area.width() { (2, 2.0 * widest) } else { (4, widest) };
+    add_in_lines(scene, area, id, "", Card::deck().map(slot).collect(), widest, lines)
+}
+
+/// The card at a position of such a deck.
+pub fn deck_card(away: &[Card], index: usize) -> Option<Card> {
+    Card::deck().filter(|card| !away.contains(card)).nth(index)
+}
+
+fn add_in_lines<P: PileName>(
+    scene: &mut Scene<P>,
+    area: Rect,
+    id: P,
+    label: &str,
+    slots: Vec<Result<CardView, CardView>>,
+    widest: f32,
+    lines: usize,
+) -> Rect {
     let per_line = slots.len().div_ceil(lines).max(1);
     let width = ((area.width() - 0.16) / (per_line as f32 * PITCH)).clamp(0.08, widest);
     let step = vec2(PITCH, CARD_ASPECT + PITCH - 1.0) * width;
@@ -47,5 +79,5 @@ pub fn add<P: PileName>(
     scene.marks.push(
         Mark::label(inside.center_top() - vec2(0.0, 0.1), Align2::CENTER_BOTTOM, label).tone(Tone::Quiet).scale(0.9),
     );
-    area.with_max_y(inside.top() - 0.08 - LABEL)
+    area.with_max_y(inside.top() - 0.08 - if label.is_empty() { 0.0 } else { LABEL })
 }

@@ -1,0 +1,191 @@
+//! The largest deck from which n − 1 cards in a row can name the last of a hand of n, and a method that reaches it.
+
+use rand::seq::index;
+use serde::{Deserialize, Serialize};
+
+use super::listing::{self, Listing};
+use crate::Refusal;
+use crate::bounded::bounded;
+use crate::text::{counted, quote};
+
+bounded!(
+    /// How many cards the audience chooses.
+    HandSize, 2..=6, "The size of a hand"
+);
+
+pub fn factorial(n: usize) -> usize {
+    (1..=n).product()
+}
+
+impl HandSize {
+    pub(crate) const THREE: Self = Self(3);
+    pub(crate) const FIVE: Self = Self(5);
+
+    /// n! + n − 1. The cards are numbered from 0.
+    pub fn deck(self) -> usize {
+        factorial(self.0) + self.0 - 1
+    }
+
+    /// How many rows there are in a deck of any size.
+    pub(crate) fn rows_in(self, deck: usize) -> u64 {
+        (0..self.0 - 1).map(|taken| (deck - taken) as u64).product()
+    }
+
+    pub(crate) fn hands_in(self, deck: usize) -> u64 {
+        self.rows_in(deck) * (deck + 1 - self.0) as u64 / factorial(self.0) as u64
+    }
+
+    pub(crate) fn check(self, card: usize) -> Result<(), Refusal> {
+        let last = self.deck() - 1;
+        Refusal::unless(
+            card <= last,
+            format!("{card} is outside the deck: for a hand of {self}, it runs from 0 to {last}."),
+        )
+    }
+
+    /// The size for a list that lacks `missing` of the hand's cards.
+    fn of(numbers: &[usize], missing: usize, what: &str) -> Result<Self, Refusal> {
+        let given = counted(numbers.len(), "number");
+        let size = Self::try_from(numbers.len() + missing).map_err(|_| {
+            Refusal::new(format!("That is {given}, and {what} has from {} to {}.", 2 - missing, 6 - missing))
+        })?;
+        for (index, number) in numbers.iter().enumerate() {
+            size.check(*number)?;
+            Refusal::unless(!numbers[..index].contains(number), format!("{number} is there twice."))?;
+        }
+        Ok(size)
+    }
+}
+
+/// A hand, with the row that is shown for it. Each determines the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<usize>", try_from = "Vec<usize>")]
+pub struct Deal {
+    size: HandSize,
+    shown: Vec<usize>,
+    hidden: usize,
+}
+
+impl Deal {
+    /// The assistant's part, for a hand of 2 to 6 in any order.
+    pub fn encode(hand: &[usize]) -> Result<Self, Refusal> {
+        let (size, mut rest) = (HandSize::of(hand, 0, "a hand")?, hand.to_vec());
+        rest.sort();
+        let index = rest.iter().sum::<usize>() % size.0;
+        let hidden = rest.remove(index);
+        // `index` of the shown cards are below it.
+        let mut order = (hidden - index) / size.0;
+        let mut shown = Vec::new();
+        for weight in (0..rest.len()).rev().map(factorial) {
+            shown.push(rest.remove(order / weight));
+            order %= weight;
+        }
+        Ok(Self { size, shown, hidden })
+    }
+
+    /// The magician's part. Every row comes from exactly one hand.
+    pub fn decode(shown: &[usize]) -> Result<Self, Refusal> {
+        let mut deal = Self { size: HandSize::of(shown, 1, "a row")?, shown: shown.to_vec(), hidden: 0 };
+        deal.hidden = deal.old_number(deal.new_number());
+        Ok(deal)
+    }
+
+    /// The row.
+    pub fn shown(&self) -> &[usize] {
+        &self.shown
+    }
+
+    /// The card kept back.
+    pub fn hidden(&self) -> usize {
+        self.hidden
+    }
+
+    pub(crate) fn size(&self) -> HandSize {
+        self.size
+    }
+
+    /// Ascending.
+    pub(crate) fn hand(&self) -> Vec<usize> {
+        let mut hand = [&self.shown[..], &[self.hidden]].concat();
+        hand.sort();
+        hand
+    }
+
+    /// What the shown cards lack of a multiple of n.
+    pub(crate) fn remainder(&self) -> usize {
+        (self.size.0 - self.shown.iter().sum::<usize>() % self.size.0) % self.size.0
+    }
+
+    /// For each card in the row, how many smaller ones follow it, and what each of those is worth.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.shown.len()).map(|place| {
+            let later = &self.shown[place + 1..];
+            (later.iter().filter(|&&card| card < self.shown[place]).count(), factorial(later.len()))
+        })
+    }
+
+    /// Which order the row is in, as a dictionary lists them, from 0.
+    pub(crate) fn order(&self) -> usize {
+        self.digits().map(|(smaller, weight)| smaller * weight).sum()
+    }
+
+    /// The hidden card's number once the shown cards are left out of the deck.
+    pub(crate) fn new_number(&self) -> usize {
+        self.size.0 * self.order() + self.remainder()
+    }
+
+    pub(crate) fn old_number(&self, new_number: usize) -> usize {
+        let mut shown = self.shown.clone();
+        shown.sort();
+        shown.into_iter().fold(new_number, |number, card| number + usize::from(card <= number))
+    }
+
+    pub(crate) fn random(size: HandSize, rng: &mut impl rand::Rng) -> Self {
+        Self::encode(&index::sample(rng, size.deck(), size.0).into_vec()).expect("these are cards of the deck")
+    }
+
+    /// Kleber's.
+    pub(crate) fn example() -> Self {
+        Self::encode(&[23, 27, 59, 87, 93]).expect("these are cards of the deck")
+    }
+}
+
+impl TryFrom<Vec<usize>> for Deal {
+    type Error = Refusal;
+
+    fn try_from(hand: Vec<usize>) -> Result<Self, Refusal> {
+        Self::encode(&hand)
+    }
+}
+
+impl From<Deal> for Vec<usize> {
+    fn from(deal: Deal) -> Self {
+        deal.hand()
+    }
+}
+
+/// Numbered cards as people type them, and a note for whatever was passed over.
+pub fn read(text: &str) -> Result<(Vec<usize>, Vec<String>), Refusal> {
+    let Listing { words, notes } = listing::read(text, "a hand", |_| false)?;
+    let number = |word: &String| {
+        word.parse().map_err(|_| {
+            Refusal::new(format!("{} is outside the deck, whose cards are 0, 1, 2 and so on.", quote(word)))
+        })
+    };
+    Ok((words.iter().filter(|word| !word.eq_ignore_ascii_case("and")).map(number).collect::<Result<_, _>>()?, notes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bound_is_where_hands_catch_up_with_rows() {
+        assert_eq!(HandSize::all().map(HandSize::deck).collect::<Vec<_>>(), [3, 8, 27, 124, 725]);
+        for size in HandSize::all() {
+            assert_eq!(size.hands_in(size.deck()), size.rows_in(size.deck()));
+            assert!(size.hands_in(size.deck() + 1) > size.rows_in(size.deck() + 1));
+        }
+        assert_eq!(HandSize::FIVE.hands_in(52), 2_598_960);
+    }
+}

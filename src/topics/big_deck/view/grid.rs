@@ -1,0 +1,82 @@
+//! The cards that are not in the row, laid in order down columns of n. A line and a column name one of them.
+
+use egui::{Align2, CursorIcon, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::math::big_deck::{Deal, factorial};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{figures, fonts};
+
+/// What is picked out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lit {
+    pub line: bool,
+    pub column: bool,
+    pub card: bool,
+}
+
+impl Lit {
+    /// After this many of the magician's steps.
+    pub fn after(steps: usize) -> Self {
+        Self { line: steps >= 1, column: steps >= 2, card: steps >= 4 }
+    }
+}
+
+pub fn show(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit) {
+    pick(ui, rect, deal, lit, false);
+}
+
+/// Returns the card clicked, if the table is `live`.
+pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool) -> Option<usize> {
+    let narrowest = if deal.size().deck() > 200 { 34.0 } else { 26.0 };
+    let (painter, felt, n) = (ui.painter(), &palette(ui.ctx()).table, deal.size().get());
+    let (all, q, r) = (factorial(n - 1), deal.order(), deal.remainder());
+    let columns = ((rect.width() / narrowest - 1.0) as usize).clamp(1, all);
+    let first = if lit.column || lit.card { q.saturating_sub(columns / 2).min(all - columns) } else { 0 };
+    let part =
+        if columns < all { format!(": columns {first} to {} of {all}", first + columns - 1) } else { String::new() };
+    let title = format!("The {} cards that are not in the row{part}", all * n);
+    let spoken = if lit.card { format!("line {r} and column {q} meet at {}", deal.hidden()) } else { String::new() };
+    let room = figures::titled(ui, rect, &title, &spoken);
+    let width = (room.width() / (columns + 1) as f32).min(72.0);
+    let cell = vec2(width, (room.height() / (n + 1) as f32).min(width * 1.3));
+    let corner = room.center_top() - vec2(width * (columns + 1) as f32 / 2.0, 0.0);
+    let at = |column: usize, line: usize| Rect::from_min_size(corner + cell * vec2(column as f32, line as f32), cell);
+    let size = (cell.min_elem() * 0.45).clamp(fonts::SMALL, 22.0).round();
+    let band = |is_lit: bool, rect: Rect, tone| {
+        if is_lit {
+            painter.rect(rect, 6.0, felt.ink(tone).gamma_multiply(0.22), (1.5, felt.ink(tone)), StrokeKind::Inside);
+        }
+    };
+    band(lit.line, at(0, r + 1).union(at(columns, r + 1)), Tone::Gold);
+    band(lit.column, at(q.max(first) - first + 1, 0).union(at(q.max(first) - first + 1, n)), Tone::Violet);
+    for line in 0..n {
+        painter.text(at(0, line + 1).center(), Align2::CENTER_CENTER, line, fonts::bold(size), felt.ink(Tone::Gold));
+    }
+    let mut picked = None;
+    for (across, column) in (1..=columns).zip(first..) {
+        painter.text(at(across, 0).center(), Align2::CENTER_CENTER, column, fonts::bold(size), felt.ink(Tone::Violet));
+        for line in 0..n {
+            let (rect, is_it) = (at(across, line + 1).shrink(1.5), lit.card && (column, line) == (q, r));
+            let card = deal.old_number(n * column + line);
+            let response = live.then(|| {
+                ui.interact(rect, ui.scope_id().with(("cell", card)), Sense::CLICK)
+                    .on_hover_cursor(CursorIcon::PointingHand)
+            });
+            response
+                .iter()
+                .for_each(|it| it.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Call {card}"))));
+            let shade = if is_it {
+                1.0
+            } else if response.as_ref().is_some_and(|it| it.hovered()) {
+                0.25
+            } else {
+                0.07
+            };
+            picked = response.filter(|it| it.clicked()).map(|_| card).or(picked);
+            painter.rect_filled(rect, 4.0, felt.text().gamma_multiply(shade));
+            let (font, ink) = if is_it { (fonts::bold(size), felt.fill) } else { (fonts::regular(size), felt.text()) };
+            painter.text(rect.center(), Align2::CENTER_CENTER, card, font, ink);
+        }
+    }
+    picked
+}

@@ -1,0 +1,134 @@
+//! Three from eight: every hand, joined to its row.
+
+use egui::{Align2, CursorIcon, Key, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
+
+use super::{card, words};
+use crate::lesson::Lesson;
+use crate::math::big_deck::Deal;
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::big_deck::model::{Spotlight, every_three};
+use crate::topics::roles::Pile;
+use crate::topics::roles::scene::Line;
+use crate::ui::card_table::{CardTable, canvas};
+use crate::ui::desk::Desk;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, fonts, prose};
+
+pub struct Matching {
+    pub desk: Desk<Spotlight>,
+    /// In the order of their hands, and in the order of their rows.
+    by_hand: Vec<Deal>,
+    by_row: Vec<Deal>,
+    lesson: Lesson,
+    table: CardTable<Pile>,
+}
+
+impl Matching {
+    pub fn new(timeline: Timeline<Spotlight>) -> Self {
+        let (by_hand, mut by_row) = (every_three(), every_three());
+        by_row.sort_by(|a, b| a.shown().cmp(b.shown()));
+        by_row.dedup_by(|a, b| a.shown() == b.shown());
+        let lesson = Lesson::new(include_str!("../lessons/sections.md"));
+        Self { desk: Desk::new(timeline), by_hand, by_row, lesson, table: CardTable::default() }
+    }
+
+    fn neighbour(&self, step: isize) -> Deal {
+        let at = self.by_hand.iter().position(|deal| *deal == self.desk.state().0).unwrap_or(0);
+        self.by_hand[(at as isize + step).rem_euclid(self.by_hand.len() as isize) as usize].clone()
+    }
+
+    /// Returns the hand under the pointer, and whether it was clicked.
+    fn graph(&self, ui: &Ui, rect: Rect) -> Option<(Deal, bool)> {
+        let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
+        let title =
+            format!("{} hands above, each joined to one of the {} rows below", self.by_hand.len(), self.by_row.len());
+        let room = figures::titled(ui, rect, &title, "");
+        let response =
+            ui.interact(room, ui.scope_id().with("matching"), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::labeled(Role::List, true, "The matching"));
+        widgets::focus_ring(ui, &response);
+        let pitch = room.width() / self.by_hand.len() as f32;
+        let size = (pitch * 1.1).clamp(10.0, 18.0).floor();
+        let (top, bottom) = (room.top() + 3.5 * size + 4.0, room.bottom() - 2.4 * size - 4.0);
+        let pointed = response.hover_pos().and_then(|at| {
+            let list = if at.y < (top + bottom) / 2.0 { &self.by_hand } else { &self.by_row };
+            list.get(((at.x - room.left()) / pitch) as usize)
+        });
+        let lit = pointed.unwrap_or(&self.desk.shown().0);
+        let x = |list: &[Deal], deal: &Deal| {
+            room.left() + pitch * (list.iter().take_while(|it| *it != deal).count() as f32 + 0.5)
+        };
+        let join = |hand: &Deal, row: &Deal, stroke: Stroke| {
+            painter.line_segment([pos2(x(&self.by_hand, hand), top), pos2(x(&self.by_row, row), bottom)], stroke)
+        };
+        let could_show = |row: &Deal| row.shown().iter().all(|card| lit.hand().contains(card));
+        for deal in &self.by_hand {
+            join(deal, deal, Stroke::new(1.0, felt.text().gamma_multiply(0.4)));
+            let row_tone = if could_show(deal) { Tone::Left } else { Tone::Quiet };
+            for (list, numbers, y, anchor, tone) in [
+                (&self.by_hand, deal.hand(), top - 4.0, Align2::CENTER_BOTTOM, Tone::Quiet),
+                (&self.by_row, deal.shown().to_vec(), bottom + 4.0, Align2::CENTER_TOP, row_tone),
+            ] {
+                let tone = if deal == lit { Tone::Gold } else { tone };
+                let font = if tone == Tone::Quiet { fonts::regular(size) } else { fonts::bold(size) };
+                painter.text(pos2(x(list, deal), y), anchor, words::joined(&numbers, "\n"), font, felt.ink(tone));
+            }
+        }
+        self.by_row
+            .iter()
+            .filter(|row| could_show(row))
+            .for_each(|row| _ = join(lit, row, Stroke::new(1.2, felt.ink(Tone::Left))));
+        join(lit, lit, Stroke::new(3.5, felt.ink(Tone::Gold)));
+        if response.has_focus() {
+            widgets::keep_arrows(ui, response.id, false);
+            let arrow =
+                [(Key::ArrowLeft, -1), (Key::ArrowRight, 1)].into_iter().find(|&(key, _)| widgets::take_key(ui, key));
+            if let Some((_, step)) = arrow {
+                return Some((self.neighbour(step), true));
+            }
+        }
+        pointed.map(|deal| (deal.clone(), response.clicked()))
+    }
+}
+
+impl Page for Matching {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        prose::passage(
+            ui,
+            &self.lesson,
+            "matching",
+            &[("hands", self.by_hand.len().to_string()), ("rows", self.by_row.len().to_string())],
+        );
+        ui.add_space(12.0);
+        prose::passage(ui, &self.lesson, "sources", &[]);
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let room = self.desk.prompt(ui, "Point at any hand or row, to follow its line.");
+        let (above, below) = room.split_top_bottom_at_fraction(0.66);
+        let pointed = self.graph(ui, above);
+        let deal = pointed.as_ref().map_or(&self.desk.shown().0, |(deal, _)| deal);
+        let (mut scene, area) = canvas(below);
+        Line::with_hidden(area.translate(egui::vec2(0.0, 0.15)), 3).add_row(
+            &mut scene,
+            deal.shown().iter().copied().map(card).collect(),
+            Some(card(deal.hidden())),
+            "Hidden",
+        );
+        self.table.show_only(ui, below, &scene);
+        if let Some((deal, true)) = pointed {
+            self.desk.play(vec![deal]);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        self.desk.button(ui, Button::primary("Next hand"), vec![self.neighbour(1)]);
+        false
+    }
+}

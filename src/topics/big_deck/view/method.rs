@@ -1,0 +1,144 @@
+//! The method: one hand encoded, and then decoded, a step at a time.
+
+use egui::{Key, Ui};
+
+use super::grid::{self, Lit};
+use super::{card, size_choice, typed_hand, words};
+use crate::lesson::Tour;
+use crate::math::big_deck::Deal;
+use crate::timeline::{Beat, Track};
+use crate::topics::Page;
+use crate::topics::roles::Pile;
+use crate::topics::roles::scene::Line;
+use crate::ui::card_table::{CardTable, CardView, Mark, Scene, Travel, canvas};
+use crate::ui::theme::Tone;
+use crate::ui::typing::Typing;
+use crate::ui::widgets::Button;
+use crate::ui::{stage, tour};
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Step {
+    Hand,
+    Sum,
+    Renumber,
+    Order,
+    Line,
+    Column,
+    Answer,
+}
+
+const STEPS: [Step; 7] = [Step::Hand, Step::Sum, Step::Renumber, Step::Order, Step::Line, Step::Column, Step::Answer];
+
+pub struct Method {
+    pub deal: Deal,
+    pub tour: Tour<Step>,
+    pub typing: Typing,
+    table: CardTable<Pile>,
+}
+
+impl Method {
+    pub fn new(deal: Deal) -> Self {
+        let next = |_: &str, last: &Step| vec![(*STEPS.get(*last as usize + 1).unwrap_or(last), Beat::Slow)];
+        let tour = Tour::new(include_str!("../lessons/method.md"), Step::Hand, next);
+        Self { deal, tour, typing: Typing::default(), table: CardTable::default() }
+    }
+}
+
+/// What each card of a row adds to the number of its order.
+pub fn digit_marks(deal: &Deal, line: Line) -> impl Iterator<Item = Mark> {
+    let digits = deal.digits().take(deal.shown().len() - 1).enumerate();
+    digits.map(move |(place, (count, weight))| {
+        line.below(place, format!("{count} × {weight}")).tone(Tone::Violet).scale(1.15)
+    })
+}
+
+fn caption(deal: &Deal, step: Step) -> String {
+    let (n, hand, r, q) = (deal.size().get(), deal.hand(), deal.remainder(), deal.order());
+    let (sum, shown_sum) = (hand.iter().sum::<usize>(), deal.shown().iter().sum::<usize>());
+    match step {
+        Step::Hand => format!("{n} cards from a deck of {}, sorted.", deal.size().deck()),
+        Step::Sum => format!("{} = {sum} = {n} × {} + {}", words::joined(&hand, " + "), sum / n, sum % n),
+        Step::Renumber => format!("Card {} is in line {r} and column {q}.", deal.hidden()),
+        Step::Order => format!("The order of the row gives the column: {}.", words::order_sum(deal)),
+        Step::Line => {
+            format!("{} = {shown_sum}, which is {r} short of a multiple of {n}.", words::joined(deal.shown(), " + "))
+        }
+        Step::Column => format!("{}.", words::order_sum(deal)),
+        Step::Answer => format!("Line {r} and column {q} meet at {}.", deal.hidden()),
+    }
+}
+
+fn add_hand(scene: &mut Scene<Pile>, line: Line, deal: &Deal, step: Step) {
+    let is_chosen = |number| step == Step::Sum && number == deal.hidden();
+    let cards = deal
+        .hand()
+        .into_iter()
+        .map(|number| CardView { ring: is_chosen(number).then_some(Tone::Gold), ..card(number) });
+    scene.piles.push(line.pile(Pile::Hand, "Hand", deal.size().get(), cards.collect()));
+    for (position, number) in deal.hand().into_iter().enumerate() {
+        let (words, tone) = if is_chosen(number) { ("\nHide this", Tone::Gold) } else { ("", Tone::Quiet) };
+        scene.marks.push(line.below(position, format!("Position {position}{words}")).tone(tone).scale(1.1));
+    }
+}
+
+impl Page for Method {
+    fn track(&mut self) -> &mut Track {
+        self.tour.track()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        tour::lesson(ui, &mut self.tour, &words::figures(&self.deal), |_| {});
+        if let Some(size) = size_choice(ui, self.deal.size()) {
+            self.deal = Deal::random(size, &mut rand::rng());
+        }
+        ui.horizontal_wrapped(|ui| {
+            if Button::new("Another hand").pressed(ui) {
+                self.deal = Deal::random(self.deal.size(), &mut rand::rng());
+            }
+            if Button::new("Type a hand…").key(Key::T).pressed(ui) {
+                self.typing.open_at(words::joined(&self.deal.hand(), " "));
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let (deal, step) = (&self.deal, *self.tour.shown());
+        let room = stage::prompt(ui, &caption(deal, step), Tone::Plain);
+        let ((mut scene, area), n) = (canvas(room), deal.size().get());
+        if step <= Step::Sum {
+            add_hand(&mut scene, Line::even(area.shrink2(egui::vec2(0.0, 0.25)), n), deal, step);
+        } else {
+            let (upper, lower) = area.split_top_bottom_at_fraction(0.48);
+            let (line, mut row) = (Line::with_hidden(upper, n), deal.shown().to_vec());
+            if step == Step::Renumber {
+                row.sort();
+            } else if step != Step::Line {
+                scene.marks.extend(digit_marks(deal, line));
+            }
+            let is_known = !matches!(step, Step::Line | Step::Column);
+            line.add_row(
+                &mut scene,
+                row.into_iter().map(card).collect(),
+                Some(CardView { face_up: is_known, ..card(deal.hidden()) }),
+                "Hidden",
+            );
+            let lit =
+                Lit { line: step >= Step::Line, column: !matches!(step, Step::Renumber | Step::Line), card: is_known };
+            grid::show(
+                ui,
+                scene.camera(room, ui.pixels_per_point()).rect(lower).shrink2(egui::vec2(0.0, 6.0)),
+                deal,
+                lit,
+            );
+        }
+        scene.travel = Travel::Deliberate;
+        self.table.show_only(ui, room, &scene);
+        if let Some(deal) = typed_hand(ui.ctx(), &mut self.typing) {
+            self.deal = deal;
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        tour::actions(ui, &mut self.tour, Some("Be the assistant"))
+    }
+}

@@ -1,0 +1,63 @@
+//! The five sections of the big deck.
+
+mod assistant;
+mod bound;
+mod grid;
+mod magician;
+mod matching;
+mod method;
+mod words;
+
+use egui::{Context, Painter, Rect, Ui, vec2};
+
+pub use assistant::Assistant;
+pub use bound::Bound;
+pub use magician::Magician;
+pub use matching::Matching;
+pub use method::Method;
+
+use crate::cards::table::Face;
+use crate::math::big_deck::{self, Deal, HandSize};
+use crate::ui::card_table::{CardView, paint_still};
+use crate::ui::typing::Typing;
+use crate::ui::{card_field, widgets};
+
+fn card(number: usize) -> CardView {
+    CardView::of(Face::Number(number as u16))
+}
+
+/// Returns the size picked, if it is another.
+fn size_choice(ui: &mut Ui, size: HandSize) -> Option<HandSize> {
+    widgets::caption(ui, "Cards in a hand");
+    widgets::choice(
+        ui,
+        &size,
+        HandSize::all().filter(|&size| size >= HandSize::THREE).map(|size| (size, size.to_string())),
+    )
+}
+
+fn typed_hand(ctx: &Context, typing: &mut Typing) -> Option<Deal> {
+    typing.show(ctx, "Type or paste a hand", "Use this hand", |ui, field| {
+        let (numbers, notes) = big_deck::read(field.show(ui, "Up to six cards, numbered from 0", "23 27 59 87 93"))?;
+        let deal = Deal::encode(&numbers)?;
+        card_field::echo(
+            ui,
+            &numbers.iter().map(|&number| card(number).face).collect::<Vec<_>>(),
+            &words::list(&numbers),
+            &notes,
+        );
+        Ok(deal)
+    })
+}
+
+/// For the gallery: a very long spread, ending on the last card.
+pub fn picture(painter: &Painter, rect: Rect) {
+    const BACKS: usize = 30;
+    let width = (rect.height() * 0.46).min(rect.width() * 0.2);
+    let last = Face::Number(HandSize::FIVE.deck() as u16 - 1);
+    for index in 0..=BACKS {
+        let along = 2.0 * index as f32 / BACKS as f32 - 1.0;
+        let centre = rect.center() + vec2(1.6 * along, 0.22 * along * along - 0.1) * width;
+        paint_still(painter, (index == BACKS).then_some(last), centre, width, 0.26 * along);
+    }
+}

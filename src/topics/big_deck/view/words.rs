@@ -1,0 +1,80 @@
+//! Each step of the method in words, on a given hand.
+
+use crate::math::big_deck::Deal;
+use crate::text::{WIDE_SPACE, counted};
+
+pub fn list(numbers: &[usize]) -> String {
+    joined(numbers, WIDE_SPACE)
+}
+
+pub fn joined(numbers: &[usize], between: &str) -> String {
+    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(between)
+}
+
+pub fn order_sum(deal: &Deal) -> String {
+    let terms: Vec<String> = deal
+        .digits()
+        .take(deal.shown().len().max(2) - 1)
+        .map(|(count, weight)| format!("{count}\u{A0}×\u{A0}{weight}"))
+        .collect();
+    format!("{} = {}", terms.join(" + "), deal.order())
+}
+
+pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
+    let (n, hand, hidden) = (deal.size().get(), deal.hand(), deal.hidden());
+    let (sum, shown_sum) = (hand.iter().sum::<usize>(), deal.shown().iter().sum::<usize>());
+    let numbers = [
+        ("n", n),
+        ("n − 1", n - 1),
+        ("deck", deal.size().deck()),
+        ("last", deal.size().deck() - 1),
+        ("unseen", deal.size().deck() + 1 - n),
+        ("orders", (deal.size().deck() + 1 - n) / n),
+        ("sum", sum),
+        ("index", sum % n),
+        ("hidden", hidden),
+        ("shown sum", shown_sum),
+        ("r", deal.remainder()),
+        ("multiple", shown_sum + deal.remainder()),
+        ("q", deal.order()),
+        ("new", deal.new_number()),
+    ];
+    let words =
+        [("row", list(deal.shown())), ("order sum", order_sum(deal)), ("below", counted(sum % n, "shown card"))];
+    numbers.into_iter().map(|(name, number)| (name, number.to_string())).chain(words).collect()
+}
+
+/// The first steps of the magician's reasoning, as items of a list.
+pub fn reading(deal: &Deal, count: usize) -> String {
+    let (n, sum, r, q) = (deal.size(), deal.shown().iter().sum::<usize>(), deal.remainder(), deal.order());
+    let (new, hidden) = (deal.new_number(), deal.hidden());
+    let items = [
+        format!("The row adds up to {sum}, which is {r} short of a multiple of {n}. That is [line {r}](#gold)."),
+        format!("Count the smaller cards after each: {}. That is [column {q}](#violet).", order_sum(deal)),
+        format!("So the new number is {n} × {q} + {r} = **{new}**."),
+        format!(
+            "Go through the shown cards from the lowest, adding 1 for each that you reach. You add {}: the card is **{hidden}**.",
+            hidden - new
+        ),
+    ];
+    (1..=count).zip(items).map(|(number, item)| format!("{number}. {item}\n")).collect()
+}
+
+/// What the magician makes of an assistant's row, and the step that went wrong if one did.
+pub fn verdict(right: &Deal, laid: &Deal, hidden: usize) -> String {
+    let (n, sum) = (right.size(), right.hand().iter().sum::<usize>());
+    let cause = match hidden == right.hidden() {
+        _ if laid == right => return format!("**Right.** The magician reads your row as {hidden}."),
+        false => format!(
+            "The slip is in **the choice of card**. The hand adds up to {sum}, which leaves {0} on dividing by {n}. So hide the card in position {0}, counting from 0.",
+            sum % n.get()
+        ),
+        true => format!(
+            "You hid the right card. The slip is in **the order**. Its new number is {}, which is in column {}, but your row is order {}.",
+            right.new_number(),
+            right.order(),
+            order_sum(laid)
+        ),
+    };
+    format!("**Your row signals {}, not {hidden}.**\n\n{cause}", laid.hidden())
+}

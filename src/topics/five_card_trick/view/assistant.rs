@@ -1,0 +1,125 @@
+//! Be the assistant: hide one card, and arrange the other four.
+
+use egui::{Key, Ui};
+
+use super::{figures, words};
+use crate::cards::plainly;
+use crate::lesson::Lesson;
+use crate::math::five_card::{Convention, Hand, Row, Signal};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::roles::{Lay, Laying, Pile, scene};
+use crate::ui::card_table::CardTable;
+use crate::ui::desk::Desk;
+use crate::ui::prose;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::typing::Typing;
+use crate::ui::widgets::{self, Button};
+
+pub struct Assistant {
+    pub desk: Desk<Laying<Hand>>,
+    pub typing: Typing,
+    pub convention: Convention,
+    lesson: Lesson,
+    table: CardTable<Pile>,
+}
+
+/// What has been shown to the magician.
+fn shown(laying: &Laying<Hand>) -> Option<Signal> {
+    let (row, hidden) = laying.laid().filter(|_| laying.shown)?;
+    Some(Signal { shown: Row::new(&row).ok()?, hidden })
+}
+
+impl Assistant {
+    pub fn new(timeline: Timeline<Laying<Hand>>) -> Self {
+        Self {
+            desk: Desk::new(timeline),
+            typing: Typing::default(),
+            convention: Convention::default(),
+            lesson: Lesson::new(include_str!("../lessons/roles.md")),
+            table: CardTable::default(),
+        }
+    }
+
+    fn is_right(&self, laying: &Laying<Hand>) -> Option<bool> {
+        shown(laying).map(|signal| self.convention.slip(signal, laying.performance).is_none())
+    }
+}
+
+impl Page for Assistant {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let laying = self.desk.shown();
+        words::in_force(ui, self.convention, Some(laying.performance));
+        if let Some((tone, verdict)) =
+            shown(laying).map(|signal| words::verdict(self.convention, signal, laying.performance))
+        {
+            let rows = self.convention.encode(laying.hand, laying.performance).count();
+            let others = if tone == Tone::Good && rows > 1 {
+                format!(" This hand has {rows} valid rows.")
+            } else {
+                String::new()
+            };
+            prose::note(ui, tone, &format!("{verdict}{others}"));
+        }
+        let place = ("place", (self.convention.suit_place(laying.performance) + 1).to_string());
+        prose::passage(ui, &self.lesson, "assistant", &[place]);
+        if !laying.shown {
+            widgets::caption(ui, "The code");
+            let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width().min(150.0), 180.0));
+            figures::code_table(ui, rect, &palette(ui.ctx()).page, self.convention, None);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let laying = self.desk.shown().clone();
+        let prompt = match self.is_right(&laying) {
+            Some(true) => "The magician names your hidden card.",
+            Some(false) => "This is how the magician reads your row. Move the cards, and try again.",
+            None => scene::laying_prompt(&laying),
+        };
+        let room = self.desk.prompt(ui, prompt);
+        let (mut scene, above, line) = scene::laying(&laying, room);
+        if let Some(reasoning) = shown(&laying).map(|signal| self.convention.reason(signal.shown, laying.performance)) {
+            figures::reasoning(
+                ui,
+                scene.camera(room, ui.pixels_per_point()).rect(above),
+                self.convention,
+                &reasoning,
+                4,
+            );
+            scene.marks.extend(figures::labels(line, &reasoning, 4));
+            let (mark, tone) =
+                if self.is_right(&laying) == Some(true) { ("✓", Tone::Good) } else { ("✗", Tone::Bad) };
+            scene.marks.push(line.below(4, format!("{mark} Read as {:#}", reasoning.card)).tone(tone).scale(1.1));
+        }
+        self.desk.table(ui, &mut self.table, room, &scene, scene::interpret_laying);
+        let read = |ui: &mut Ui, field: &mut crate::ui::card_field::Field| {
+            Hand::new(&field.show_cards(ui, "Five cards")?.cards)
+        };
+        if let Some(hand) = self.typing.show(ui.ctx(), "Type or paste the cards", "Use these cards", read) {
+            self.desk.play(vec![Lay::New(hand)]);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let laying = self.desk.state().clone();
+        let mut another = Button::primary("Another hand");
+        if self.is_right(&laying) != Some(true) {
+            self.desk.button(ui, Button::primary("Show the magician"), vec![Lay::Show]);
+            let Signal { shown, hidden } = self.convention.signal(laying.hand, laying.performance);
+            self.desk.button(ui, Button::new("Do it for me"), Laying::answer(&shown.cards(), hidden));
+            another = another.filled();
+        }
+        if another.pressed(ui) {
+            self.desk.play(vec![Lay::New(Hand::random(&mut rand::rng()))]);
+        }
+        if Button::new("Type…").key(Key::T).pressed(ui) {
+            self.typing.open_at(plainly(&laying.hand.cards()));
+        }
+        false
+    }
+}

@@ -1,0 +1,100 @@
+//! The check of every hand, run in the background and shown as it goes.
+
+use egui::{Align2, Context, Rect, Ui, pos2, vec2};
+
+use crate::math::five_card::{Census, Convention, HANDS};
+use crate::text::grouped;
+use crate::ui::job::Job;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{figures, fonts};
+
+pub struct Check {
+    job: Job<Convention, (Convention, Census)>,
+    /// The convention being checked, and the count so far.
+    pub progress: Option<(Convention, Census)>,
+}
+
+impl Check {
+    pub fn new() -> Self {
+        let job = Job::new(|&convention, worker| {
+            Census::take(convention, 1, |census| {
+                worker.answer((convention, census.clone()));
+                !worker.is_cancelled()
+            });
+        });
+        Self { job, progress: None }
+    }
+
+    pub fn start(&mut self, convention: Convention) {
+        self.stop();
+        self.progress = Some((convention, Census::default()));
+    }
+
+    pub fn stop(&mut self) {
+        self.job.cancel();
+        self.progress = None;
+    }
+
+    /// The count so far, if this is the convention being checked.
+    pub fn attend(&mut self, ctx: &Context, convention: Convention) -> Option<&Census> {
+        if self.progress.as_ref()?.0 != convention {
+            self.stop();
+        }
+        let (_, census) = self.progress.as_mut()?;
+        self.job.ask(ctx, convention);
+        if let Some((_, newer)) = self.job.answers().into_iter().rfind(|answer| answer.0 == convention) {
+            *census = newer;
+        }
+        Some(census)
+    }
+}
+
+pub fn summary(census: &Census) -> String {
+    let (hands, rows) = (grouped(census.hands()), grouped(census.rows()));
+    match (census.hands() == HANDS, census.misread, census.by_rows[0]) {
+        (false, ..) => format!("Checking: {hands} of {} hands so far.", grouped(HANDS)),
+        (true, 0, 0) => format!("All {hands} hands have a row, and all {rows} rows are read back as the right card."),
+        (true, misread, stuck) => {
+            format!("{} hands have no row, and {} rows are misread.", grouped(stuck), grouped(misread))
+        }
+    }
+}
+
+/// A bar for the progress, and under it one for each number of valid rows.
+pub fn show(ui: &Ui, room: Rect, census: &Census) {
+    let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
+    let room = room.shrink2(vec2(room.width() * 0.08, room.height() * 0.06));
+    let rail = room.with_max_y(room.top() + 12.0);
+    painter.rect_filled(rail, 6.0, felt.wash(Tone::Plain, 0.15));
+    let done = census.hands() as f32 / HANDS as f32;
+    painter.rect_filled(
+        rail.with_max_x(rail.left() + rail.width() * done),
+        6.0,
+        felt.ink(if done < 1.0 { Tone::Gold } else { Tone::Good }),
+    );
+    let counts: Vec<(usize, u64)> =
+        census.by_rows.into_iter().enumerate().filter(|&(rows, hands)| rows == 0 || hands > 0).collect();
+    let spoken = crate::text::listed(counts.iter().map(|(rows, hands)| format!("{} with {rows}", grouped(*hands))));
+    let chart =
+        figures::titled(ui, room.with_min_y(rail.bottom() + 24.0), "Hands, by how many valid rows they have", &spoken);
+    let (height, most) =
+        ((chart.height() / 7.0).min(60.0), counts.iter().map(|count| count.1).max().unwrap_or(1).max(1));
+    let font = fonts::bold((height * 0.4).clamp(fonts::SMALL, 20.0).round());
+    for (index, (rows, hands)) in counts.into_iter().enumerate() {
+        let (left, y) = (chart.left() + font.size * 5.0, chart.top() + height * (index as f32 + 0.5));
+        let right = left + (chart.width() - font.size * 11.0) * hands as f32 / most as f32;
+        painter.text(
+            pos2(left - 12.0, y),
+            Align2::RIGHT_CENTER,
+            crate::text::counted(rows, "row"),
+            font.clone(),
+            felt.text(),
+        );
+        painter.rect_filled(
+            Rect::from_x_y_ranges(left..=right, y - height * 0.33..=y + height * 0.33),
+            3.0,
+            felt.ink(Tone::Left),
+        );
+        painter.text(pos2(right + 10.0, y), Align2::LEFT_CENTER, grouped(hands), font.clone(), felt.text());
+    }
+}

@@ -1,0 +1,138 @@
+//! Convention: choose a preset or make your own, and check it on every hand.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::census::{self, Check};
+use super::{figures, words};
+use crate::Refusal;
+use crate::cards::table::{Face, Gesture};
+use crate::cards::{Card, Rank};
+use crate::lesson::Lesson;
+use crate::math::five_card::{Ace, Code, Convention, Sort};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::five_card_trick::model::Agreement;
+use crate::topics::roles::Pile;
+use crate::topics::roles::scene::Line;
+use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Mark, canvas};
+use crate::ui::desk::Desk;
+use crate::ui::prose;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{Button, caption, choice};
+
+const SUITS: Pile = Pile::Hand;
+const NUMBERS: Pile = Pile::Row;
+
+pub struct Conventions {
+    pub desk: Desk<Agreement>,
+    pub check: Check,
+    lesson: Lesson,
+    table: CardTable<Pile>,
+}
+
+impl Conventions {
+    pub fn new(timeline: Timeline<Agreement>) -> Self {
+        let lesson = Lesson::new(include_str!("../lessons/roles.md"));
+        Self { desk: Desk::new(timeline), check: Check::new(), lesson, table: CardTable::default() }
+    }
+}
+
+fn interpret(&Agreement(mut convention): &Agreement, gesture: Gesture<Pile>) -> Result<Vec<Convention>, Refusal> {
+    match gesture {
+        Gesture::Carry { from, to } if from.pile == SUITS && to.pile == SUITS => {
+            convention.suits.swap(from.index, to.index)
+        }
+        Gesture::Carry { from, to } if from.pile == to.pile => {
+            let [a, b] = [from, to].map(|spot| convention.number_of(Code::ALL[spot.index]) - 1);
+            convention.codes.swap(a, b);
+        }
+        _ => return Err(Refusal::new("Swap it with another card of its own line.")),
+    }
+    Ok(vec![convention])
+}
+
+impl Page for Conventions {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let now = self.desk.shown().0;
+        words::in_force(ui, now, Some(1));
+        prose::passage(ui, &self.lesson, "convention", &[]);
+        caption(ui, "Presets");
+        let preset = choice(ui, &Convention { moving: false, ..now }, Convention::PRESETS);
+        caption(ui, "Compare cards by");
+        let sort = choice(ui, &now.sort, [(Sort::SuitFirst, "Suit first"), (Sort::RankFirst, "Rank first")]);
+        caption(ui, "When comparing, the ace is");
+        let ace = choice(ui, &now.ace, [(Ace::High, "High"), (Ace::Low, "Low")]);
+        caption(ui, "The suit card");
+        let moving = choice(ui, &now.moving, [(false, "Stays in place 1"), (true, "Moves each time")]);
+        let base = preset.unwrap_or(now);
+        let wanted = Convention {
+            sort: sort.unwrap_or(base.sort),
+            ace: ace.unwrap_or(base.ace),
+            moving: moving.unwrap_or(now.moving),
+            ..base
+        };
+        if wanted != now {
+            self.desk.play(vec![wanted]);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let convention = self.desk.shown().0;
+        if let Some(census) = self.check.attend(ui.ctx(), convention) {
+            return census::show(ui, self.desk.prompt(ui, &census::summary(census)), census);
+        }
+        let room = self.desk.prompt(ui, "Drag one suit onto another to swap them, or one number onto another.");
+        let (mut scene, area) = canvas(room);
+        let (upper, lower) = area.split_top_bottom_at_fraction(0.46);
+        let (suits, numbers) =
+            (Line::even(upper, 4), Line::even(lower.with_min_y(lower.top() + lower.height() * 0.25), 6));
+        let aces = convention.suits.map(|suit| CardView::of(Face::Playing(Card { rank: Rank::Ace, suit })));
+        let codes = Code::ALL.map(|code| CardView::of(Face::Number(convention.number_of(code) as u16)));
+        for pile in [suits.pile(SUITS, "Suits", 4, aces.to_vec()), numbers.pile(NUMBERS, "Numbers", 6, codes.to_vec())]
+        {
+            scene.piles.push(pile.grip(Grip::Any).landing(Landing::Swap));
+        }
+        scene.marks.extend([
+            suits.above(0..4, "The order of the suits"),
+            suits.below(0, "Lowest"),
+            suits.below(3, "Highest"),
+        ]);
+        let (camera, ink) = (scene.camera(room, ui.pixels_per_point()), palette(ui.ctx()).table.ink(Tone::Violet));
+        for (index, code) in Code::ALL.into_iter().enumerate() {
+            let top = numbers.place(index).rect().center_top();
+            let size = vec2(0.56, 0.38) * numbers.width;
+            figures::code_glyph(
+                ui,
+                camera.rect(Rect::from_center_size(top - vec2(0.0, 0.4 + size.y / 2.0), size)),
+                code,
+                ink,
+            );
+            scene.marks.push(
+                Mark::label(top - vec2(0.0, 0.13), Align2::CENTER_BOTTOM, format!("{code:#}"))
+                    .tone(Tone::Violet)
+                    .scale(1.2),
+            );
+        }
+        let foot = numbers.layout(0..6).bounds(6).center_bottom() + vec2(0.0, 0.12);
+        scene.marks.push(
+            Mark::label(foot, Align2::CENTER_TOP, "The number that each order of small, middle and large means")
+                .tone(Tone::Quiet),
+        );
+        self.desk.table(ui, &mut self.table, room, &scene, interpret);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let is_checking = self.check.progress.is_some();
+        match Button::primary(if is_checking { "Back to the convention" } else { "Check it on every hand" }).pressed(ui)
+        {
+            true if is_checking => self.check.stop(),
+            true => self.check.start(self.desk.state().0),
+            false => {}
+        }
+        false
+    }
+}

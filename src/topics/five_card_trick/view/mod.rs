@@ -1,0 +1,36 @@
+//! The seven sections of the five-card trick.
+
+mod assistant;
+mod audience;
+mod census;
+mod chooser;
+mod conventions;
+pub mod figures;
+mod magician;
+mod partner;
+mod slide;
+mod story;
+pub mod words;
+
+use egui::{Painter, Rect, vec2};
+
+pub use assistant::Assistant;
+pub use audience::Audience;
+pub use conventions::Conventions;
+pub use magician::Magician;
+pub use partner::Partner;
+pub use story::Story;
+
+use crate::cards::table::Face;
+use crate::math::five_card::{Convention, Hand};
+use crate::ui::card_table::paint_still;
+
+/// For the gallery: a row of four, and one face down.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let width = (rect.height() * 0.46).min(rect.width() * 0.2);
+    for (index, card) in Convention::default().signal(Hand::example(), 1).shown.cards().into_iter().enumerate() {
+        let centre = rect.center() + vec2(0.62 * index as f32 - 1.62, 0.0) * width;
+        paint_still(painter, Some(Face::Playing(card)), centre, width, 0.0);
+    }
+    paint_still(painter, None, rect.center() + vec2(1.6 * width, 0.0), width, 0.12);
+}

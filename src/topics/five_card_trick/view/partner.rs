@@ -1,0 +1,120 @@
+//! Partner: Baize plays either part, for a performer with a real deck.
+
+use egui::{Rect, Ui};
+
+use super::chooser::Chooser;
+use super::words;
+use crate::cards::table::Face;
+use crate::cards::{Card, spell};
+use crate::lesson::Lesson;
+use crate::text::capitalised;
+use crate::timeline::{Rules, Timeline, Track};
+use crate::topics::Page;
+use crate::topics::five_card_trick::model::{Choosing, Given, Move, Stage};
+use crate::topics::roles::Pile;
+use crate::topics::roles::scene::stranger;
+use crate::ui::art::CARD_ASPECT;
+use crate::ui::card_table::{Layout, PileView, Place, canvas};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{pace, prose};
+
+pub struct Partner {
+    pub chooser: Chooser,
+    lesson: Lesson,
+}
+
+impl Partner {
+    pub fn new(timeline: Timeline<Choosing>) -> Self {
+        Self { chooser: Chooser::new(timeline), lesson: Lesson::new(include_str!("../lessons/roles.md")) }
+    }
+
+    /// One card, as large as the stage, which turns over once it is there.
+    fn reveal(&mut self, ui: &mut Ui, room: Rect, card: Card, face_up: bool) {
+        let (mut scene, area) = canvas(room);
+        let place = Place::sized(area.center(), area.width().min(area.height() / CARD_ASPECT) * 0.97);
+        let cards = vec![stranger(Face::Playing(card), 0, face_up)];
+        scene.piles.push(PileView::new(Pile::Hidden, "Hidden", Layout::Places(vec![place]), cards));
+        self.chooser.table.show_only(ui, room, &scene);
+    }
+}
+
+impl Page for Partner {
+    fn track(&mut self) -> &mut Track {
+        self.chooser.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (state, convention) = (self.chooser.desk.state().clone(), self.chooser.convention);
+        words::in_force(ui, convention, Some(state.performance));
+        widgets::caption(ui, "You enter");
+        let given =
+            widgets::choice(ui, &state.given, [(Given::Hand, "The five chosen"), (Given::Row, "The four shown")]);
+        let mut begin = given.map(|given| Move::Begin(given, state.performance));
+        prose::passage(ui, &self.lesson, if state.given == Given::Hand { "five" } else { "four" }, &[]);
+        if let Some(Ok(signal)) =
+            state.signal(convention).filter(|_| state.given == Given::Hand && state.stage < Stage::Turned)
+        {
+            prose::note(
+                ui,
+                Tone::Gold,
+                &format!("Hide **{:#}**, and lay out **{}**.", signal.hidden, spell(&signal.shown.cards())),
+            );
+        }
+        if convention.moving
+            && Button::new("Count performances from 1 again").enabled(state.performance > 1).pressed(ui)
+        {
+            begin = Some(Move::Begin(state.given, 1));
+        }
+        if let Some(begin) = begin {
+            self.chooser.desk.play(vec![begin]);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let state = self.chooser.desk.shown().clone();
+        let signal = state.signal(self.chooser.convention);
+        let secs = if state.stage == Stage::Turned { pace::secs(ui.ctx(), pace::PROOF_SECS) } else { 0.0 };
+        let waited =
+            ui.ctx().animate_bool_with_time(ui.scope_id().with("reveal"), state.stage == Stage::Turned, secs) == 1.0;
+        let prompt = match (&signal, state.given) {
+            (Some(Err(refusal)), _) => format!("{refusal} Check the order."),
+            (Some(Ok(signal)), _) if waited => format!("{}.", capitalised(&signal.hidden.name())),
+            _ if state.stage == Stage::Turned => "The fifth card is…".to_owned(),
+            _ if state.stage > Stage::Choosing => "Lay your real cards out just like this.".to_owned(),
+            (Some(_), _) => "Ready when you are.".to_owned(),
+            (None, Given::Hand) => "Click the five cards that the spectator chose, or type them.".to_owned(),
+            (None, Given::Row) => "Click the four cards of the row from left to right, or type them.".to_owned(),
+        };
+        let room = self.chooser.desk.prompt(ui, &prompt);
+        match signal {
+            Some(Ok(signal)) if state.stage == Stage::Turned => self.reveal(ui, room, signal.hidden, waited),
+            _ => self.chooser.show(
+                ui,
+                room,
+                [if state.given == Given::Hand { "The five chosen" } else { "The four shown" }, "Hidden"],
+            ),
+        }
+        if let Some(typed) = self.chooser.typed(ui, true) {
+            let laying = self.chooser.desk.state().apply(&typed).map(|state| state.on_to(Stage::Laid(4)));
+            self.chooser.desk.play([vec![typed], laying.unwrap_or_default()].concat());
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let (state, desk) = (self.chooser.desk.state().clone(), &mut self.chooser.desk);
+        let is_ready = matches!(state.signal(self.chooser.convention), Some(Ok(_)));
+        let (label, moves) = match (state.stage, state.given) {
+            (Stage::Turned, _) => ("Next performance", vec![state.next_performance()]),
+            (Stage::Choosing, Given::Hand) => ("Lay out the row", state.on_to(Stage::Laid(4))),
+            _ => ("Reveal the card", if is_ready { state.on_to(Stage::Turned) } else { Vec::new() }),
+        };
+        desk.button(ui, Button::primary(label), moves);
+        if state.stage > Stage::Choosing {
+            desk.button(ui, Button::new("Correct the cards"), vec![Move::Reopen]);
+        } else {
+            self.chooser.type_button(ui);
+        }
+        false
+    }
+}

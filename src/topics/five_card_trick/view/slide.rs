@@ -1,0 +1,195 @@
+//! One picture of the argument, on a given hand.
+
+use egui::{Align2, Rect, Ui, pos2, vec2};
+
+use super::figures;
+use crate::cards::table::Face;
+use crate::cards::{Card, Suit, spell};
+use crate::math::five_card::{Convention, Hand, Row, Signal};
+use crate::math::order::Order;
+use crate::topics::roles::Pile;
+use crate::topics::roles::scene::{Line, stranger};
+use crate::ui::art::CARD_ASPECT;
+use crate::ui::card_table::{CardView, Grip, Landing, Layout, Mark, PileView, Place, Scene, Travel, canvas};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{figures as shared, fonts, prose};
+
+#[derive(Clone)]
+pub struct Slide {
+    pub hand: Hand,
+    pub convention: Convention,
+    pub performance: usize,
+    pub figure: Figure,
+    pub caption: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Figure {
+    Row,
+    Orders,
+    /// This many of the cards have dropped.
+    Suits(usize),
+    Clock {
+        has_hidden: bool,
+    },
+    /// This many of the magician's steps are done.
+    Reading(usize),
+}
+
+fn view(card: Card) -> CardView {
+    CardView::of(Face::Playing(card))
+}
+
+impl Slide {
+    pub fn signal(&self) -> Signal {
+        self.convention.signal(self.hand, self.performance)
+    }
+
+    /// Draws the figure and returns the cards. `lying` is the row on the table, and `read` the one that the figure
+    /// follows, which differs while a card is in the hand.
+    pub fn scene(&self, ui: &Ui, room: Rect, lying: Row, read: Row) -> Scene<Pile> {
+        let ((mut scene, area), Signal { shown, hidden }) = (canvas(room), self.signal());
+        let (upper, lower) = area.split_top_bottom_at_fraction(0.44);
+        let (camera, reasoning) =
+            (scene.camera(room, ui.pixels_per_point()), self.convention.reason(read, self.performance));
+        let (line, below) = (
+            Line::with_hidden(if self.figure == Figure::Row { area } else { upper }, 5),
+            camera.rect(lower).shrink(4.0),
+        );
+        let mut aside = CardView { face_up: false, ..view(hidden) };
+        scene.travel = if lying == shown { Travel::Deliberate } else { Travel::Brisk };
+        match self.figure {
+            Figure::Row => {}
+            Figure::Orders => orders(ui, below, shown, read),
+            Figure::Suits(dropped) => return self.suits(scene, upper, lower, dropped),
+            Figure::Clock { has_hidden } => {
+                let (cards, dial) = area.split_left_right_at_fraction(0.42);
+                figures::clock(
+                    ui,
+                    camera.rect(dial).shrink(8.0),
+                    &palette(ui.ctx()).table,
+                    reasoning.suit_card,
+                    reasoning.steps,
+                    true,
+                );
+                let (pair, rest) = cards.split_top_bottom_at_fraction(0.6);
+                let (pair, rest) = (Line::even(pair, 2), Line::even(rest, 3));
+                aside.face_up = !has_hidden;
+                scene.piles.push(pair.pile(Pile::Hand, "Pair", 2, vec![view(reasoning.suit_card), aside]));
+                scene.piles.push(rest.pile(Pile::Row, "Others", 3, reasoning.coders.map(view).to_vec()));
+                scene.marks.extend([pair.above(0..2, "The pair"), rest.above(0..3, "The other three")]);
+                scene.marks.extend(
+                    [pair.below(0, "Suit card").tone(Tone::Gold), pair.below(1, "Hidden")]
+                        .into_iter()
+                        .filter(|_| has_hidden),
+                );
+                return scene;
+            }
+            Figure::Reading(steps) => {
+                figures::reasoning(ui, below, self.convention, &reasoning, steps);
+                scene.marks.extend(figures::labels(line, &reasoning, steps));
+                aside = match reasoning.card {
+                    card if card == hidden => CardView { face_up: steps == 4, ..aside },
+                    card => CardView {
+                        ring: read.cards().contains(&card).then_some(Tone::Bad),
+                        ..stranger(Face::Playing(card), 0, true)
+                    },
+                };
+            }
+        }
+        line.add_row(
+            &mut scene,
+            lying.cards().map(view).to_vec(),
+            Some(aside),
+            if self.figure == Figure::Reading(4) { "Signalled" } else { "Hidden" },
+        );
+        if let (Figure::Orders | Figure::Reading(4), Some(row)) = (self.figure, scene.piles.last_mut()) {
+            (row.grip, row.landing) = (Grip::Any, Some(Landing::Anywhere));
+        }
+        scene
+    }
+
+    fn suits(&self, mut scene: Scene<Pile>, upper: Rect, lower: Rect, dropped: usize) -> Scene<Pile> {
+        let (cards, line) = (self.hand.cards(), Line::even(upper, 5));
+        scene.piles.push(PileView::new(
+            Pile::Hand,
+            "Hand",
+            line.layout(dropped..5),
+            cards[dropped..].iter().copied().map(view).collect(),
+        ));
+        let cell = lower.width() / 4.0;
+        let width = (cell / 1.75).min((lower.height() - 0.7) / CARD_ASPECT).max(0.1);
+        for (index, suit) in Suit::ALL.into_iter().enumerate() {
+            let held: Vec<Card> = cards[..dropped].iter().copied().filter(|card| card.suit == suit).collect();
+            let centre = pos2(lower.left() + cell * (index as f32 + 0.5), lower.center().y);
+            let mat = Rect::from_center_size(centre, vec2(cell - 0.12, width * CARD_ASPECT + 0.2));
+            let gaps = held.len().saturating_sub(1) as f32;
+            let step = ((mat.width() - 0.16 - width) / gaps.max(1.0)).min(0.6 * width);
+            let place = |at: usize| Place {
+                height: at as i32,
+                ..Place::sized(centre + vec2(step * (at as f32 - gaps / 2.0), 0.0), width)
+            };
+            let ring = (held.len() > 1).then_some(Tone::Gold);
+            let name = crate::text::capitalised(suit.name());
+            scene.marks.push(
+                Mark::label(
+                    mat.center_top() - vec2(0.0, 0.05),
+                    Align2::CENTER_BOTTOM,
+                    format!("{} {name}", suit.symbol()),
+                )
+                .scale(1.2),
+            );
+            scene.marks.extend(ring.map(|tone| {
+                Mark::label(
+                    mat.center_bottom() + vec2(0.0, 0.05),
+                    Align2::CENTER_TOP,
+                    format!("{} of a suit", held.len()),
+                )
+                .tone(tone)
+            }));
+            let layout = Layout::Places((0..held.len()).map(place).collect());
+            let views = held.into_iter().map(|card| CardView { ring, ..view(card) }).collect();
+            scene.piles.push(PileView { mat: Some(mat), ..PileView::new(Pile::Place(index), name, layout, views) });
+        }
+        scene
+    }
+}
+
+/// Every order of the four cards, beside every card that the fifth could be.
+fn orders(ui: &Ui, rect: Rect, shown: Row, lit: Row) {
+    let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
+    let orders: Vec<Vec<Card>> =
+        Order::every(4).iter().map(|order| order.values().map(|at| shown.cards()[at - 1]).collect()).collect();
+    let unseen: Vec<Card> = Card::deck().filter(|card| !shown.cards().contains(card)).collect();
+    let (left, right) = rect.split_left_right_at_fraction(0.55);
+    let left =
+        shared::titled(ui, left.shrink2(vec2(6.0, 0.0)), &format!("{} orders", orders.len()), &spell(&lit.cards()));
+    let right =
+        shared::titled(ui, right.shrink2(vec2(6.0, 0.0)), &format!("{} cards that could be hidden", unseen.len()), "");
+    let size = (left.width() / 35.0).min(left.height() / 11.0).clamp(9.0, 18.0).floor();
+    let chip = |area: Rect, columns: usize, index: usize, text: &str, tone: Tone, wash: f32| {
+        let cell = area.size() / vec2(columns as f32, 8.0);
+        let rect =
+            Rect::from_min_size(area.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell)
+                .shrink(1.5);
+        painter.rect_filled(rect, 5.0, felt.ink(tone).gamma_multiply(wash));
+        let galley = painter.layout_job(prose::job(ui.ctx(), text, fonts::regular(size), felt, Tone::Plain));
+        painter.galley(rect.center() - galley.size() / 2.0, galley, felt.text());
+    };
+    let current = orders.iter().position(|order| *order == lit.cards());
+    let paint = |index: usize| {
+        if current == Some(index) {
+            (Tone::Gold, 0.45)
+        } else if index < orders.len() {
+            (Tone::Left, 0.2)
+        } else {
+            (Tone::Plain, 0.0)
+        }
+    };
+    for (index, order) in orders.iter().enumerate() {
+        chip(left, 3, index, &spell(order), paint(index).0, paint(index).1);
+    }
+    for (index, card) in unseen.iter().enumerate() {
+        chip(right, 6, index, &format!("{card:#}"), paint(index).0, paint(index).1);
+    }
+}

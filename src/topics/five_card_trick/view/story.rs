@@ -1,0 +1,200 @@
+//! Why it works, and On stage: two tours of the audience's own five cards.
+
+use egui::Ui;
+
+use super::slide::{Figure, Slide};
+use super::words;
+use crate::cards::table::Gesture;
+use crate::cards::{Card, spell};
+use crate::lesson::Tour;
+use crate::math::big_deck::factorial;
+use crate::math::five_card::{Convention, HOURS, Hand, Reasoning, Row};
+use crate::text::counted;
+use crate::timeline::{Beat, Track};
+use crate::topics::Page;
+use crate::topics::roles::Pile;
+use crate::ui::card_table::CardTable;
+use crate::ui::theme::Tone;
+use crate::ui::{stage, tour};
+
+/// With the number of the performance.
+type About = (Hand, Convention, usize);
+
+pub struct Story {
+    pub tour: Tour<Slide>,
+    tell: fn(&Slide) -> Tour<Slide>,
+    onward: Option<&'static str>,
+    about: About,
+    table: CardTable<Pile>,
+    /// The row as the reader has rearranged it, for as long as the playhead stays here.
+    reordered: Option<(usize, Row)>,
+    preview: Option<Row>,
+}
+
+fn opening((hand, convention, performance): About) -> Slide {
+    Slide {
+        hand,
+        convention,
+        performance,
+        figure: Figure::Row,
+        caption: "This is all that the magician sees.".to_owned(),
+    }
+}
+
+fn why(first: &Slide) -> Tour<Slide> {
+    let Reasoning { suit_card, code, steps, card, .. } =
+        first.convention.reason(first.signal().shown, first.performance);
+    let slide = |figure, caption: &str| Slide { figure, caption: caption.to_owned(), ..first.clone() };
+    let (from, to) = (suit_card.rank.index(), card.rank.index());
+    Tour::new(include_str!("../lessons/why-it-works.md"), first.clone(), |step, _| match step {
+        "orders" => {
+            vec![(slide(Figure::Orders, "Give each order a card, and half of the cards get none."), Beat::Slow)]
+        }
+        "suits" => (0..=5)
+            .map(|dropped| (slide(Figure::Suits(dropped), "Five cards, and only four suits to go into."), Beat::Slow))
+            .collect(),
+        "clock" => {
+            let caption = format!(
+                "From {from} to {to} is {}. From {to} on to {from} is {}.",
+                counted(steps, "step"),
+                HOURS - steps
+            );
+            let hiding = format!("So show {suit_card:#}, hide {card:#}, and send the number {steps}.");
+            vec![
+                (slide(Figure::Clock { has_hidden: false }, &caption), Beat::Hold),
+                (slide(Figure::Clock { has_hidden: true }, &hiding), Beat::Slow),
+            ]
+        }
+        "code" => {
+            vec![(slide(Figure::Reading(3), &format!("To send {steps}, lay the other three as {code:#}.")), Beat::Slow)]
+        }
+        "reading" => {
+            let captions = [
+                format!("The suit card says {}.", suit_card.suit.name()),
+                format!("The other three lie as {code:#}."),
+                format!("{code:#} is {steps}."),
+                format!("{steps} on from {suit_card:#} is {card:#}."),
+            ];
+            (1..).zip(captions).map(|(done, caption)| (slide(Figure::Reading(done), &caption), Beat::Hold)).collect()
+        }
+        _ => vec![(slide(Figure::Reading(4), "Drag a card of the row to another place."), Beat::Move)],
+    })
+}
+
+fn on_stage(first: &Slide) -> Tour<Slide> {
+    let slide = |convention, performance, figure, caption: String| Slide {
+        convention,
+        performance,
+        figure,
+        caption,
+        ..first.clone()
+    };
+    Tour::new(include_str!("../lessons/on-stage.md"), first.clone(), |step, _| match step {
+        "shortcut" => {
+            let caption =
+                "Here is the shortcut's table. Drag the smallest card about, and watch the number.".to_owned();
+            vec![(slide(Convention::SHORTCUT, 1, Figure::Reading(4), caption), Beat::Slow)]
+        }
+        "moving" => {
+            let moving = first.convention.with_moving_suit_card();
+            let caption =
+                |number| format!("Performance {number}: the suit card is in place {}.", moving.suit_place(number) + 1);
+            (1..=5).map(|number| (slide(moving, number, Figure::Reading(4), caption(number)), Beat::Hold)).collect()
+        }
+        _ => vec![(first.clone(), Beat::Move)],
+    })
+}
+
+impl Story {
+    pub fn why() -> Self {
+        Self::new(why, Some("Be the assistant"))
+    }
+
+    pub fn on_stage() -> Self {
+        Self::new(on_stage, None)
+    }
+
+    fn new(tell: fn(&Slide) -> Tour<Slide>, onward: Option<&'static str>) -> Self {
+        let about = (Hand::example(), Convention::default(), 1);
+        Self {
+            tour: tell(&opening(about)),
+            tell,
+            onward,
+            about,
+            table: CardTable::default(),
+            reordered: None,
+            preview: None,
+        }
+    }
+
+    /// Tells the same step of another hand, or under another convention.
+    pub fn follow(&mut self, about: About) -> &mut Self {
+        if std::mem::replace(&mut self.about, about) != about {
+            let step = self.tour.step().id;
+            (self.tour, self.reordered) = ((self.tell)(&opening(about)), None);
+            _ = self.tour.rest_at(step);
+        }
+        self
+    }
+}
+
+fn moved(row: Row, gesture: Option<Gesture<Pile>>) -> Option<Row> {
+    let ((from, to), mut cards) = (gesture?.rearrangement().ok()?, row.cards().to_vec());
+    let card = cards.remove(from - 1);
+    cards.insert(to - 1, card);
+    Row::new(&cards).ok()
+}
+
+impl Page for Story {
+    fn track(&mut self) -> &mut Track {
+        self.tour.track()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (hand, convention, performance) = self.about;
+        let reasoning = convention.reason(convention.signal(hand, performance).shown, performance);
+        let Reasoning { suit_place, suit_card, coders, code, steps, card } = reasoning;
+        let figures = [
+            ("hand", spell(&hand.cards())),
+            ("orders", factorial(4).to_string()),
+            ("unseen", (Card::deck().count() - 4).to_string()),
+            ("pair", format!("{suit_card:#} and {card:#}")),
+            ("place", (suit_place + 1).to_string()),
+            ("ranking", convention.ranking()),
+            ("ascending", words::ascending(convention, coders)),
+            ("code", format!("{code:#}")),
+            ("steps", steps.to_string()),
+            ("reasoning", words::steps(convention, &reasoning, 4)),
+        ];
+        let is_secret = self.onward.is_some() && self.tour.position() < 4;
+        words::in_force(ui, convention, Some(performance).filter(|_| !is_secret));
+        tour::lesson(ui, &mut self.tour, &figures, |_| {});
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let playhead = self.tour.track().playhead();
+        self.reordered.take_if(|(at, _)| *at != playhead);
+        let slide = self.tour.shown();
+        let lying = self.reordered.map_or(slide.signal().shown, |(_, row)| row);
+        let read = self.preview.unwrap_or(lying);
+        let (caption, tone) = match slide.convention.decode(read, slide.performance) {
+            _ if read == slide.signal().shown || slide.figure == Figure::Orders => (slide.caption.clone(), Tone::Plain),
+            Ok(card) => (format!("In this order, the row signals {card:#}."), Tone::Plain),
+            Err(refusal) => (refusal.to_string(), Tone::Bad),
+        };
+        let room = stage::prompt(ui, &caption, tone);
+        let scene = slide.scene(ui, room, lying, read);
+        let outcome = self.table.show(ui, room, &scene, &|gesture| gesture.rearrangement().map(drop));
+        self.reordered = moved(lying, outcome.gesture).map(|row| (playhead, row)).or(self.reordered);
+        if std::mem::replace(&mut self.preview, moved(lying, outcome.preview)) != self.preview {
+            ui.ctx().request_repaint();
+        }
+        if outcome.touched {
+            self.tour.track().catch_up();
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        tour::actions(ui, &mut self.tour, self.onward)
+    }
+}

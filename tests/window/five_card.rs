@@ -1,0 +1,149 @@
+//! The five-card trick and the big deck, in every role.
+
+use egui::Key;
+
+use crate::user::User;
+
+const TOPIC: &str = "The five-card trick";
+const ROW: [&str; 4] = ["ten of spades", "eight of hearts", "king of diamonds", "ace of clubs"];
+
+fn carry(user: &mut User, card: &str, pile: &str) {
+    user.drag_between(user.find(&format!("{card}, ")).center(), user.find(&format!("Place for {pile}")).center());
+}
+
+fn enter(user: &mut User, text: &str) {
+    user.paste(text);
+    user.press(Key::Enter);
+}
+
+#[test]
+fn the_audience_drags_five_cards_and_the_proof_is_about_them() {
+    let mut user = User::in_section(TOPIC, "Be the audience");
+    for card in ["seven of spades", "queen of hearts", "eight of clubs", "three of diamonds", "queen of spades"] {
+        carry(&mut user, card, "Hand");
+    }
+    user.click("two of clubs, ");
+    user.assert_sees("That is 5 already.");
+    user.click("Hand them to the assistant");
+    assert_eq!(user.pile("Row"), ["seven of spades", "queen of hearts", "eight of clubs", "three of diamonds"]);
+    assert!(!user.sees("queen of spades") && !user.sees("Q♠"));
+    user.click("Call in the magician");
+    user.assert_sees("Q♠");
+    user.click("Turn the hidden card");
+    assert_eq!(user.pile("Hidden"), ["queen of spades"]);
+
+    user.click("Why does it work?");
+    user.click("Step 7");
+    user.drag_between(user.find("eight of clubs, ").center(), user.find("queen of hearts, ").center());
+    user.assert_sees("In this order, the row signals 9♠.");
+    user.click("Convention");
+    user.click("rank-first");
+    let mut user = user.restart();
+    user.click("Be the audience");
+    user.assert_sees("Convention: rank-first");
+    assert_eq!(user.pile("Row"), ["seven of spades", "queen of hearts", "three of diamonds", "eight of clubs"]);
+}
+
+#[test]
+fn the_assistant_is_told_which_step_went_wrong_and_either_pair_will_do() {
+    let mut user = User::in_section(TOPIC, "Be the assistant");
+    enter(&mut user, "AC 3S KD 10S 8H");
+    carry(&mut user, "three of spades", "Place 1");
+    for (card, pile) in [(ROW[0], "Hidden"), (ROW[1], "Place 2"), (ROW[2], "Place 3"), (ROW[3], "Place 4")] {
+        carry(&mut user, card, pile);
+    }
+    user.click("Show the magician");
+    user.assert_sees("Your row signals 9♠, not 10♠.");
+    user.assert_sees("The slip is on the clock.");
+    user.drag("Hidden", "Place 1");
+    user.click("Show the magician");
+    user.assert_sees("Right. The magician reads your row as 3♠.");
+
+    for cards in [
+        ["three of clubs", "two of clubs", "four of hearts", "five of hearts", "ace of spades"],
+        ["five of hearts", "four of hearts", "two of clubs", "three of clubs", "ace of spades"],
+    ] {
+        enter(&mut user, "2C 3C 4H 5H AS");
+        cards.into_iter().for_each(|card| user.click(&format!("{card}, ")));
+        user.click("Show the magician");
+        user.assert_sees("This hand has 2 valid rows.");
+    }
+}
+
+#[test]
+fn the_magician_takes_hints_one_at_a_time_and_picks_the_card() {
+    let mut user = User::in_section(TOPIC, "Be the magician");
+    assert_eq!(user.pile("Hidden"), ["face-down card"]);
+    user.press(Key::H);
+    user.assert_sees("one of the clubs");
+    assert!(!user.sees("From small to large the others"));
+    user.click("nine of clubs, ");
+    user.assert_sees("The suit was right");
+    user.click("Undo");
+    carry(&mut user, "eight of clubs", "Hidden");
+    user.assert_sees("Right: 8♣.");
+}
+
+#[test]
+fn the_partner_plays_either_part_and_keeps_what_it_refuses() {
+    let mut user = User::in_section(TOPIC, "Partner");
+    for (typed, cause) in [
+        ("AS KD AS 2C 3C", "twice"),
+        ("AS KD", "That is 2 cards"),
+        ("AS joker 2C 3C 4C", "joker"),
+        ("AC 2C 3D 4H", "No hand gives the row"),
+    ] {
+        enter(&mut user, typed);
+        user.assert_sees(cause);
+        user.assert_sees(typed);
+        user.press(Key::Escape);
+    }
+    enter(&mut user, "ace of clubs, 3♠, kd, TS, 8h");
+    assert_eq!(user.pile("Row"), ROW);
+    user.click("The four shown");
+    ROW.into_iter().for_each(|card| user.click(&format!("{card}, ")));
+    assert!(!user.sees("Three of spades"));
+    user.click("Reveal the card");
+    user.assert_sees("Three of spades.");
+
+    user.click("Next performance");
+    ["Convention", "Moves each time", "Partner"].into_iter().for_each(|name| user.click(name));
+    enter(&mut user, "AC 3S KD 10S 8H");
+    assert_eq!(user.pile("Row"), [ROW[1], ROW[0], ROW[2], ROW[3]]);
+}
+
+#[test]
+fn a_convention_made_by_dragging_is_checked_on_every_hand() {
+    let mut user = User::in_section(TOPIC, "Convention");
+    user.drag_between(user.find("card 4, ").center(), user.find("card 5, ").center());
+    user.assert_sees("Convention: bridge-shortcut");
+    user.drag_between(user.find("ace of clubs, ").center(), user.find("ace of spades, ").center());
+    user.assert_sees("Convention: custom");
+    user.window.key_press(Key::Escape);
+    user.button(user.find("Check it on every hand").center(), true);
+    user.button(user.find("Check it on every hand").center(), false);
+    user.wait_for("All 2,598,960 hands have a row");
+}
+
+#[test]
+fn both_parts_are_played_with_the_big_deck() {
+    let mut user = User::in_section("The big deck", "Be the assistant");
+    enter(&mut user, "23 27 59 87 124");
+    user.assert_sees("124 is outside the deck");
+    user.type_over("23, 27, 59, 87, 93");
+    user.press(Key::Enter);
+    [93, 59, 87, 23, 27].into_iter().for_each(|card| user.click(&format!("card {card}, ")));
+    user.click("Show the magician");
+    user.assert_sees("The slip is in the order.");
+    user.drag("Place 3", "Place 4");
+    user.click("Show the magician");
+    user.assert_sees("The magician reads your row as 93.");
+
+    user.click("Be the magician");
+    assert_eq!(user.numbers("Row"), "9 21 2");
+    user.click("Your call");
+    enter(&mut user, "14");
+    user.assert_sees("Right: 14.");
+    user.click("Three from eight");
+    user.assert_sees("56 hands above, each joined to one of the 56 rows");
+}
