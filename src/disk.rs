@@ -4,11 +4,27 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
+
 /// Holds a save in which every run is at its limit of moves.
 const MAX_FILE_BYTES: usize = 16 << 20;
 
+/// What some system would not allow in a file's name, or would take for a path.
+const RESERVED: &AsciiSet =
+    &CONTROLS.add(b'/').add(b'\\').add(b':').add(b'*').add(b'?').add(b'"').add(b'<').add(b'>').add(b'|').add(b'%');
+
+/// A user's name for something, as the name of one ordinary file. [`name_of`] gives it back.
+pub fn file_name(name: &str) -> String {
+    let escape = |(at, letter): (usize, char)| match letter {
+        '.' if at == 0 => "%2E".to_owned(),
+        _ if letter.is_ascii() => percent_encode(&[letter as u8], RESERVED).to_string(),
+        _ => letter.to_string(),
+    };
+    name.char_indices().map(escape).collect()
+}
+
 pub fn name_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    percent_decode_str(&path.file_stem().unwrap_or_default().to_string_lossy()).decode_utf8_lossy().into_owned()
 }
 
 /// A folder that does not exist yet has none.
@@ -31,8 +47,8 @@ pub fn text_of(source: impl Read) -> io::Result<String> {
 }
 
 /// Replaces a file with work that must outlive even a power cut.
-pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
-    write(path, |file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write(path, |file| file.write_all(bytes).and_then(|()| file.sync_all()))
 }
 
 /// At every instant the file is either wholly the old one or wholly the new. The place is tried before `fill` runs.
@@ -60,7 +76,7 @@ mod tests {
     fn a_failed_write_leaves_the_old_file_and_no_litter() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("kept");
-        write_text(&path, "old").unwrap();
+        write_bytes(&path, b"old").unwrap();
         assert!(write(&path, |_| Err(io::Error::other("full"))).is_err());
         assert_eq!((read_text(&path).unwrap(), folder.path().read_dir().unwrap().count()), ("old".to_owned(), 1));
     }

@@ -10,6 +10,7 @@
 //! | `cli` | The subcommands | no |
 //! | `app` | The shell round the topics, and the user's files | yes |
 //! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
+//! | `print` | Handouts, and whatever egui paints as PDF | yes |
 //! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
 //! | `lesson` | Markdown steps, and tours that play them out | no |
 //! | `math` | Riffles, orders, the quadratic map, the Mandelbrot set, circles, floors, assembly and the five-card codes | no |
@@ -41,6 +42,7 @@ mod cli;
 mod disk;
 mod lesson;
 mod math;
+mod print;
 mod refusal;
 mod text;
 mod timeline;
@@ -90,6 +92,7 @@ pub mod quadratic {
 /// The mathematics of the poker deal: play one routine, or account for every riffle.
 pub mod poker_deal {
     pub use crate::math::riffle::Side;
+    pub use crate::topics::poker_deal::model::promise::Promise;
     pub use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
     pub use crate::topics::poker_deal::model::routine::{Handling, Routine};
     pub use crate::topics::poker_deal::model::showdown::Showdown;

@@ -117,6 +117,32 @@ fn five_cards_and_the_big_deck_go_there_and_back() {
 }
 
 #[test]
+fn each_kind_of_handout_fits_one_page_unless_its_table_is_long() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("sheet.pdf");
+    let pages = |save: &str, paper: &str, input: &str| {
+        assert_eq!(
+            answer(&format!("handout {save} --paper {paper} --out {}", out.display()), input)["out"],
+            out.to_str().unwrap()
+        );
+        let pdf = String::from_utf8_lossy(&std::fs::read(&out).unwrap()).replace(' ', "");
+        assert!(!pdf.contains("/Subtype/Image"));
+        pdf.matches("/Type/Page").count() - pdf.matches("/Type/Pages").count()
+    };
+    for save in
+        ["poker-deal-split-9", "stack-designer-outright", "gold-and-silver-wrong-award", "five-card-trick-custom"]
+    {
+        assert_eq!(["a4", "letter"].map(|paper| pages(&format!("saves/{save}.ron"), paper, "")), [1, 1], "{save}");
+    }
+    let circle = |values: &str, window: usize| {
+        let setup = format!("(circle: {values:?}, window: {window}, reading: Order)");
+        format!("(version: 1, topic: \"circle-designer\", work: (design: (setup: {setup}, moves: [])))")
+    };
+    assert_eq!(pages("-", "letter", &circle("123412534153214532413254", 4)), 1);
+    assert!(pages("-", "a4", &circle(&answer("circle find --window 5", "")["values"].to_string(), 5)) > 1);
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, cause) in [
         ("cards -", "KH 2S KH", "positions 1 and 3"),
@@ -141,6 +167,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("big-deck encode 1 2 -3", "", "“-3”"),
         ("big-deck decode 5 5", "", "twice"),
         ("big-deck decode 1 2 3 4 5 6", "", "from 1 to 5"),
+        ("handout saves/dna-repeat.ron --out x.pdf", "", "has no handout"),
+        ("handout saves/circle-designer-half-locked.ron --out x.pdf", "", "cannot be performed"),
+        ("handout saves/poker-deal-split-9.ron --out no/such/folder.pdf", "", "Cannot write no/such/folder.pdf"),
         ("prvoe", "", "Cannot read prvoe"),
         ("order 1 2 2 4", "", "2 is repeated"),
         ("order 2 -1", "", "“-1”"),

@@ -15,6 +15,7 @@ pub enum Command {
     Home,
     Open,
     Save,
+    Export,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -29,7 +30,7 @@ const fn with(modifiers: Modifiers, key: Key) -> KeyboardShortcut {
 const COMMAND: Modifiers = Modifiers::COMMAND;
 
 /// Redo comes before undo, because egui would match Ctrl+Z with Shift held too.
-static TABLE: [(Command, &str, &[KeyboardShortcut]); 13] = [
+static TABLE: [(Command, &str, &[KeyboardShortcut]); 14] = [
     (Command::Redo, "Redo", &[with(COMMAND.plus(Modifiers::SHIFT), Key::Z), with(COMMAND, Key::Y)]),
     (Command::Undo, "Undo", &[with(COMMAND, Key::Z)]),
     (Command::Rewind, "Back to the start", &[with(COMMAND, Key::Home)]),
@@ -38,6 +39,7 @@ static TABLE: [(Command, &str, &[KeyboardShortcut]); 13] = [
     (Command::Home, "Home", &[with(Modifiers::ALT, Key::Home)]),
     (Command::Open, "Open", &[with(COMMAND, Key::O)]),
     (Command::Save, "Save", &[with(COMMAND, Key::S)]),
+    (Command::Export, "Print and share", &[with(COMMAND, Key::P)]),
     (Command::ZoomIn, "Zoom in", &[with(COMMAND, Key::Plus), with(COMMAND, Key::Equals)]),
     (Command::ZoomOut, "Zoom out", &[with(COMMAND, Key::Minus)]),
     (Command::ZoomReset, "Actual size", &[with(COMMAND, Key::Num0)]),

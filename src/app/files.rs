@@ -2,45 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Key, Margin, TextEdit, Ui};
+use egui::Context;
 
 use super::App;
-use super::store::{self, Store};
+use super::destination::{Destination, NO_CHOICE, chooser, path_field, resolve};
+use super::store::Store;
 use crate::Refusal;
 use crate::disk::{name_of, saves_in};
 use crate::text::{self, quote};
 use crate::topics::errand::Shelf;
 use crate::topics::{self, CATALOGUE};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{self, Button, caption};
+use crate::ui::widgets::{Button, caption};
 use crate::ui::{dialog, prose};
-
-const NO_CHOICE: &str = "No file was chosen. If no chooser appeared, type the file's path above.";
 
 pub fn cannot_open(path: &Path, refusal: &Refusal) -> String {
     let reason = text::capitalised(&refusal.to_string());
     format!("Baize could not open {}. {reason} The file and your work are as they were.", path.display())
-}
-
-/// A bare name means a file among the user's saves. A path means itself.
-fn resolve(typed: &str, saves: &Path) -> Option<PathBuf> {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let path = in_home.unwrap_or_else(|| saves.join(typed));
-    let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-    (!typed.is_empty()).then(|| if is_ron { path } else { path.with_added_extension("ron") })
-}
-
-/// Returns whether Enter was pressed in the field.
-fn path_field(ui: &mut Ui, name: &str, text: &mut String, take_focus: &mut bool) -> bool {
-    caption(ui, name);
-    let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::same(8)).show(ui);
-    let response = widgets::text_field(ui, field, name, !ui.is_sizing_pass() && std::mem::take(take_focus));
-    response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
-}
-
-fn chooser(folder: &Path) -> rfd::FileDialog {
-    rfd::FileDialog::new().add_filter("Baize saves", &["ron"]).set_directory(folder)
 }
 
 pub struct OpenDialog {
@@ -79,13 +57,13 @@ impl OpenDialog {
                 example = Button::new(title).wide().pressed(ui).then_some((title, text)).or(example);
             }
             let entered = path_field(ui, "Or the path of a file", &mut self.typed, &mut self.fresh);
-            let typed = resolve(&self.typed, &folder);
+            let typed = resolve(&self.typed, &folder, "ron");
             ui.horizontal(|ui| {
                 if Button::primary("Open the file").enabled(typed.is_some()).pressed(ui) || entered {
                     file = typed;
                 }
                 if Button::new("Browse…").pressed(ui) {
-                    file = chooser(&folder).pick_file();
+                    file = chooser(&folder, "ron").pick_file();
                     self.note = file.is_none().then_some(NO_CHOICE);
                 }
             });
@@ -103,72 +81,47 @@ impl OpenDialog {
 
 pub struct SaveDialog {
     topic: usize,
-    typed: String,
-    /// The save that the user has been warned about replacing.
-    warned: Option<PathBuf>,
-    note: Option<(Tone, String)>,
-    fresh: bool,
+    destination: Destination,
 }
 
 impl SaveDialog {
     pub fn new(store: &Store, topic: usize) -> Self {
-        let mut names = (1..).map(|number| format!("{} {number}", CATALOGUE[topic].title));
-        let typed = names.find(|name| resolve(name, &store.saves_folder()).is_some_and(|path| !path.exists()));
-        Self { topic, typed: typed.unwrap_or_default(), warned: None, note: None, fresh: true }
+        Self { topic, destination: Destination::new(store.saves_folder(), CATALOGUE[topic].title, "ron") }
     }
 
     /// Returns whether the dialog stays open.
     pub fn show(&mut self, ctx: &Context, app: &mut App) -> bool {
-        let folder = app.store.saves_folder();
-        let mut wanted = None;
+        let (mut wanted, topic) = (None, &app.topics[self.topic].0);
+        let listed = if topic.sections().contains(&"Collection") {
+            " It is listed in the Collection, under this name."
+        } else {
+            ""
+        };
         let open = dialog::show(ctx, "Save", 560.0, |ui| {
-            prose::show(ui, "Baize resumes your work by itself. A save is a copy to come back to, or to pass on.");
-            let entered = path_field(ui, "A name, or a full path", &mut self.typed, &mut self.fresh);
-            let typed = resolve(&self.typed, &folder);
-            if let Some(path) = &typed {
-                ui.label(egui::RichText::new(path.display().to_string()).small().weak());
-            }
-            if self.warned.is_some() && self.warned != typed {
-                (self.warned, self.note) = (None, None);
-            }
-            self.note.iter().for_each(|(tone, note)| prose::plain_note(ui, *tone, note));
-            ui.horizontal(|ui| {
-                let label = if self.warned.is_some() { "Replace it" } else { "Save a copy" };
-                if Button::primary(label).enabled(typed.is_some()).pressed(ui) || entered {
-                    wanted = typed;
-                }
-                if Button::new("Browse…").pressed(ui) {
-                    wanted = chooser(&folder).set_file_name(format!("{}.ron", CATALOGUE[self.topic].title)).save_file();
-                    // The chooser has asked about replacing already.
-                    self.warned.clone_from(&wanted);
-                    self.note = wanted.is_none().then(|| (Tone::Quiet, NO_CHOICE.to_owned()));
-                }
-            });
+            prose::show(
+                ui,
+                &format!("Baize resumes your work by itself. A save is a copy to come back to, or to pass on.{listed}"),
+            );
+            wanted = self.destination.show(ui, "Save a copy");
         });
         let Some(path) = wanted else { return open };
-        self.note = self.write(&path, &app.topics[self.topic].0.save()).err();
-        if self.note.is_none() {
-            Shelf::install(ctx, folder);
-            app.toast = Some((format!("Saved {}.", quote(&name_of(&path))), None));
+        let is_written = write_save(&mut self.destination, &path, &topic.save());
+        if is_written {
+            Shelf::install(ctx, app.store.saves_folder());
+            app.toast = Some((format!("Saved {}.{listed}", quote(&name_of(&path))), None));
         }
         ctx.request_repaint();
-        self.note.is_some()
+        !is_written
     }
+}
 
-    fn write(&mut self, path: &Path, save: &str) -> Result<(), (Tone, String)> {
-        let name = quote(&name_of(path));
-        if path.exists() {
-            let existing = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
-            if let Err(refusal) = existing.and_then(|text| topics::load(&text)) {
-                self.warned = None;
-                let advice = "Baize will not write over a file that it cannot open, so choose another name.";
-                return Err((Tone::Bad, format!("{name} exists already. {refusal} {advice}")));
-            }
-            if self.warned.replace(path.to_owned()).as_deref() != Some(path) {
-                return Err((Tone::Gold, format!("There is already a save called {name}.")));
-            }
-        }
-        store::write(path, save)
-            .map_err(|error| (Tone::Bad, format!("Baize could not write {}: {error}.", path.display())))
+/// Returns whether it was written. A file that Baize cannot open is never replaced.
+pub fn write_save(destination: &mut Destination, path: &Path, save: &str) -> bool {
+    let existing = || crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
+    if let Some(Err(refusal)) = path.exists().then(|| topics::load(&existing()?)) {
+        let advice = "Baize will not write over a file that it cannot open, so choose another name.";
+        destination.refuse(format!("{} exists already. {refusal} {advice}", quote(&name_of(path))));
+        return false;
     }
+    destination.is_agreed(path) && destination.write(path, save.as_bytes())
 }

@@ -30,9 +30,10 @@ fn bar<T>(ui: &mut Ui, name: &str, rect: Rect, edge: f32, contents: impl FnOnce(
 }
 
 pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Option<Command> {
-    const TOOLS: [(Command, Icon); 4] = [
+    const TOOLS: [(Command, Icon); 5] = [
         (Command::Open, Icon::Open),
         (Command::Save, Icon::Save),
+        (Command::Export, Icon::Print),
         (Command::Settings, Icon::Settings),
         (Command::Help, Icon::Help),
     ];
@@ -46,7 +47,7 @@ pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topi
         }
         ui.add_space(ui.available_width() - tools_width);
         for (tool, icon) in TOOLS {
-            command = tool.button(ui, icon, in_topic || tool != Command::Save).or(command);
+            command = tool.button(ui, icon, in_topic || !matches!(tool, Command::Save | Command::Export)).or(command);
         }
         command
     })
@@ -96,6 +97,11 @@ fn sections(ui: &mut Ui, entry: &Entry, topic: &mut dyn Topic, room: f32) {
     }
 }
 
+/// Where a page's stage goes.
+pub fn stage_in(rect: Rect, page: &dyn Page) -> Rect {
+    page.places(rect.with_max_y(rect.bottom() - BAR_HEIGHT)).1
+}
+
 /// The stage comes first, so that Tab reaches the cards before anything else.
 pub fn page(ui: &mut Ui, rect: Rect, topic: &mut dyn Topic) -> Option<Command> {
     let section = topic.sections()[topic.section()];
@@ -107,7 +113,7 @@ pub fn page(ui: &mut Ui, rect: Rect, topic: &mut dyn Topic) -> Option<Command> {
     let command = bar(ui, "bottom bar", below, below.top() + 0.5, |ui| bottom_bar(ui, page));
 
     ui.painter().rect_filled(paper, 0.0, palette(ui.ctx()).page.fill);
-    ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::part(ui, "lesson", paper), |ui| {
+    ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::controls(ui, "lesson", paper), |ui| {
         let margin = if paper.width() < 400.0 { 16 } else { 24 };
         Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| page.lesson(ui));
     });

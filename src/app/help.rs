@@ -6,7 +6,7 @@ use super::commands::Command;
 use crate::topics::Entry;
 use crate::ui::{dialog, prose, widgets};
 
-const MANUAL: [&str; 13] = [
+const MANUAL: [&str; 15] = [
     include_str!("../../assets/manual/table.md"),
     include_str!("../../assets/manual/poker-deal.md"),
     include_str!("../../assets/manual/gilbreath-orders.md"),
@@ -17,6 +17,8 @@ const MANUAL: [&str; 13] = [
     include_str!("../../assets/manual/dna.md"),
     include_str!("../../assets/manual/five-card-trick.md"),
     include_str!("../../assets/manual/big-deck.md"),
+    include_str!("../../assets/manual/stack-designer.md"),
+    include_str!("../../assets/manual/practice.md"),
     include_str!("../../assets/manual/typing-cards.md"),
     include_str!("../../assets/manual/saves.md"),
     include_str!("../../assets/manual/command-line.md"),

@@ -1,10 +1,13 @@
 //! The window: the shell round the topics, and the user's files.
 
 mod commands;
+mod destination;
+mod export;
 mod files;
 mod frame;
 mod help;
 mod home;
+mod picture;
 mod settings;
 mod store;
 mod window;
@@ -22,7 +25,9 @@ use crate::ui::pace::Metronome;
 use crate::ui::theme::Tone;
 use crate::ui::{dialog, fonts, prose, stage, widgets};
 use commands::Command;
+use export::ExportDialog;
 use files::{OpenDialog, SaveDialog};
+use picture::{Exposure, PictureDialog};
 use settings::Settings;
 use store::{Kept, Store};
 pub use window::launch;
@@ -40,6 +45,8 @@ pub struct App {
     /// Good news, and when it was first shown.
     toast: Option<(String, Option<f64>)>,
     metronome: Metronome,
+    /// A picture of the stage is being taken.
+    exposure: Option<Exposure>,
     /// Input has arrived since the work was last kept.
     touched: bool,
 }
@@ -47,6 +54,8 @@ pub struct App {
 enum Dialog {
     Open(OpenDialog),
     Save(SaveDialog),
+    Export(ExportDialog),
+    Picture(PictureDialog),
     Settings,
     Help(usize),
 }
@@ -74,7 +83,20 @@ impl App {
         settings.look().install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let metronome = Metronome::default();
-        Self { store, settings, settings_file, topics, dialog: None, problems, toast: None, metronome, touched: false }
+        let mut app = Self {
+            store,
+            settings,
+            settings_file,
+            topics,
+            dialog: None,
+            problems,
+            toast: None,
+            metronome,
+            exposure: None,
+            touched: false,
+        };
+        app.show_designs();
+        app
     }
 
     /// Opens a save. If it cannot be opened, the window says why and the work stays as it is.
@@ -115,6 +137,14 @@ impl App {
         self.keep_current();
         self.settings.topic = position.map(|position| CATALOGUE[position].id.to_owned());
         self.touched = true;
+        self.show_designs();
+    }
+
+    fn show_designs(&mut self) {
+        let on_tables =
+            CATALOGUE.iter().zip(&self.topics).filter_map(|(entry, (topic, _))| Some((entry.title, topic.design()?)));
+        let designs: Vec<_> = on_tables.collect();
+        self.current().into_iter().for_each(|position| self.topics[position].0.notice(&designs));
     }
 
     fn run(&mut self, command: Command) {
@@ -125,6 +155,10 @@ impl App {
             (Command::Open, _) => self.dialog = Some(Dialog::Open(OpenDialog::new(&self.store))),
             (Command::Save, _) => {
                 self.dialog = current.map(|position| Dialog::Save(SaveDialog::new(&self.store, position)))
+            }
+            (Command::Export, topic) => {
+                self.dialog =
+                    current.zip(topic).map(|(at, topic)| Dialog::Export(ExportDialog::new(&CATALOGUE[at], &**topic)));
             }
             (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
             (Command::Help, _) => self.dialog = Some(Dialog::Help(0)),
@@ -200,6 +234,12 @@ impl App {
         let stays = match &mut dialog {
             Dialog::Open(dialog) => dialog.show(ctx, self),
             Dialog::Save(dialog) => dialog.show(ctx, self),
+            Dialog::Export(dialog) => {
+                let stays = dialog.show(ctx);
+                self.exposure = dialog.wants_picture.then(Exposure::default);
+                stays
+            }
+            Dialog::Picture(dialog) => dialog.show(ctx),
             Dialog::Settings => self.settings.dialog(ctx),
             Dialog::Help(page) => help::show(ctx, page, self.current().map(|position| &CATALOGUE[position])),
         };
@@ -227,7 +267,7 @@ impl eframe::App for App {
         if !fonts::are_ready(ctx) {
             return ctx.request_repaint();
         }
-        self.settings.apply(ctx);
+        self.settings.apply(ctx, self.exposure.is_some());
         self.problems.extend(self.store.failure());
         self.receive(ui);
         if let Some(command) = Command::typed(ui) {
@@ -245,6 +285,12 @@ impl eframe::App for App {
             self.touched |= topic.page().track().end() != before;
             // A move made after the stage was drawn shows in the next frame.
             self.metronome.notice(ctx, topic.page().track());
+            let stage = frame::stage_in(rest, topic.page());
+            if let Some(picture) = self.exposure.as_mut().and_then(|exposure| exposure.develop(ctx, stage)) {
+                let dialog =
+                    picture.map(|picture| Dialog::Picture(PictureDialog::new(ctx, &picture, CATALOGUE[position].id)));
+                (self.dialog, self.exposure) = (dialog.map_err(|problem| self.problems.push(problem)).ok(), None);
+            }
         } else if let Some(position) = home::show(&mut stage::part(ui, "home", rest)) {
             self.show_topic(Some(position));
             ctx.request_repaint();
@@ -257,6 +303,7 @@ impl eframe::App for App {
         }
         self.run_errand(ctx);
         self.dialogs(ctx);
+        self.toast.take_if(|_| self.exposure.is_some());
         frame::toast(ctx, &mut self.toast);
         frame::drop_hint(ctx);
         self.keep(ctx);

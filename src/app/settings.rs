@@ -29,7 +29,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let Look { theme, speed, four_colour } = Look::default();
+        let Look { theme, speed, four_colour, .. } = Look::default();
         Self { version: save::VERSION, theme, speed, four_colour, zoom_percent: 100, topic: None }
     }
 }
@@ -46,7 +46,7 @@ fn natural_zoom(ctx: &Context) -> f32 {
 
 impl Settings {
     pub fn look(&self) -> Look {
-        Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour }
+        Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour, paper: false }
     }
 
     pub fn step_zoom(&mut self, steps: isize) {
@@ -54,9 +54,10 @@ impl Settings {
         self.zoom_percent = ZOOMS[current.saturating_add_signed(steps).min(ZOOMS.len() - 1)];
     }
 
-    pub fn apply(&self, ctx: &Context) {
-        if Look::of(ctx) != self.look() {
-            self.look().install(ctx);
+    pub fn apply(&self, ctx: &Context, paper: bool) {
+        let look = Look { paper, ..self.look() };
+        if Look::of(ctx) != look {
+            look.install(ctx);
         }
         ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx));
     }

@@ -62,30 +62,44 @@ impl Store {
         self.folder.join("resume").join(format!("{topic}-replaced.ron"))
     }
 
-    /// Reads `STEM.ron`. If that cannot be used it is left alone, and `STEM-2.ron` takes its place, and so on.
+    /// Reads `STEM.ron`. If that cannot be used it is left alone, and `STEM-2.ron` takes its place, and so on. The new
+    /// file starts from the spare copy of the old, if that is whole.
     pub fn resume<T>(
         &self,
         stem: &str,
         load: impl Fn(&str) -> Result<T, Refusal>,
         problems: &mut Vec<String>,
     ) -> (Option<T>, Kept) {
-        let mut faults = Vec::new();
+        let read = |path: &Path| {
+            let text = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")))?;
+            Ok::<_, Refusal>((load(&text)?, text))
+        };
+        let mut fault: Option<(PathBuf, Refusal)> = None;
         for attempt in 1.. {
             let path =
                 self.folder.join(if attempt == 1 { format!("{stem}.ron") } else { format!("{stem}-{attempt}.ron") });
-            if !path.exists() {
-                problems.extend(faults.pop());
-                return (None, Kept { path, text: String::new() });
+            if path.exists() {
+                match read(&path) {
+                    // The faults before it were reported when this file was started.
+                    Ok((value, text)) => return (Some(value), Kept { path, text }),
+                    Err(refusal) => fault = Some((path, refusal)),
+                }
+                continue;
             }
-            let read = crate::disk::read_text(&path).map_err(|error| Refusal::new(format!("{error}.")));
-            match read.and_then(|text| Ok((load(&text)?, text))) {
-                // The faults before it were reported when this file was started.
-                Ok((value, text)) => return (Some(value), Kept { path, text }),
-                Err(refusal) => faults.push(format!(
-                    "Baize could not resume from {}. {refusal} The file is left as it is, and new work is kept beside it.",
-                    path.display()
-                )),
-            }
+            let mut kept = Kept { path, text: String::new() };
+            let Some((damaged, refusal)) = fault else { return (None, kept) };
+            let rescued = read(&spare(&damaged)).ok();
+            let outcome =
+                if rescued.is_some() { "Your work is back, from a spare copy" } else { "New work starts afresh" };
+            problems.push(format!(
+                "Baize could not resume from {}. {refusal} The file is left as it is. {outcome}, and is kept beside it.",
+                damaged.display()
+            ));
+            let value = rescued.map(|(value, text)| {
+                self.keep(&mut kept, text);
+                value
+            });
+            return (value, kept);
         }
         unreachable!("a folder holds only so many files")
     }
@@ -93,6 +107,7 @@ impl Store {
     pub fn keep(&self, kept: &mut Kept, text: String) {
         if kept.text != text {
             kept.text.clone_from(&text);
+            self.send(spare(&kept.path), text.clone());
             self.send(kept.path.clone(), text);
         }
     }
@@ -122,8 +137,12 @@ impl Drop for Store {
     }
 }
 
+fn spare(path: &Path) -> PathBuf {
+    path.with_extension("spare")
+}
+
 /// Makes the folder if need be, since the data folder starts out missing.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+fn write(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    crate::disk::write_text(path, text)
+    crate::disk::write_bytes(path, text.as_bytes())
 }

@@ -31,6 +31,15 @@ pub enum Medal {
 }
 
 impl Face {
+    /// `A♠`, or `7`.
+    pub fn spell(self) -> String {
+        match self {
+            Self::Playing(card) => format!("{card:#}"),
+            Self::Number(number) => number.to_string(),
+            Self::Medal(_) => self.name(),
+        }
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Playing(card) => card.name(),

@@ -4,6 +4,7 @@ mod assemble;
 mod cards;
 mod circle;
 mod five_card;
+mod handout;
 mod mandelbrot;
 mod orders;
 mod poker_deal;
@@ -57,6 +58,8 @@ enum Command {
     /// Play either part with the largest deck that a hand allows
     #[command(subcommand)]
     BigDeck(five_card::BigDeck),
+    /// Print a save's trick as a PDF to perform from
+    Handout(handout::Handout),
 }
 
 /// One answer in both of its forms.
@@ -103,6 +106,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::Assemble(command) => command.answer(),
         Command::FiveCard(command) => command.answer(),
         Command::BigDeck(command) => command.answer(),
+        Command::Handout(command) => command.answer(),
     }?;
     print(&if arguments.json { format!("{}\n", answer.json) } else { answer.text })
 }

@@ -19,8 +19,12 @@ pub struct Step {
 impl Step {
     /// The step's Markdown, with each `{name}` filled in.
     pub fn text(&self, figures: &[(&str, String)]) -> String {
-        figures.iter().fold(self.body.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
+        fill(self.body, figures)
     }
+}
+
+pub fn fill(text: &str, figures: &[(&str, String)]) -> String {
+    figures.iter().fold(text.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
 }
 
 pub struct Lesson(Vec<Step>);
@@ -37,6 +41,13 @@ impl Lesson {
 
     pub fn steps(&self) -> &[Step] {
         &self.0
+    }
+
+    /// Some of the steps as one text, each under its title.
+    pub fn passages(&self, ids: &[&str], figures: &[(&str, String)]) -> String {
+        let step = |id: &&str| &self.0[self.position(id).expect("a topic names the steps of its own lesson")];
+        let filled = |step: &Step| fill(&format!("## {}\n{}\n\n", step.title, step.body), figures);
+        ids.iter().map(step).map(filled).collect()
     }
 
     pub fn position(&self, id: &str) -> Option<usize> {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use egui::{Context, Id};
 
 use super::circles::Design;
+use super::poker_deal::model::promise;
 use crate::disk;
+use crate::math::five_card::Convention;
 use crate::timeline::save;
 
 #[derive(Clone)]
@@ -19,9 +21,12 @@ pub enum Errand {
     Give { to: &'static str, gift: Gift },
 }
 
+/// A design, on its way from one topic to another.
 #[derive(Clone)]
 pub enum Gift {
     Circle(Design),
+    Stack(promise::Design),
+    Convention(Convention),
 }
 
 impl Errand {

@@ -9,32 +9,44 @@ mod five_card_trick;
 mod floor;
 mod gilbreath_orders;
 mod gold_and_silver;
+mod library;
 pub mod poker_deal;
+mod practice;
 mod quadratic_map;
 mod roles;
 mod shuffle;
+mod stack_designer;
 
 use egui::{Painter, Rect, Ui};
 
 use crate::Refusal;
+use crate::print::Handout;
 use crate::text::{listed, quote};
 use crate::timeline::{Track, save};
 
-pub static CATALOGUE: [Entry; 9] = [
+pub static CATALOGUE: [Entry; 11] = [
     poker_deal::ENTRY,
     gilbreath_orders::ENTRY,
     quadratic_map::ENTRY,
+    stack_designer::ENTRY,
     gold_and_silver::ENTRY,
     circle_designer::ENTRY,
     floor::ENTRY,
     dna::ENTRY,
     five_card_trick::ENTRY,
     big_deck::ENTRY,
+    practice::ENTRY,
 ];
 
 /// The gallery's rows: a title, and how many of the topics it has.
-pub const CHAPTERS: [(&str, usize); 3] =
-    [("What one riffle can do", 3), ("Windows that say where you are", 4), ("Four cards that name a fifth", 2)];
+pub const CHAPTERS: [(&str, usize); 3] = [
+    ("What one riffle can do", 4),
+    ("Windows that say where you are", 4),
+    ("Four cards that name a fifth, and on to a real deck", 3),
+];
+
+pub const HAVE_HANDOUTS: &str =
+    "The poker deal, Gold & Silver, the five-card trick and the two designers each have a handout.";
 
 pub struct Entry {
     /// Names the topic in saves and on the command line. It never changes.
@@ -69,6 +81,19 @@ pub trait Topic {
 
     /// A design that another topic has sent to be performed.
     fn accept(&mut self, _gift: errand::Gift) {}
+
+    /// The circle, stack or convention that is on its table.
+    fn design(&self) -> Option<errand::Gift> {
+        None
+    }
+
+    /// Whenever it is opened, a topic is shown the designs on every table, each with its topic's title.
+    fn notice(&mut self, _designs: &[(&'static str, errand::Gift)]) {}
+
+    /// A sheet to perform from, if it is a topic that has one, or why its design cannot be performed.
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        None
+    }
 }
 
 /// One section, as the three parts of the window that it fills.

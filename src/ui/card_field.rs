@@ -18,8 +18,10 @@ pub struct Field {
     edited: bool,
     /// The last key was a letter, so a fault may only mean that the user has not finished.
     mid_word: bool,
-    /// The field has the focus and one acceptable line, so Enter accepts it and does not start another.
+    /// The text as it stands would be accepted.
     is_ready: bool,
+    /// Any line may be the last, so it takes a second Enter to accept them.
+    pub open_ended: bool,
     has_focus: bool,
     entered: bool,
 }
@@ -40,7 +42,10 @@ impl Field {
     /// Returns the text.
     pub fn show(&mut self, ui: &mut Ui, name: &str, hint: &str) -> &str {
         widgets::caption(ui, name);
-        self.entered = self.is_ready && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        // Enter starts a new line only straight after typing. It must never replace a selection.
+        let breaks = ui.input(|input| input.modifiers.shift) || self.mid_word && (self.open_ended || !self.is_ready);
+        self.entered =
+            self.has_focus && !breaks && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let field = TextEdit::multiline(&mut self.text).hint_text(hint).desired_width(f32::INFINITY).desired_rows(5);
         let scrolled = ScrollArea::vertical()
             .id_salt(name)
@@ -62,11 +67,11 @@ impl Field {
         if let Some(refusal) = made.as_ref().err().filter(|_| !text.is_empty()) {
             prose::plain_note(
                 ui,
-                if self.mid_word && self.has_focus { Tone::Quiet } else { Tone::Bad },
+                if self.mid_word && self.has_focus { Tone::Gold } else { Tone::Bad },
                 &refusal.to_string(),
             );
         }
-        self.is_ready = self.has_focus && made.is_ok() && !self.text.trim_start().contains('\n');
+        self.is_ready = made.is_ok();
         let pressed = Button::primary(label).enabled(made.is_ok()).pressed(ui);
         made.ok().filter(|_| pressed || self.entered)
     }
@@ -93,7 +98,7 @@ pub fn echo(ui: &mut Ui, faces: &[Face], spelled: &str, notes: &[String]) {
     widgets::announce(ui, response.id.with("echo"), rect, &format!("Read from the top: {spelled}"));
 
     let (page, painter) = (&palette(ui.ctx()).page, ui.painter());
-    painter.text(rect.left_top(), Align2::LEFT_TOP, "↓ Top", fonts::bold(fonts::SMALL), page.text());
+    painter.text(rect.left_top(), Align2::LEFT_TOP, "↓ Top, or first", fonts::bold(fonts::SMALL), page.text());
     painter.text(
         rect.right_top(),
         Align2::RIGHT_TOP,

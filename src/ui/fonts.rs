@@ -14,21 +14,34 @@ pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 20.0;
 pub const TITLE: f32 = 28.0;
 
+pub struct Face {
+    pub family: FontFamily,
+    pub data: &'static [u8],
+    /// For a variable font.
+    pub weight: Option<f32>,
+}
+
+/// Each falls back on the last.
+pub fn faces() -> [Face; 6] {
+    let (inter, named) = (damascene_fonts_inter::INTER_VARIABLE, |name: &str| FontFamily::Name(name.into()));
+    [
+        (FontFamily::Proportional, inter, None),
+        (FontFamily::Monospace, dejavu::sans_mono::regular(), None),
+        (named(BOLD), inter, Some(600.0)),
+        (named(ITALIC), damascene_fonts_inter::INTER_VARIABLE_ITALIC, None),
+        (named(SERIF), dejavu::serif_condensed::regular(), None),
+        (named(SYMBOLS), dejavu::sans::regular(), None),
+    ]
+    .map(|(family, data, weight)| Face { family, data, weight })
+}
+
 pub fn install(ctx: &Context) {
-    let inter = damascene_fonts_inter::INTER_VARIABLE;
-    let semibold = FontTweak { coords: VariationCoords::new([(b"wght", 600.0)]), ..FontTweak::default() };
-    let named = |name: &str| FontFamily::Name(name.into());
     let mut fonts = FontDefinitions::empty();
-    for (name, family, data) in [
-        ("regular", FontFamily::Proportional, FontData::from_static(inter)),
-        ("code", FontFamily::Monospace, FontData::from_static(dejavu::sans_mono::regular())),
-        (BOLD, named(BOLD), FontData::from_static(inter).tweak(semibold)),
-        (ITALIC, named(ITALIC), FontData::from_static(damascene_fonts_inter::INTER_VARIABLE_ITALIC)),
-        (SERIF, named(SERIF), FontData::from_static(dejavu::serif_condensed::regular())),
-        (SYMBOLS, named(SYMBOLS), FontData::from_static(dejavu::sans::regular())),
-    ] {
-        fonts.font_data.insert(name.to_owned(), data.into());
-        fonts.families.insert(family, vec![name.to_owned(), SYMBOLS.to_owned()]);
+    for Face { family, data, weight } in faces() {
+        let tweak =
+            FontTweak { coords: VariationCoords::new(weight.map(|weight| (b"wght", weight))), ..FontTweak::default() };
+        fonts.font_data.insert(family.to_string(), FontData::from_static(data).tweak(tweak).into());
+        fonts.families.insert(family.clone(), vec![family.to_string(), SYMBOLS.to_owned()]);
     }
     ctx.set_fonts(fonts);
 }

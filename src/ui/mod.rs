@@ -14,6 +14,7 @@ pub mod pace;
 pub mod prose;
 pub mod stage;
 pub mod theme;
+pub mod tool;
 pub mod tour;
 pub mod typing;
 pub mod widgets;

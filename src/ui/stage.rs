@@ -2,13 +2,22 @@
 
 use egui::{Align, Mesh, Painter, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::theme::{Tone, palette};
+use super::theme::{Look, Tone, palette};
 use super::{fonts, prose, widgets};
 
 /// A part of the window with a `Ui` of its own, clipped to it.
 pub fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     part.shrink_clip_rect(rect);
+    part
+}
+
+/// A part for buttons that lie on the stage. They keep their room on paper, but are not drawn.
+pub fn controls(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let mut part = part(ui, name, rect);
+    if Look::of(ui.ctx()).paper {
+        part.set_invisible();
+    }
     part
 }
 
@@ -37,6 +46,10 @@ pub fn prompt(ui: &Ui, text: &str, tone: Tone) -> Rect {
     let stage = ui.max_rect();
     let size = (stage.width() / 50.0).clamp(fonts::BODY, 24.0).round();
     let band = stage.with_max_y(stage.top() + size * 3.4);
+    let room = Rect::from_min_max(band.left_bottom() + vec2(16.0, 0.0), stage.max - vec2(16.0, 12.0));
+    if Look::of(ui.ctx()).paper {
+        return room;
+    }
     let font = if tone == Tone::Plain { fonts::regular(size) } else { fonts::bold(size) };
     let mut job = prose::job(ui.ctx(), text, font, &palette(ui.ctx()).table, tone);
     (job.halign, job.wrap.max_width) = (Align::Center, stage.width() - 32.0);
@@ -47,5 +60,5 @@ pub fn prompt(ui: &Ui, text: &str, tone: Tone) -> Rect {
         Default::default(),
     );
     widgets::announce(ui, ui.scope_id().with("prompt"), band, text);
-    Rect::from_min_max(band.left_bottom() + vec2(16.0, 0.0), stage.max - vec2(16.0, 12.0))
+    room
 }

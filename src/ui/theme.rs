@@ -114,12 +114,21 @@ static PROJECTOR: Palette = Palette {
     on_action: Color32::WHITE,
 };
 
+static WHITE: Palette = Palette {
+    page: Surface { fill: Color32::WHITE, tones: deep_tones(0x000000, 0x454C48) },
+    table: Surface { fill: Color32::WHITE, tones: deep_tones(0x000000, 0x454C48) },
+    table_glow: Color32::WHITE,
+    ..PROJECTOR
+};
+
 /// The choices that drawing code needs. They travel in the context, so that no widget has to be handed them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Look {
     pub theme: Theme,
     pub speed: Speed,
     pub four_colour: bool,
+    /// For a PDF or a picture: the table is white, and nothing speaks to the user.
+    pub paper: bool,
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
@@ -133,6 +142,7 @@ impl Look {
 
     pub fn palette(self) -> &'static Palette {
         match self.theme {
+            _ if self.paper => &WHITE,
             Theme::Study => &STUDY,
             Theme::Evening => &EVENING,
             Theme::Projector => &PROJECTOR,
@@ -140,7 +150,11 @@ impl Look {
     }
 
     pub fn deck(self) -> DeckStyle {
-        DeckStyle { four_colour: self.four_colour, outlined: self.theme == Theme::Projector, jumbo: false }
+        DeckStyle {
+            four_colour: self.four_colour,
+            outlined: self.theme == Theme::Projector || self.paper,
+            jumbo: false,
+        }
     }
 
     pub fn install(self, ctx: &Context) {

@@ -223,30 +223,29 @@ pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bo
 /// A short field in a row of buttons, after its name.
 pub fn small_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     inline(ui, name);
-    bare_field(ui, name, text, width)
-}
-
-/// A short field with no visible name. Returns whether Enter was pressed in it.
-pub fn entry(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> bool {
-    bare_field(ui, name, text, width).lost_focus()
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-}
-
-fn bare_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     let field = egui::TextEdit::singleline(text).desired_width(width).margin(egui::Margin::same(8)).show(ui);
     text_field(ui, field, name, false)
 }
 
+/// A short field with no visible name. Returns whether Enter was pressed in it.
+pub fn entry(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str, take_focus: bool) -> bool {
+    let field =
+        egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    text_field(ui, field, name, take_focus).lost_focus()
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
 /// A line with a tick or a cross before it.
-pub fn verdict(ui: &mut Ui, holds: bool, text: &str) {
+pub fn verdict(ui: &mut Ui, holds: bool, if_so: &str, if_not: &str) {
+    let text = if holds { if_so } else { if_not };
     let page = &palette(ui.ctx()).page;
-    let (icon, tone, word) = if holds { (Icon::Tick, Tone::Good, "Yes") } else { (Icon::Close, Tone::Bad, "No") };
+    let (icon, tone) = if holds { (Icon::Tick, Tone::Good) } else { (Icon::Close, Tone::Bad) };
     let galley =
         ui.painter().layout(text.to_owned(), fonts::bold(fonts::CONTROL), page.text(), ui.available_width() - 26.0);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y));
     paint_icon(ui.painter(), icon, Rect::from_min_size(rect.min, Vec2::splat(18.0)), page.ink(tone));
     ui.painter().galley(rect.min + vec2(26.0, 0.0), galley, page.text());
-    announce(ui, id, rect, &format!("{word}: {text}"));
+    announce(ui, id, rect, text);
 }
 
 /// A captioned slider over `values`, which must be consecutive. Returns a new value once, when it is let go.
@@ -292,6 +291,42 @@ pub fn choice<T: PartialEq, L: AsRef<str>>(
                 picked = Some(option);
             }
         }
+    });
+    picked
+}
+
+/// A button that shows the current alternative, and opens a list of them all. Returns the one picked, if it is another.
+pub fn menu<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    current: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let options: Vec<(T, String)> = options.into_iter().collect();
+    let label = options.iter().find(|option| option.0 == *current).map_or("Another", |option| &option.1);
+    let (id, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, format!("{name}: {label}")));
+    let (painter, page) = (ui.painter(), &palette(ui.ctx()).page);
+    painter.rect_filled(rect, RADIUS, page.wash(Tone::Plain, if response.hovered() { 0.15 } else { 0.075 }));
+    let mut job = egui::text::LayoutJob::simple(label.to_owned(), fonts::regular(14.0), page.text(), width - 26.0);
+    job.wrap.max_rows = 2;
+    let galley = painter.layout_job(job);
+    painter.galley(rect.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, page.text());
+    painter.text(rect.right_center() - vec2(7.0, 0.0), egui::Align2::RIGHT_CENTER, "▾", fonts::body(), page.text());
+    focus_ring(ui, &response);
+    let mut picked = None;
+    egui::Popup::menu(&response).width(width.max(230.0)).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 140.0).show(ui, |ui| {
+            for (option, label) in options {
+                if Button::new(&label).flat().wide().selected(option == *current).pressed(ui) {
+                    picked = Some(option).filter(|option| option != current);
+                    ui.close();
+                }
+            }
+        });
     });
     picked
 }

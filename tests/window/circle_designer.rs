@@ -14,10 +14,10 @@ fn place(user: &User, place: usize) -> Pos2 {
 #[test]
 fn the_verdict_follows_a_card_that_is_still_in_the_hand() {
     let mut user = User::in_section(TOPIC, "Design");
-    user.assert_sees("Yes: Every window differs");
+    user.assert_sees("Every window differs");
     let to = place(&user, 4);
     user.carry(place(&user, 2), to);
-    user.assert_sees("No: Every window differs");
+    user.assert_sees("Some windows clash");
     user.assert_sees("Missing patterns");
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
     user.button(to, false);
@@ -26,7 +26,7 @@ fn the_verdict_follows_a_card_that_is_still_in_the_hand() {
     user.click("Suggest a swap");
     user.wait_for("Make that swap");
     user.click("Make that swap");
-    user.assert_sees("Yes: Every window differs");
+    user.assert_sees("Every window differs");
 }
 
 #[test]
@@ -49,13 +49,13 @@ fn a_one_deck_circle_of_24_is_generated_saved_and_performed_after_a_restart() {
     user.wait();
     let circle = user.pile("Circle");
     assert!(circle.len() == 24 && circle.iter().all(|card| !card.starts_with("ace")));
-    user.assert_sees("Yes: Every pattern occurs: 24 of 24");
+    user.assert_sees("All 24 patterns occur");
     user.click("Name and save…");
     user.type_over("Party *piece*");
     user.press(Key::Enter);
 
     let mut user = user.restart();
-    ["Collection", "Party *piece*", "Perform it"].into_iter().for_each(|name| user.click(name));
+    ["Collection", "Party *piece*", "Try the trick"].into_iter().for_each(|name| user.click(name));
     ["Cut for me", "Deal 4 cards", "Award them for me", "Name the cards", "Turn the cards"]
         .into_iter()
         .for_each(|name| user.click(name));
@@ -70,14 +70,14 @@ fn locked_cards_stay_while_the_rest_is_completed_or_shown_impossible() {
     user.press(Key::Enter);
     user.press(Key::L);
     (1..=4).for_each(|number| user.click_at(place(&user, number)));
-    user.click("Fill round the locks");
+    user.click("Solve the unlocked cards");
     user.wait_for("Impossible.");
     user.click_at(place(&user, 3));
     user.click_at(place(&user, 4));
     user.click_at(place(&user, 2));
-    user.click("Fill round the locks");
+    user.click("Solve the unlocked cards");
     user.wait_for("Completed");
-    user.assert_sees("Yes: Every window differs");
+    user.assert_sees("Every window differs");
     assert_eq!(user.pile("Circle")[0], "locked card 1");
 }
 

@@ -89,6 +89,7 @@ fn the_sorted_circle_is_mended_by_dragging_and_the_find_is_kept() {
     user.press(Key::Escape);
     user.click("Sort again");
     let user = user.restart();
-    user.assert_sees("Found: 1 of 20");
-    user.assert_sees(": 146253");
+    user.assert_sees("Found: 2 of 20");
+    // The first swap made a working circle too.
+    [": 143256", ": 146253"].into_iter().for_each(|solution| user.assert_sees(solution));
 }

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-const TOPICS: [&str; 9] = [
+const TOPICS: [&str; 11] = [
     "The poker deal",
     "Gilbreath orders",
     "The Mandelbrot bridge",
@@ -15,6 +15,8 @@ const TOPICS: [&str; 9] = [
     "Reading DNA",
     "The five-card trick",
     "The big deck",
+    "Stack designer",
+    "Practice",
 ];
 
 #[test]

@@ -80,7 +80,7 @@ impl Survey {
     /// The verdict in a sentence, and then a sentence for each thing that is wrong.
     pub(crate) fn findings(&self) -> Vec<String> {
         let (places, patterns) = (self.patterns.len(), self.rule.pattern_count());
-        let from_places = |starts: &[usize]| listed(starts.iter().map(|start| start + 1));
+        let spans = |starts: &[usize]| listed(starts.iter().map(|&start| self.span(start)));
         let mut findings = vec![match (self.is_distinct(), self.is_complete()) {
             (_, true) => format!("Every window differs, and all {patterns} patterns occur."),
             (true, _) => format!("Every window differs, but only {places} of the {patterns} patterns occur."),
@@ -89,18 +89,19 @@ impl Survey {
         findings.extend(self.rule.check_room(places).err().map(|refusal| refusal.to_string()));
         findings.extend(match &self.ties()[..] {
             [] => None,
-            [only] => Some(format!("The window from place {} has a tie.", only + 1)),
-            ties => Some(format!("The windows from places {} have ties.", from_places(ties))),
+            [only] => Some(format!("The window at places {} has a tie.", self.span(*only))),
+            ties => Some(format!("The windows at places {} have ties.", spans(ties))),
         });
         let clash = |group: &Vec<usize>| {
-            Some(format!(
-                "The windows from places {} read alike: {}.",
-                from_places(group),
-                self.patterns[group[0]].as_ref()?
-            ))
+            Some(format!("The windows at places {} read alike: {}.", spans(group), self.patterns[group[0]].as_ref()?))
         };
         findings.extend(self.clashes.iter().filter_map(clash));
         findings
+    }
+
+    /// The first and last place of a window: `4–6`.
+    pub(crate) fn span(&self, start: usize) -> String {
+        format!("{}–{}", start + 1, (start + self.rule.window.get() - 1) % self.patterns.len() + 1)
     }
 
     /// No window has a tie and no two read alike, so the trick works.

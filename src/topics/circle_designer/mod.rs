@@ -5,11 +5,15 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::circles::BuiltIn;
+use super::circles::{BuiltIn, Design};
+use super::errand::Gift;
+use super::gold_and_silver::handout;
+use super::library::Library;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
-use crate::timeline::{Record, Timeline, save};
-use model::Draft;
+use crate::print::Handout;
+use crate::timeline::{Record, Rules, Timeline, save};
+pub use model::Draft;
 use view::{Bench, Collection, Cycles};
 
 pub const ENTRY: Entry = Entry {
@@ -47,7 +51,7 @@ struct Work {
 impl Default for Work {
     fn default() -> Self {
         let six = BuiltIn::SixCards.design();
-        let bare = super::circles::Design::known(&six.circle().bare(six.rule().reading).to_string(), six.rule());
+        let bare = Design::known(&six.circle().bare(six.rule().reading).to_string(), six.rule());
         Self { section: Section::Design, design: Timeline::new(bare).record(), cycles_step: "six".to_owned() }
     }
 }
@@ -55,6 +59,14 @@ impl Default for Work {
 /// The circle that a save of this topic has on its table.
 fn saved_draft(text: &str) -> Result<Draft, Refusal> {
     Timeline::replay(save::read::<Work>(text)?.design).map(|timeline| timeline.state().clone())
+}
+
+pub fn library() -> Library<Draft> {
+    Library::new(
+        ENTRY.id,
+        || BuiltIn::ALL.map(|it| (it.name().to_owned(), Draft::start(&it.design()))).into(),
+        saved_draft,
+    )
 }
 
 struct CircleDesigner {
@@ -71,6 +83,11 @@ impl CircleDesigner {
         let bench = Bench::new(Timeline::replay(work.design).map_err(Refusal::within("design"))?);
         Ok(Self { section: work.section, bench, collection: Collection::default(), cycles })
     }
+
+    fn in_view(&self) -> &Design {
+        let listed = self.collection.library.last_chosen().filter(|_| matches!(self.section, Section::Collection));
+        &listed.unwrap_or(self.bench.desk.state()).design
+    }
 }
 
 impl Topic for CircleDesigner {
@@ -84,7 +101,7 @@ impl Topic for CircleDesigner {
 
     fn go_to(&mut self, section: usize) {
         self.section = Section::ALL[section];
-        self.collection.look_again();
+        self.collection.library.look_again();
     }
 
     fn page(&mut self) -> &mut dyn Page {
@@ -102,6 +119,14 @@ impl Topic for CircleDesigner {
     fn save(&self) -> String {
         let (design, cycles_step) = (self.bench.desk.timeline.record(), self.cycles.tour.step().id.to_owned());
         save::write(ENTRY.id, &Work { section: self.section, design, cycles_step })
+    }
+
+    fn design(&self) -> Option<Gift> {
+        Some(Gift::Circle(self.in_view().clone()))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        Some(handout::of(self.in_view()))
     }
 
     fn offer_text(&mut self, text: String) {

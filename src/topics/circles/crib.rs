@@ -25,6 +25,26 @@ fn cells(design: &Design, pattern: &Pattern, start: usize) -> Vec<String> {
     cells
 }
 
+/// Each window's start, in the order of the table.
+fn sorted(design: &Design) -> Vec<(&Pattern, usize)> {
+    let mut rows: Vec<_> =
+        (design.survey().patterns().iter().zip(0..)).filter_map(|(it, start)| Some((it.as_ref()?, start))).collect();
+    rows.sort_by_cached_key(|(pattern, _)| pattern.lookup());
+    rows
+}
+
+fn top_row(rule: Rule) -> Vec<String> {
+    headings(rule).iter().chain(&["Pattern", "Say"]).map(|&it| it.to_owned()).collect()
+}
+
+/// The whole table as text, with its headings first.
+pub fn rows(design: &Design) -> Vec<Vec<String>> {
+    [top_row(design.rule())]
+        .into_iter()
+        .chain(sorted(design).into_iter().map(|(pattern, start)| cells(design, pattern, start)))
+        .collect()
+}
+
 /// Fills the width. `lit` is the start of the window whose row is picked out, and only `read` windows have rows yet.
 pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>, read: usize) {
     let (rule, width) = (design.rule(), ui.available_width());
@@ -69,11 +89,8 @@ pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>,
         }
         widgets::announce(ui, id, rect, &format!("{}{}", if is_lit { "Lit row: " } else { "" }, cells.join(", ")));
     };
-    row(headings(rule).iter().chain(&["Pattern", "Say"]).map(|&it| it.to_owned()).collect(), true, false);
-    let mut rows: Vec<(&Pattern, usize)> =
-        (design.survey().patterns().iter().zip(0..)).filter_map(|(it, start)| Some((it.as_ref()?, start))).collect();
-    rows.sort_by_cached_key(|(pattern, _)| pattern.lookup());
-    for (pattern, start) in rows {
+    row(top_row(rule), true, false);
+    for (pattern, start) in sorted(design) {
         let mut cells = cells(design, pattern, start);
         if start >= read {
             cells[pattern_column + 1] = "?".to_owned();

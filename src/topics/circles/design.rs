@@ -54,6 +54,12 @@ impl Design {
         self.circle().window(start, self.rule().window)
     }
 
+    /// The same in playing cards, if its values are bare and one deck can hold them.
+    pub fn for_a_deck(&self) -> Self {
+        let cards = self.circle().in_one_deck(self.rule().reading);
+        cards.and_then(|cards| Self::new(Circle::of_cards(cards), self.rule())).unwrap_or_else(|_| self.clone())
+    }
+
     pub fn check_works(&self) -> Result<(), Refusal> {
         let flaw = self.survey().findings().into_iter().nth(1).filter(|_| !self.survey().is_distinct());
         flaw.map_or(Ok(()), |flaw| Err(Refusal::new(format!("This circle cannot be performed. {flaw}"))))

@@ -136,19 +136,24 @@ fn edge_towards(rect: Rect, target: Pos2) -> Pos2 {
 /// One window in a sentence.
 pub fn describe(design: &Design, start: usize) -> String {
     let survey = design.survey();
-    let reads = survey.patterns()[start].as_ref().map_or("has a tie".to_owned(), |pattern| format!("reads {pattern}"));
+    let reads =
+        survey.patterns()[start].as_ref().map_or("a tie".to_owned(), |pattern| format!("the pattern {pattern:#}"));
     let others = match survey.flaw(start) {
         Some(Flaw::Clash(group)) => {
-            let others: Vec<usize> =
-                survey.clashes()[group].iter().filter(|&&it| it != start).map(|it| it + 1).collect();
+            let others: Vec<String> =
+                survey.clashes()[group].iter().filter(|&&it| it != start).map(|&it| survey.span(it)).collect();
             format!(
-                ", and so it does from {}",
-                if others.len() > 6 { format!("{} other places", others.len()) } else { listed(others) }
+                " So do {}.",
+                if others.len() > 4 {
+                    format!("{} other windows", others.len())
+                } else {
+                    format!("places {}", listed(others))
+                }
             )
         }
         _ => String::new(),
     };
-    format!("From place {}, {} {reads}{others}.", start + 1, spell(&design.window(start)))
+    format!("Places {} hold {}, and have {reads}.{others}", survey.span(start), spell(&design.window(start)))
 }
 
 /// The places whose values tie inside some window.

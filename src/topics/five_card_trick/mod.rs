@@ -1,14 +1,17 @@
 //! Fitch Cheney's five-card trick, in every role.
 
+mod handout;
 mod model;
 pub mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::errand::Gift;
 use super::roles::{Guessing, Laying};
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::five_card::{Convention, Hand};
+use crate::print::Handout;
 use crate::timeline::{Record, Timeline, save};
 use model::{Agreement, Choosing, Given};
 use view::{Assistant, Audience, Conventions, Magician, Partner, Story};
@@ -163,6 +166,14 @@ impl Topic for FiveCardTrick {
             stage_step: self.on_stage.tour.step().id.to_owned(),
         };
         save::write(ENTRY.id, &work)
+    }
+
+    fn design(&self) -> Option<Gift> {
+        Some(Gift::Convention(self.convention()))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        Some(Ok(handout::of(self.convention(), Hand::example())))
     }
 
     fn offer_text(&mut self, text: String) {

@@ -1,16 +1,19 @@
 //! Gold & Silver: name three cards from only which is highest and which is lowest.
 
+pub mod handout;
 mod model;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::circles::{BuiltIn, Design};
+use super::circles::BuiltIn;
 use super::errand::Gift;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
+use crate::print::Handout;
 use crate::timeline::{Record, Timeline, save};
 use model::act::Act;
+pub use model::act::medals;
 use model::puzzle::Puzzle;
 use model::quiz::Quiz;
 use view::{FixIt, Magician, Perform, TryIt, Why};
@@ -91,10 +94,6 @@ impl GoldAndSilver {
             perform,
         })
     }
-
-    fn design(&self) -> &Design {
-        self.try_it.design()
-    }
 }
 
 impl Topic for GoldAndSilver {
@@ -109,7 +108,7 @@ impl Topic for GoldAndSilver {
     /// The other sections follow the circle that is on the table in Try it.
     fn go_to(&mut self, section: usize) {
         self.section = Section::ALL[section];
-        let design = self.design().clone();
+        let design = self.try_it.design().clone();
         match self.section {
             Section::BeTheMagician => self.magician.follow(&design),
             Section::PerformIt if self.perform.design != design => self.perform = Perform::new(&design),
@@ -141,13 +140,22 @@ impl Topic for GoldAndSilver {
 
     fn offer_text(&mut self, text: String) {
         self.section = Section::TryIt;
-        let rule = self.design().rule();
+        let rule = self.try_it.design().rule();
         self.try_it.typing.open_with(text, rule);
     }
 
     fn accept(&mut self, gift: Gift) {
-        let Gift::Circle(design) = gift;
-        self.section = Section::TryIt;
-        self.try_it.take_up(design);
+        if let Gift::Circle(design) = gift {
+            self.section = Section::TryIt;
+            self.try_it.take_up(design);
+        }
+    }
+
+    fn design(&self) -> Option<Gift> {
+        Some(Gift::Circle(self.try_it.design().clone()))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        Some(handout::of(self.try_it.design()))
     }
 }

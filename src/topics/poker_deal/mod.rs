@@ -1,12 +1,15 @@
 //! The poker deal: a spectator splits, riffles and deals, and the prediction still comes true.
 
+pub mod handout;
 pub mod model;
-mod view;
+pub mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::errand::Gift;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
+use crate::print::Handout;
 use crate::timeline::{Record, Timeline, save};
 use model::game::{Game, Mode, Setup};
 use model::stack::Stack;
@@ -147,5 +150,20 @@ impl Topic for PokerDeal {
     fn offer_text(&mut self, text: String) {
         self.section = Section::CheckedByComputer;
         self.checked.edit(text);
+    }
+
+    fn accept(&mut self, gift: Gift) {
+        if let Gift::Stack(design) = gift {
+            self.section = Section::TryIt;
+            self.try_it.take_up(design);
+        }
+    }
+
+    fn design(&self) -> Option<Gift> {
+        Some(Gift::Stack(self.try_it.play.desk.state().design()))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        Some(Ok(handout::of(self.try_it.play.desk.state().design())))
     }
 }

@@ -17,6 +17,7 @@ pub enum Icon {
     Enlarge,
     Shrink,
     Lock,
+    Print,
 }
 
 impl Icon {
@@ -35,6 +36,7 @@ impl Icon {
             Self::Enlarge => "M4 10V4h6M4 4l6 6M20 14v6h-6M20 20l-6-6",
             Self::Shrink => "M10 4v6H4M4 4l6 6M14 20v-6h6M20 20l-6-6",
             Self::Lock => "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+            Self::Print => "M7 9V4h10v5M7 16H4V9h16v7h-3M7 13h10v7H7Z",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Tick => "M5 12.5l4.5 4.5L19 7",
         };

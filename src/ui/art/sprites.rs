@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::mutex::Mutex;
-use egui::{ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
+use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
 
 use super::deck::{self, BLEED, DeckStyle};
 use super::icons::Icon;
@@ -39,9 +39,32 @@ struct Cache {
     spent: Duration,
 }
 
+impl Sprite {
+    /// As SVG. Shadows are left off paper.
+    pub fn on_paper(self, width_px: u32, tint: Color32) -> Option<String> {
+        match self {
+            Self::Card(face, style) => Some(deck::svg(face, style, width_px)),
+            Self::Icon(icon) => Some(icon.svg().replace("#FFF", &tint.to_hex())),
+            Self::Shadow => None,
+        }
+    }
+}
+
+fn cache(ctx: &Context) -> Arc<Mutex<Cache>> {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Cache>>>(Id::unique("sprites")).clone())
+}
+
+/// The sprite that a texture shows, and its width.
+pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
+    let shown = |(sprite, sizes): (&Sprite, &Vec<Rendering>)| {
+        Some((*sprite, sizes.iter().find(|size| size.handle.id() == texture)?.width_px))
+    };
+    cache(ctx).lock().renderings.iter().find_map(shown)
+}
+
 /// The sprite's texture and its size in pixels, which for a moment may not be the size asked for.
 pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
-    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Cache>>>(Id::unique("sprites")).clone());
+    let cache = cache(ctx);
     let Cache { renderings, frame, spent } = &mut *cache.lock();
     if std::mem::replace(frame, ctx.cumulative_frame_nr()) != *frame {
         *spent = Duration::ZERO;

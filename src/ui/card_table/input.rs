@@ -67,6 +67,10 @@ impl<P: PileName> Hand<P> {
         self.held.is_some()
     }
 
+    pub fn source(&self) -> Option<P> {
+        self.held.map(|held| held.from.pile)
+    }
+
     pub fn has_picked_up(&self) -> bool {
         self.held.is_some_and(|held| held.grab.is_none())
     }

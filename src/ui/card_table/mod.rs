@@ -93,6 +93,11 @@ impl<P: PileName> CardTable<P> {
         self.hand.is_full()
     }
 
+    /// The pile that the card in the hand came from.
+    pub fn carried_from(&self) -> Option<P> {
+        self.hand.source()
+    }
+
     /// Whether a card has been picked up by a click or a key, and waits to be put down.
     pub fn is_holding(&self) -> bool {
         self.hand.has_picked_up()

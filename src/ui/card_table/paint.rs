@@ -81,8 +81,14 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
             painter.text(centre, Align2::CENTER_CENTER, text, fonts::bold((radius * 1.2).round()), Color32::WHITE);
         }
         if card.locked {
-            let radius = (pose.width * 0.16).max(6.0);
-            let centre = pose.centre + size * vec2(1.0, -CARD_ASPECT) / 2.0 + vec2(-0.3, 0.3) * radius;
+            let radius = (pose.width * if drawn.side_by_side { 0.16 } else { 0.13 }).max(6.0);
+            // In a spread, only the left edge shows.
+            let (edge, inward) = if drawn.side_by_side {
+                (vec2(1.0, -CARD_ASPECT), vec2(-0.3, 0.3))
+            } else {
+                (vec2(-1.0, 0.35), vec2(0.9, 0.0))
+            };
+            let centre = pose.centre + size * edge / 2.0 + inward * radius;
             painter.circle_filled(centre, radius, PAPER.ink(Tone::Left));
             paint_icon(
                 painter,

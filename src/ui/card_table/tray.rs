@@ -24,18 +24,41 @@ pub fn add<P: PileName>(
     add_in_lines(scene, area, id, label, slots, widest, lines)
 }
 
-/// The whole deck but for the cards that are `away`: a suit to a line, or two where the area is low.
+/// The whole deck but for the cards that are `away`.
 pub fn add_deck<P: PileName>(scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
-    let slot = |card| {
-        if away.contains(&card) {
-            Err(CardView::of(Face::Playing(card)))
-        } else {
-            Ok(CardView::of(Face::Playing(card)))
-        }
+    add_fitted(scene, area, id, deck(away), 0.5)
+}
+
+/// The same in two lines, for a stage that has much else on it.
+pub fn add_low_deck<P: PileName>(scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
+    add_fitted(scene, area, id, deck(away), 0.17)
+}
+
+fn deck(away: &[Card]) -> Vec<Result<CardView, CardView>> {
+    let slot = |(card, view)| if away.contains(&card) { Err(view) } else { Ok(view) };
+    Card::deck().map(|card| (card, CardView::of(Face::Playing(card)))).map(slot).collect()
+}
+
+/// With no label, in whichever of one, two or four lines makes the cards largest in this share of the height.
+pub fn add_fitted<P: PileName>(
+    scene: &mut Scene<P>,
+    area: Rect,
+    id: P,
+    slots: Vec<Result<CardView, CardView>>,
+    share: f32,
+) -> Rect {
+    let width = |lines: usize| {
+        let cell = area.size() * vec2(1.0, share)
+            / vec2(slots.len().div_ceil(lines) as f32 * PITCH, lines as f32 * (CARD_ASPECT + PITCH - 1.0));
+        cell.min_elem().min(0.9)
     };
-    let widest = area.height() * 0.5 / (4.0 * (CARD_ASPECT + PITCH - 1.0));
-    let (lines, widest) = if widest * PITCH * 26.0 < area.width() { (2, 2.0 * widest) } else { (4, widest) };
-    add_in_lines(scene, area, id, "", Card::deck().map(slot).collect(), widest, lines)
+    let lines = [4, 2, 1]
+        .into_iter()
+        .filter(|&lines| lines == 1 || slots.len() > 13)
+        .max_by(|&a, &b| width(a).total_cmp(&width(b)))
+        .unwrap_or(1);
+    let widest = width(lines).max(0.08);
+    add_in_lines(scene, area, id, "", slots, widest, lines)
 }
 
 /// The card at a position of such a deck.

@@ -6,7 +6,7 @@ use super::grid::{self, Lit};
 use super::method::digit_marks;
 use super::{size_choice, typed_hand, words};
 use crate::lesson::Lesson;
-use crate::math::big_deck::{Deal, factorial};
+use crate::math::big_deck::Deal;
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::roles::{Lay, Laying, Pile, scene};
@@ -55,10 +55,8 @@ impl Page for Assistant {
                 &words::verdict(&laying.hand, &read, hidden),
             );
         }
-        let weights = (1..laying.hand.shown().len()).rev().map(factorial);
-        let mut figures = words::figures(&laying.hand);
-        figures.push(("weights", crate::text::listed(weights)));
-        prose::passage(ui, &self.lesson, "assistant", &figures);
+
+        prose::passage(ui, &self.lesson, "assistant", &words::figures(&laying.hand));
         if let Some(size) = size_choice(ui, laying.hand.size()) {
             self.desk.play(vec![Lay::New(Deal::random(size, &mut rand::rng()))]);
         }

@@ -41,7 +41,7 @@ pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool) -> Option<us
     let cell = vec2(width, (room.height() / (n + 1) as f32).min(width * 1.3));
     let corner = room.center_top() - vec2(width * (columns + 1) as f32 / 2.0, 0.0);
     let at = |column: usize, line: usize| Rect::from_min_size(corner + cell * vec2(column as f32, line as f32), cell);
-    let size = (cell.min_elem() * 0.45).clamp(fonts::SMALL, 22.0).round();
+    let size = (cell.min_elem() * 0.43).clamp(11.0, 22.0).round();
     let band = |is_lit: bool, rect: Rect, tone| {
         if is_lit {
             painter.rect(rect, 6.0, felt.ink(tone).gamma_multiply(0.22), (1.5, felt.ink(tone)), StrokeKind::Inside);

@@ -7,7 +7,7 @@ use super::method::digit_marks;
 use super::{card, size_choice, words};
 use crate::Refusal;
 use crate::lesson::Lesson;
-use crate::math::big_deck::{self, Deal};
+use crate::math::big_deck::{self, Deal, HandSize};
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::roles::scene::{Line, stranger};
@@ -67,6 +67,9 @@ impl Page for Magician {
         let (deal, steps) = (&state.hand, state.steps_shown());
         let ring = state.call.map(|call| if call == deal.hidden() { Tone::Good } else { Tone::Bad });
         let prompt = match ring {
+            None if deal.size() > HandSize::FIVE && steps < 2 => {
+                "Which card is hidden? Type its number below. The table shows only its first columns."
+            }
             None => "Which card is hidden? Click it in the table, or type its number.",
             Some(Tone::Good) => "You named it.",
             Some(_) => "Here is how the row reads.",
@@ -90,7 +93,7 @@ impl Page for Magician {
         let mut another = Button::primary("Another row");
         if state.call.is_none() {
             let pressed = Button::primary("Call it").pressed(ui);
-            let entered = widgets::entry(ui, "Your call", &mut self.typed, 48.0);
+            let entered = widgets::entry(ui, "Your call", &mut self.typed, 48.0, "", false);
             widgets::inline(ui, "Your call");
             if pressed || entered {
                 self.desk.attempt(self.call());

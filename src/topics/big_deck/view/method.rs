@@ -61,7 +61,7 @@ fn caption(deal: &Deal, step: Step) -> String {
         Step::Renumber => format!("Card {} is in line {r} and column {q}.", deal.hidden()),
         Step::Order => format!("The order of the row gives the column: {}.", words::order_sum(deal)),
         Step::Line => {
-            format!("{} = {shown_sum}, which is {r} short of a multiple of {n}.", words::joined(deal.shown(), " + "))
+            format!("{} = {shown_sum}, {}.", words::joined(deal.shown(), " + "), words::lack(deal))
         }
         Step::Column => format!("{}.", words::order_sum(deal)),
         Step::Answer => format!("Line {r} and column {q} meet at {}.", deal.hidden()),

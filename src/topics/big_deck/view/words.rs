@@ -1,7 +1,7 @@
 //! Each step of the method in words, on a given hand.
 
 use crate::math::big_deck::Deal;
-use crate::text::{WIDE_SPACE, counted};
+use crate::text::{WIDE_SPACE, counted, listed};
 
 pub fn list(numbers: &[usize]) -> String {
     joined(numbers, WIDE_SPACE)
@@ -20,6 +20,14 @@ pub fn order_sum(deal: &Deal) -> String {
     format!("{} = {}", terms.join(" + "), deal.order())
 }
 
+/// How the row's sum stands to the multiples of n.
+pub fn lack(deal: &Deal) -> String {
+    match deal.remainder() {
+        0 => format!("which is a multiple of {} already", deal.size()),
+        short => format!("which is {short} short of a multiple of {}", deal.size()),
+    }
+}
+
 pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
     let (n, hand, hidden) = (deal.size().get(), deal.hand(), deal.hidden());
     let (sum, shown_sum) = (hand.iter().sum::<usize>(), deal.shown().iter().sum::<usize>());
@@ -35,12 +43,17 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
         ("hidden", hidden),
         ("shown sum", shown_sum),
         ("r", deal.remainder()),
-        ("multiple", shown_sum + deal.remainder()),
         ("q", deal.order()),
         ("new", deal.new_number()),
     ];
-    let words =
-        [("row", list(deal.shown())), ("order sum", order_sum(deal)), ("below", counted(sum % n, "shown card"))];
+    let digits = || deal.digits().take(n.max(3) - 2);
+    let words = [
+        ("weights", listed(digits().map(|digit| digit.1))),
+        ("lack", lack(deal)),
+        ("takes", digits().map(|digit| format!("position {}", digit.0)).collect::<Vec<_>>().join(", then ")),
+        ("order sum", order_sum(deal)),
+        ("below", counted(sum % n, "shown card")),
+    ];
     numbers.into_iter().map(|(name, number)| (name, number.to_string())).chain(words).collect()
 }
 
@@ -49,8 +62,11 @@ pub fn reading(deal: &Deal, count: usize) -> String {
     let (n, sum, r, q) = (deal.size(), deal.shown().iter().sum::<usize>(), deal.remainder(), deal.order());
     let (new, hidden) = (deal.new_number(), deal.hidden());
     let items = [
-        format!("The row adds up to {sum}, which is {r} short of a multiple of {n}. That is [line {r}](#gold)."),
-        format!("Count the smaller cards after each: {}. That is [column {q}](#violet).", order_sum(deal)),
+        format!("The row adds up to {sum}, {}. That is [line {r}](#gold).", lack(deal)),
+        format!(
+            "Count the smaller cards to the right of each, and weight them: {}. That is [column {q}](#violet).",
+            order_sum(deal)
+        ),
         format!("So the new number is {n} × {q} + {r} = **{new}**."),
         format!(
             "Go through the shown cards from the lowest, adding 1 for each that you reach. You add {}: the card is **{hidden}**.",

@@ -96,9 +96,10 @@ impl Assistant {
     fn conclude(&mut self, desk: &mut Desk<Draft>, task: &Task, outcome: Outcome) -> (Tone, String) {
         let design = desk.state().design.clone();
         match outcome {
-            Outcome::Swap(None) => {
-                (Tone::Quiet, "No single swap of unlocked cards helps. Try completing the circle instead.".to_owned())
-            }
+            Outcome::Swap(None) => (
+                Tone::Quiet,
+                "No single swap of unlocked cards helps. Try solving the unlocked cards instead.".to_owned(),
+            ),
             Outcome::Swap(Some(((a, b), flaws))) => {
                 self.suggestion = Some((a, b));
                 let now = counted(design.survey().flaw_count(), "flaw");

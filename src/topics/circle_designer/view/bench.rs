@@ -1,10 +1,10 @@
 //! Design: the ring, its verdict as you drag, and the tools.
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Ui};
 
 use super::assistant::{Assistant, Task};
 use super::generate::GenerateDialog;
-use super::scene::{self, Pile, Tool};
+use super::scene::{self, Pile};
 use crate::math::circle::{Quest, Supply};
 use crate::text::WIDE_SPACE;
 use crate::timeline::{Rules, Timeline, Track};
@@ -17,6 +17,7 @@ use crate::ui::card_table::CardTable;
 use crate::ui::desk::Desk;
 use crate::ui::prose;
 use crate::ui::theme::Tone;
+use crate::ui::tool::Tool;
 use crate::ui::widgets::{self, Button};
 
 pub struct Bench {
@@ -45,9 +46,19 @@ pub fn copy(ctx: &Context, design: &Design) {
 pub fn verdicts(ui: &mut Ui, design: &Design) {
     let (survey, patterns) = (design.survey(), design.rule().pattern_count());
     let present = patterns - survey.missing().len();
-    widgets::verdict(ui, survey.is_distinct(), "Every window differs");
-    widgets::verdict(ui, present == patterns, &format!("Every pattern occurs: {present} of {patterns}"));
-    widgets::verdict(ui, design.circle().in_one_deck(design.rule().reading).is_ok(), "One deck can hold it");
+    widgets::verdict(ui, survey.is_distinct(), "Every window differs", "Some windows clash or tie");
+    widgets::verdict(
+        ui,
+        present == patterns,
+        &format!("All {patterns} patterns occur"),
+        &format!("Only {present} of the {patterns} patterns occur"),
+    );
+    widgets::verdict(
+        ui,
+        design.circle().in_one_deck(design.rule().reading).is_ok(),
+        "One deck can hold it",
+        "One deck cannot hold it",
+    );
 }
 
 fn details(ui: &mut Ui, design: &Design) {
@@ -96,13 +107,7 @@ impl Bench {
 
     fn tools(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
-            for (tool, label, key) in
-                [(Tool::Swap, "Swap", Key::S), (Tool::Insert, "Insert", Key::I), (Tool::Lock, "Lock", Key::L)]
-            {
-                self.tool =
-                    if Button::new(label).key(key).selected(tool == self.tool).pressed(ui) { tool } else { self.tool };
-            }
+            self.tool.choose(ui);
             let draft = self.desk.state().clone();
             if self.tool == Tool::Lock {
                 self.desk.button(ui, Button::new("Lock all"), draft.locking_all(true));
@@ -119,7 +124,7 @@ impl Bench {
             if Button::new("Suggest a swap").enabled(!design.survey().is_distinct()).pressed(ui) {
                 task = Some(Ok(Task::SuggestSwap));
             }
-            if Button::new("Fill round the locks").pressed(ui) {
+            if Button::new("Solve the unlocked cards").pressed(ui) {
                 let supply =
                     if design.circle().has_cards() { Supply::Deck { aces: self.aces } } else { Supply::Numbers };
                 task = Some(Quest::around(design.rule(), draft.locks(), supply, rand::random()).map(Task::Complete));
@@ -174,7 +179,9 @@ impl Page for Bench {
             (_, Tool::Insert) => {
                 "Drag a card in between two others. From the tray, it makes the circle longer.".to_owned()
             }
-            (_, Tool::Lock) => "Click the cards that you want to keep, then complete the circle round them.".to_owned(),
+            (_, Tool::Lock) => {
+                "Click the cards that you want to keep, then press “Solve the unlocked cards”.".to_owned()
+            }
         };
         let room = self.desk.prompt(ui, &prompt);
         let (scene, ring) = scene::table(&draft, room, tool, &self.assistant.picked());
@@ -201,7 +208,7 @@ impl Page for Bench {
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
         let design = &self.desk.state().design;
-        if Button::primary("Perform it").enabled(design.survey().is_distinct()).pressed(ui) {
+        if Button::primary("Try the trick").enabled(design.survey().is_distinct()).pressed(ui) {
             perform(ui.ctx(), design);
         }
         if Button::new("Name and save…").pressed(ui) {

@@ -3,23 +3,19 @@
 use egui::Ui;
 
 use super::bench;
-use crate::timeline::{Reel, Rules, Track};
+use crate::timeline::{Reel, Track};
 use crate::topics::Page;
+use crate::topics::circle_designer::library;
 use crate::topics::circle_designer::model::Draft;
-use crate::topics::circle_designer::{ENTRY, saved_draft};
-use crate::topics::circles::BuiltIn;
 use crate::topics::circles::slide::Slide;
-use crate::topics::errand::Shelf;
+use crate::topics::library::Library;
 use crate::ui::card_table::CardTable;
-use crate::ui::prose;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::Button;
 
 pub struct Collection {
     /// The topic takes this to the designer's table.
     pub opened: Option<Draft>,
-    /// The built-in ones and then the user's, with the shelf that they were read from.
-    listed: Option<(Shelf, Vec<(String, Draft)>)>,
-    chosen: usize,
+    pub library: Library<Draft>,
     table: CardTable<usize>,
     /// Browsing has no history.
     reel: Reel<()>,
@@ -27,32 +23,7 @@ pub struct Collection {
 
 impl Default for Collection {
     fn default() -> Self {
-        Self { opened: None, listed: None, chosen: 0, table: CardTable::default(), reel: Reel::new(()) }
-    }
-}
-
-impl Collection {
-    /// Files may have come or gone.
-    pub fn look_again(&mut self) {
-        self.listed = None;
-    }
-
-    fn list(&mut self, ui: &Ui) -> &[(String, Draft)] {
-        let shelf = Shelf::of(ui.ctx());
-        self.listed.take_if(|(read_from, _)| *read_from != shelf);
-        let read = || {
-            let built_in = BuiltIn::ALL.map(|it| (it.name().to_owned(), Draft::start(&it.design())));
-            let own =
-                shelf.saves(ENTRY.id).into_iter().filter_map(|(name, text)| Some((name, saved_draft(&text).ok()?)));
-            (shelf.clone(), built_in.into_iter().chain(own).collect())
-        };
-        &self.listed.get_or_insert_with(read).1
-    }
-
-    fn chosen(&mut self, ui: &Ui) -> (String, Draft) {
-        let chosen = self.chosen;
-        let list = self.list(ui);
-        list.get(chosen).unwrap_or(&list[0]).clone()
+        Self { opened: None, library: library(), table: CardTable::default(), reel: Reel::new(()) }
     }
 }
 
@@ -62,32 +33,19 @@ impl Page for Collection {
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
-        let (mut chosen, design) = (self.chosen, self.chosen(ui).1.design);
-        bench::verdicts(ui, &design);
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let (built_in, own) = self.list(ui).split_at(BuiltIn::ALL.len());
-        for (caption, first, circles) in [("Your circles", built_in.len(), own), ("Built in", 0, built_in)] {
-            ui.add_space(8.0);
-            widgets::caption(ui, caption);
-            if circles.is_empty() {
-                prose::show(ui, "None yet. In Design, press **Name and save**.");
-            }
-            for (index, (name, _)) in (first..).zip(circles) {
-                chosen = if Button::new(name).wide().selected(index == chosen).pressed(ui) { index } else { chosen };
-            }
-        }
-        self.chosen = chosen;
+        bench::verdicts(ui, &self.library.chosen(ui).1.design);
+        self.library.show(ui, "Your circles");
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let (name, Draft { design, .. }) = self.chosen(ui);
+        let (name, Draft { design, .. }) = self.library.chosen(ui);
         let caption = format!("{}: {} places, read in {}.", crate::text::quote(&name), design.count(), design.rule());
         Slide::of(design, caption).show(ui, &mut self.table);
     }
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
-        let (_, draft) = self.chosen(ui);
-        if Button::primary("Perform it").enabled(draft.design.survey().is_distinct()).pressed(ui) {
+        let (_, draft) = self.library.chosen(ui);
+        if Button::primary("Try the trick").enabled(draft.design.survey().is_distinct()).pressed(ui) {
             bench::perform(ui.ctx(), &draft.design);
         }
         if Button::new("Copy").pressed(ui) {

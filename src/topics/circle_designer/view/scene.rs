@@ -9,19 +9,12 @@ use crate::topics::circle_designer::model::{Draft, Move, Seat};
 use crate::topics::circles::{self, ring};
 use crate::ui::card_table::{CardView, Grip, Landing, Layout, PileView, Ring, Scene, canvas, tray};
 use crate::ui::theme::Tone;
+use crate::ui::tool::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pile {
     Circle,
     Tray,
-}
-
-/// What a card does when it is moved or clicked.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
-    Swap,
-    Insert,
-    Lock,
 }
 
 /// The places in `picked` are edged in gold.

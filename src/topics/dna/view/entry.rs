@@ -42,6 +42,7 @@ impl EntryDialog {
                 let kinds = [(true, "A sequence, to cut into reads"), (false, "Reads, to assemble")];
                 self.is_sequence = widgets::choice(ui, &self.is_sequence, kinds).unwrap_or(self.is_sequence);
                 let hint = if self.is_sequence { "ATGCTAC" } else { "GCT TAC ATG, on lines, with commas, or as FASTA" };
+                self.field.open_ended = true;
                 let text = self.field.show(ui, "The letters A, C, G and T", hint);
                 let read = if self.is_sequence {
                     ui.horizontal(|ui| widgets::small_field(ui, "Read length", &mut self.length, 56.0));

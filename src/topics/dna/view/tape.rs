@@ -50,7 +50,7 @@ pub fn reads(ui: &Ui, room: Rect, walk: &Walk) {
         let mut painter = ui.painter().clone();
         if let Some(position) = used.iter().position(|it| it == read) {
             used.swap_remove(position);
-            painter.set_opacity(0.25);
+            painter.set_opacity(0.45);
         }
         let corner = first + step * vec2((index % per_line) as f32, (index / per_line) as f32);
         for (offset, letter) in read.chars().enumerate() {

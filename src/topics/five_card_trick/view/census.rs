@@ -75,8 +75,12 @@ pub fn show(ui: &Ui, room: Rect, census: &Census) {
     let counts: Vec<(usize, u64)> =
         census.by_rows.into_iter().enumerate().filter(|&(rows, hands)| rows == 0 || hands > 0).collect();
     let spoken = crate::text::listed(counts.iter().map(|(rows, hands)| format!("{} with {rows}", grouped(*hands))));
-    let chart =
-        figures::titled(ui, room.with_min_y(rail.bottom() + 24.0), "Hands, by how many valid rows they have", &spoken);
+    let chart = figures::titled(
+        ui,
+        room.with_min_y(rail.bottom() + 24.0),
+        "The assistant has a choice of one row for each pair of a suit. How many hands offer each choice:",
+        &spoken,
+    );
     let (height, most) =
         ((chart.height() / 7.0).min(60.0), counts.iter().map(|count| count.1).max().unwrap_or(1).max(1));
     let font = fonts::bold((height * 0.4).clamp(fonts::SMALL, 20.0).round());

@@ -72,7 +72,8 @@ impl Chooser {
 
 fn choosing(state: &Choosing, room: Rect, label: &str) -> Scene<Pile> {
     let ((mut scene, area), count) = (canvas(room), state.given.count());
-    let line = Line::even(tray::add_deck(&mut scene, area, Pile::Deck, &state.cards), count);
+    let line =
+        Line::even(tray::add_deck(&mut scene, area, Pile::Deck, &state.cards).shrink2(egui::vec2(0.0, 0.05)), count);
     let cards = state.cards.iter().map(|&card| CardView::of(Face::Playing(card))).collect();
     let name = if state.given == Given::Hand { "Hand" } else { "Row" };
     scene.piles.push(line.pile(Pile::Hand, name, count, cards).grip(Grip::Any).landing(Landing::Anywhere));

@@ -105,10 +105,18 @@ pub fn reasoning(ui: &Ui, rect: Rect, convention: Convention, reasoning: &Reason
     }
 }
 
+/// What each card of the row is for.
+pub fn roles(reasoning: &Reasoning) -> Vec<&'static str> {
+    let mut roles = reasoning.code.0.map(|size| ["Small", "Middle", "Large"][size]).to_vec();
+    roles.insert(reasoning.suit_place, "Suit card");
+    roles
+}
+
 /// Names the suit card, and then the sizes of the others.
 pub fn labels(line: Line, reasoning: &Reasoning, steps: usize) -> Vec<Mark> {
-    let coders = (0..4).filter(|&place| place != reasoning.suit_place).zip(reasoning.code.0);
-    let sizes = coders.map(|(place, size)| line.below(place, ["Small", "Middle", "Large"][size]).tone(Tone::Violet));
-    let suit = (steps >= 1).then(|| line.below(reasoning.suit_place, "Suit card").tone(Tone::Gold));
-    suit.into_iter().chain(sizes.filter(|_| steps >= 2)).map(|mark| mark.scale(1.1)).collect()
+    let label = |(place, role)| {
+        let (step, tone) = if place == reasoning.suit_place { (1, Tone::Gold) } else { (2, Tone::Violet) };
+        (steps >= step).then(|| line.below(place, role).tone(tone).scale(1.1))
+    };
+    roles(reasoning).into_iter().enumerate().filter_map(label).collect()
 }

@@ -17,7 +17,7 @@ use crate::ui::art::CARD_ASPECT;
 use crate::ui::card_table::{Layout, PileView, Place, canvas};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{pace, prose};
+use crate::ui::{pace, prose, stage};
 
 pub struct Partner {
     pub chooser: Chooser,
@@ -86,7 +86,11 @@ impl Page for Partner {
             (None, Given::Hand) => "Click the five cards that the spectator chose, or type them.".to_owned(),
             (None, Given::Row) => "Click the four cards of the row from left to right, or type them.".to_owned(),
         };
-        let room = self.chooser.desk.prompt(ui, &prompt);
+        let room = if matches!(signal, Some(Err(_))) {
+            stage::prompt(ui, &prompt, Tone::Bad)
+        } else {
+            self.chooser.desk.prompt(ui, &prompt)
+        };
         match signal {
             Some(Ok(signal)) if state.stage == Stage::Turned => self.reveal(ui, room, signal.hidden, waited),
             _ => self.chooser.show(

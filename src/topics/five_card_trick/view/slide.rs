@@ -111,12 +111,15 @@ impl Slide {
 
     fn suits(&self, mut scene: Scene<Pile>, upper: Rect, lower: Rect, dropped: usize) -> Scene<Pile> {
         let (cards, line) = (self.hand.cards(), Line::even(upper, 5));
-        scene.piles.push(PileView::new(
+        let hand = PileView::new(
             Pile::Hand,
             "Hand",
             line.layout(dropped..5),
             cards[dropped..].iter().copied().map(view).collect(),
-        ));
+        );
+        scene
+            .piles
+            .push(PileView { ghosts: (0..dropped).map(|at| (view(cards[at]), line.place(at))).collect(), ..hand });
         let cell = lower.width() / 4.0;
         let width = (cell / 1.75).min((lower.height() - 0.7) / CARD_ASPECT).max(0.1);
         for (index, suit) in Suit::ALL.into_iter().enumerate() {
@@ -166,7 +169,7 @@ fn orders(ui: &Ui, rect: Rect, shown: Row, lit: Row) {
         shared::titled(ui, left.shrink2(vec2(6.0, 0.0)), &format!("{} orders", orders.len()), &spell(&lit.cards()));
     let right =
         shared::titled(ui, right.shrink2(vec2(6.0, 0.0)), &format!("{} cards that could be hidden", unseen.len()), "");
-    let size = (left.width() / 35.0).min(left.height() / 11.0).clamp(9.0, 18.0).floor();
+    let size = (left.width() / 31.0).min(left.height() / 11.0).clamp(9.0, 18.0).floor();
     let chip = |area: Rect, columns: usize, index: usize, text: &str, tone: Tone, wash: f32| {
         let cell = area.size() / vec2(columns as f32, 8.0);
         let rect =
@@ -177,19 +180,11 @@ fn orders(ui: &Ui, rect: Rect, shown: Row, lit: Row) {
         painter.galley(rect.center() - galley.size() / 2.0, galley, felt.text());
     };
     let current = orders.iter().position(|order| *order == lit.cards());
-    let paint = |index: usize| {
-        if current == Some(index) {
-            (Tone::Gold, 0.45)
-        } else if index < orders.len() {
-            (Tone::Left, 0.2)
-        } else {
-            (Tone::Plain, 0.0)
-        }
-    };
     for (index, order) in orders.iter().enumerate() {
-        chip(left, 3, index, &spell(order), paint(index).0, paint(index).1);
+        let (tone, wash) = if current == Some(index) { (Tone::Gold, 0.45) } else { (Tone::Left, 0.2) };
+        chip(left, 3, index, &spell(order), tone, wash);
     }
     for (index, card) in unseen.iter().enumerate() {
-        chip(right, 6, index, &format!("{card:#}"), paint(index).0, paint(index).1);
+        chip(right, 6, index, &format!("{card:#}"), Tone::Left, if index < orders.len() { 0.2 } else { 0.0 });
     }
 }

@@ -48,7 +48,7 @@ fn why(first: &Slide) -> Tour<Slide> {
     let (from, to) = (suit_card.rank.index(), card.rank.index());
     Tour::new(include_str!("../lessons/why-it-works.md"), first.clone(), |step, _| match step {
         "orders" => {
-            vec![(slide(Figure::Orders, "Give each order a card, and half of the cards get none."), Beat::Slow)]
+            vec![(slide(Figure::Orders, "The orders would run out halfway through the cards."), Beat::Slow)]
         }
         "suits" => (0..=5)
             .map(|dropped| (slide(Figure::Suits(dropped), "Five cards, and only four suits to go into."), Beat::Slow))
@@ -92,8 +92,17 @@ fn on_stage(first: &Slide) -> Tour<Slide> {
     Tour::new(include_str!("../lessons/on-stage.md"), first.clone(), |step, _| match step {
         "shortcut" => {
             let caption =
-                "Here is the shortcut's table. Drag the smallest card about, and watch the number.".to_owned();
-            vec![(slide(Convention::SHORTCUT, 1, Figure::Reading(4), caption), Beat::Slow)]
+                "For this step only, here is the shortcut's table. Drag the smallest card about, and watch the number."
+                    .to_owned();
+            vec![(
+                slide(
+                    Convention { codes: Convention::SHORTCUT.codes, ..first.convention },
+                    first.performance,
+                    Figure::Reading(4),
+                    caption,
+                ),
+                Beat::Slow,
+            )]
         }
         "moving" => {
             let moving = first.convention.with_moving_suit_card();

@@ -65,7 +65,8 @@ impl Page for Edit {
         widgets::verdict(
             ui,
             missing.is_empty(),
-            &format!("Every patch occurs: {} of {}", floor.variety(Sensor::UPRIGHT), Patch::all().count()),
+            "Every patch occurs",
+            &format!("Only {} of the {} patches occur", floor.variety(Sensor::UPRIGHT), Patch::all().count()),
         );
         match WORKING.iter().position(|&it| it == floor) {
             Some(index) => {

@@ -12,7 +12,7 @@ use egui::{Painter, Rect, vec2};
 pub use fix_it::FixIt;
 pub use magician::Magician;
 pub use perform::Perform;
-pub use try_it::TryIt;
+pub use try_it::{TryIt, request};
 pub use why::Why;
 
 use crate::cards::table::{Face, Medal};

@@ -52,7 +52,12 @@ pub fn table(act: &Act, open: bool) -> Scene<Pile> {
     let top = pos2(if phase == Phase::Cut { (width - reach - 1.3) / 2.0 } else { 0.75 }, PACKET_Y);
     let step = reach / (count - 1) as f32;
     let layout = if open { Layout::row(top, step) } else { Layout::Fan { top, step: vec2(step, 0.0), turn: 0.0 } };
-    let packet = PileView::new(Pile::Packet, "Packet", layout, act.packet.iter().map(|&it| card(it, false)).collect());
+    // Face up, the top card lies under the others so that every index shows. Numbers say which it is.
+    let numbered = |(depth, &it): (usize, &usize)| CardView {
+        badge: open.then(|| ((depth + 1).to_string(), Tone::Quiet)),
+        ..card(it, false)
+    };
+    let packet = PileView::new(Pile::Packet, "Packet", layout, act.packet.iter().enumerate().map(numbered).collect());
     scene.marks.push(Mark::label(top - vec2(0.5, 0.8), Align2::LEFT_BOTTOM, "↓ Top of the packet").tone(Tone::Quiet));
     scene.piles.push(match phase {
         Phase::Cut => packet.grip(Grip::Block),

@@ -53,8 +53,11 @@ impl TryIt {
 pub fn request(design: &Design) -> &'static str {
     match design.rule().reading {
         Reading::Colours => "Give a red medal to every place with a red card.",
-        _ if medals(design.rule()).len() > 2 => {
-            "Give gold to the highest card, silver to the lowest, and the numbered medals to the next highest."
+        _ if medals(design.rule()).len() == 3 => {
+            "Give gold to the highest card, silver to the lowest, and medal 2 to the second highest."
+        }
+        _ if medals(design.rule()).len() > 3 => {
+            "Give gold to the highest card, silver to the lowest, and medals 2 and 3 to the second and third highest."
         }
         _ => "Give gold to the highest card and silver to the lowest.",
     }
@@ -62,8 +65,9 @@ pub fn request(design: &Design) -> &'static str {
 
 fn verdict(act: &Act) -> Option<(Tone, String)> {
     let (report, dealt) = (act.report()?, act.dealt_values());
-    let truth = act.truth().map_or("a tie".to_owned(), |truth| truth.to_string());
-    let slip = format!("The medals said **{report}**, but {} reads **{truth}**.", spell(&dealt));
+    let truth = act.truth().map_or("a tie".to_owned(), |truth| format!("{truth:#}"));
+    let key = if truth.contains('L') { " (L is low and H is high)" } else { "" };
+    let slip = format!("The medals said **{report:#}**, but {} reads **{truth}**{key}.", spell(&dealt));
     Some(match act.names() {
         Some(names) if names == dealt => {
             (Tone::Good, format!("**All {} were named,** from the medals alone.", counted(dealt.len(), "card")))

@@ -47,7 +47,7 @@ impl Why {
             "slide" => Slide { beside: Beside::Table, ..ring("") }.sweep(Beat::Hold).into_iter().skip(1).collect(),
             "sorted" => {
                 let both = Slide { beside: Beside::Circle(sorted.clone(), "The sorted circle"), ..ring("") };
-                let caption = |start| format!("In the sorted circle: {}", ring::describe(&sorted, start));
+                let caption = |start| format!("The sorted circle. {}", ring::describe(&sorted, start));
                 let mut film = both.sweep(Beat::Hold);
                 film.iter_mut().zip(0..).for_each(|((slide, _), start)| slide.caption = caption(start));
                 let caption = "Linked windows read alike, so the medals cannot tell them apart.".to_owned();

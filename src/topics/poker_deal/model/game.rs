@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::promise::{Design, Promise};
 use super::proof::Argument;
 use super::routine::{Handling, Routine};
 use super::showdown::Showdown;
@@ -52,7 +53,7 @@ pub enum Phase {
     Verdict,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
     DealOff,
     CutOff(Split),
@@ -68,6 +69,8 @@ pub enum Move {
     Reveal(Seat),
     OpenPrediction,
     Blame(Argument),
+    /// Starts the trick again with another stack, and its own prediction.
+    Use(Design),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +78,8 @@ pub struct Game {
     pub table: Table<Pile>,
     pub mode: Mode,
     pub stack: Stack,
+    /// With none, the prepared stack's prediction.
+    pub promise: Option<Promise>,
     pub phase: Phase,
     /// How many cards have gone into the left packet.
     pub split: usize,
@@ -91,7 +96,17 @@ impl Rules for Game {
     fn start(&Setup { mode, stack }: &Setup) -> Self {
         let table = Table::new(RIGHT, stack.cards().map(Face::Playing), mode == Mode::Experiment);
         let handling = Handling::default();
-        Self { table, mode, stack, phase: Phase::Split, split: 0, drops: Vec::new(), handling, blamed: None }
+        Self {
+            table,
+            mode,
+            stack,
+            promise: None,
+            phase: Phase::Split,
+            split: 0,
+            drops: Vec::new(),
+            handling,
+            blamed: None,
+        }
     }
 
     fn apply(&self, step: &Move) -> Result<Self, Refusal> {
@@ -113,6 +128,13 @@ impl Rules for Game {
             (Move::Blame(argument), Phase::Verdict) => {
                 Refusal::unless(self.failed(), "The prediction held, so there is nothing to blame.")?;
                 next.blamed = Some(argument);
+            }
+            (Move::Use(design), _) if self.mode == Mode::Trick => {
+                design.check_promises()?;
+                next = Self {
+                    promise: (design != Design::default()).then_some(design.promise),
+                    ..Self::laid(self.mode, design.stack)
+                };
             }
             _ => return Err(self.not_yet()),
         }
@@ -146,9 +168,19 @@ impl Game {
     /// The fewest and the most cards that the left packet may have.
     pub fn split_limits(&self) -> (usize, usize) {
         match self.mode {
-            Mode::Trick => (Split::OFFERED.start().get(), Split::OFFERED.end().get()),
+            Mode::Trick => (self.design().promise.splits.0.get(), self.design().promise.splits.1.get()),
             Mode::Experiment => (1, CARDS - 1),
         }
+    }
+
+    pub fn design(&self) -> Design {
+        Design { stack: self.stack, promise: self.promise.unwrap_or_default() }
+    }
+
+    /// The hands that the prediction is about, in the order in which they are turned.
+    pub fn predicted(&self) -> impl Iterator<Item = Seat> + use<> {
+        let promise = self.design().promise;
+        Seat::all().rev().filter(move |&seat| promise.concerns(seat))
     }
 
     pub fn seat_in_turn(&self) -> Seat {
@@ -159,9 +191,9 @@ impl Game {
         Seat::all().rfind(|&seat| self.table.count(Pile::Seat(seat)) > 0).unwrap_or(Seat::FIRST)
     }
 
-    /// The predicted hands are turned first, in this order.
+    /// The predicted hands are turned first.
     pub fn hand_to_reveal(&self) -> Option<Seat> {
-        [Seat::LAST, Seat::FIRST].into_iter().find(|&seat| !self.is_revealed(seat))
+        self.predicted().find(|&seat| !self.is_revealed(seat))
     }
 
     pub fn is_revealed(&self, seat: Seat) -> bool {
@@ -176,12 +208,21 @@ impl Game {
     /// The hands as they lie on the table, once they are dealt.
     pub fn showdown(&self) -> Option<Showdown> {
         let card = |seat, depth: usize| self.stack.cards()[self.table.pile(Pile::Seat(Seat::in_turn(seat)))[depth].0];
-        (self.phase >= Phase::Showdown)
-            .then(|| Showdown::new(std::array::from_fn(|seat| std::array::from_fn(|depth| card(seat, depth)))))
+        (self.phase >= Phase::Showdown).then(|| {
+            let mut showdown =
+                Showdown::new(std::array::from_fn(|seat| std::array::from_fn(|depth| card(seat, depth))));
+            showdown.promise = self.promise;
+            showdown
+        })
     }
 
     pub fn failed(&self) -> bool {
         self.showdown().is_some_and(|showdown| !showdown.prediction_holds())
+    }
+
+    /// `hand 5, then hand 1`
+    pub fn hands_to_turn(&self) -> String {
+        self.predicted().map(|seat| format!("hand {seat}")).collect::<Vec<_>>().join(", then ")
     }
 
     /// Says what comes first, to someone who tried something else.
@@ -194,7 +235,7 @@ impl Game {
                 format!("Deal in turn: the next card goes to number {}.", self.seat_in_turn())
             }
             Phase::Collect => format!("Collect in order: pile {} goes on the packet next.", self.pile_to_collect()),
-            Phase::Showdown => "Turn hand 5 over, and then hand 1.".to_owned(),
+            Phase::Showdown => format!("Turn over {}.", self.hands_to_turn()),
             Phase::Verdict => "The deal is over.".to_owned(),
         })
     }

@@ -2,6 +2,7 @@
 
 pub mod game;
 pub mod gestures;
+pub mod promise;
 pub mod proof;
 pub mod prover;
 pub mod routine;

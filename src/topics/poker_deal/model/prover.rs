@@ -7,6 +7,7 @@
 //! A turned pile takes one card from every block, and reversing it swaps those cards between blocks 1 and 5, and
 //! between blocks 2 and 4. Then it also matters which card of each block lay in that pile.
 
+use super::promise::Promise;
 use super::routine::Handling;
 use super::showdown::prediction_holds;
 use super::stack::{HAND, Seat, Split, Stack};
@@ -32,9 +33,9 @@ impl Tally {
         self.categories[seat.index()][category as usize]
     }
 
-    fn add(&mut self, hands: [Strength; HAND], riffles: u64) {
+    fn add(&mut self, hands: [Strength; HAND], holds: bool, riffles: u64) {
         self.shuffles += riffles;
-        self.failures += riffles * u64::from(!prediction_holds(hands[0], hands[HAND - 1]));
+        self.failures += riffles * u64::from(!holds);
         self.hand_1_beaten += riffles * u64::from(hands.iter().any(|&other| other > hands[0]));
         for (counts, hand) in self.categories.iter_mut().zip(hands) {
             counts[hand.category() as usize] += riffles;
@@ -77,8 +78,20 @@ pub struct Finding {
 /// assert_eq!((total.shuffles, total.failures), (25_852_920, 0));
 /// ```
 pub fn prove(stack: &Stack, split: Split, handling: Handling) -> Finding {
+    account(stack, split, handling, None)
+}
+
+impl Promise {
+    /// Accounts for every riffle from one split, with this promise as the prediction.
+    pub fn prove(&self, stack: &Stack, split: Split) -> Finding {
+        account(stack, split, Handling::default(), Some(*self))
+    }
+}
+
+fn account(stack: &Stack, split: Split, handling: Handling, promise: Option<Promise>) -> Finding {
     let (left, right) = handling.packets(stack, split);
     let mut walk = Walk {
+        promise,
         patterns: std::array::from_fn(|from_left| patterns(from_left, handling.turned)),
         pile: handling.turned.map_or(0, Seat::index),
         swaps: handling.turned.is_some(),
@@ -128,6 +141,8 @@ struct Pair {
 }
 
 struct Walk {
+    /// With none, the prepared stack's prediction.
+    promise: Option<Promise>,
     patterns: [Vec<Pattern>; HAND + 1],
     pile: usize,
     swaps: bool,
@@ -180,7 +195,8 @@ impl Walk {
                 let ([fifth, first], [fourth, second]) = (outer.hands, inner.hands);
                 let ([a, e], [b, d]) = (outer.patterns, inner.patterns);
                 let riffles = a.riffles * b.riffles * middle_riffles * d.riffles * e.riffles;
-                self.finding.tally.add([first, second, third, fourth, fifth], riffles);
+                let hands = [first, second, third, fourth, fifth];
+                self.finding.tally.add(hands, prediction_holds(self.promise.as_ref(), &hands), riffles);
                 if self.finding.counterexample.is_none() && self.finding.tally.failures > 0 {
                     self.finding.counterexample = Some([a, b, middle[0].pattern, d, e].map(|it| it.drops).concat());
                 }

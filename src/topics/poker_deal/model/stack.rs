@@ -25,6 +25,11 @@ impl Stack {
         &self.0
     }
 
+    /// For cards that differ by construction.
+    pub(crate) fn of(cards: [Card; CARDS]) -> Self {
+        Self(cards)
+    }
+
     /// The stack with one card taken out and put back elsewhere. Positions count from 0.
     pub(crate) fn with_card_moved(mut self, from: usize, to: usize) -> Self {
         if from < to {

@@ -2,17 +2,17 @@
 
 use egui::{Align2, Ui, pos2, vec2};
 
-use super::chart;
 use super::counterexample::Counterexample;
+use super::{chart, report};
+use crate::cards::plainly;
 use crate::cards::table::{Face, Gesture};
-use crate::cards::{Category, plainly};
 use crate::lesson::Lesson;
-use crate::text::{capitalised, grouped, percent};
+use crate::text::{grouped, percent};
 use crate::timeline::{Rules, Timeline, Track};
 use crate::topics::Page;
 use crate::topics::poker_deal::model::prover::{Finding, Tally, prove};
 use crate::topics::poker_deal::model::routine::{Handling, Routine};
-use crate::topics::poker_deal::model::stack::{CARDS, Seat, Split, Stack};
+use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
 use crate::topics::poker_deal::model::workbench::{Change, Workbench};
 use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Scene};
 use crate::ui::desk::Desk;
@@ -69,27 +69,13 @@ impl Checked {
 
     fn deal(&mut self, bench: Workbench, Finding { split, counterexample, .. }: Finding) {
         let routine = |drops| Routine { stack: bench.stack, split, drops, handling: bench.handling };
-        self.dealt = counterexample.map(routine).map(Counterexample::new);
+        self.dealt = counterexample.map(routine).map(|routine| Counterexample::new(routine, None));
     }
 
     fn controls(&mut self, ui: &mut Ui, bench: Workbench) {
-        let (first, last) = self.sliding.unwrap_or(bench.splits);
-        let slide = |ui: &mut Ui, name: &str, split: Split| {
-            widgets::caption(ui, &format!("{name}: {split}"));
-            ui.add_space(-12.0);
-            widgets::slider(ui, name, ui.available_width(), split.get(), 1..=CARDS - 1, &[])?.try_into().ok()
-        };
-        let moved = ui.columns_const(|[left, right]| {
-            let first = slide(left, "From split", first).map(|first: Split| (first, last.max(first)));
-            first.or(slide(right, "To split", last).map(|last: Split| (bench.splits.0.min(last), last)))
-        });
-        self.sliding = moved.or(self.sliding);
-        if !ui.input(|input| input.pointer.any_down())
-            && let Some((first, last)) = self.sliding.take().filter(|&splits| splits != self.desk.state().splits)
-        {
+        if let Some((first, last)) = report::split_sliders(ui, self.desk.state().splits, &mut self.sliding) {
             self.change(Change::Splits(first, last));
         }
-        ui.add_space(-8.0);
         widgets::caption(ui, "The left packet is");
         if let Some(cut) = widgets::choice(ui, &bench.handling.cut, [(false, "Dealt off"), (true, "Cut off")]) {
             self.change(Change::Handling(Handling { cut, ..bench.handling }));
@@ -127,10 +113,14 @@ impl Page for Checked {
         let (method_title, method) = (method.title, method.text(&[]));
         ui.heading(intro.title);
         prose::show(ui, &intro.text(&[]));
-        prose::note(ui, if total.failures == 0 { Tone::Good } else { Tone::Bad }, &verdict(bench, &total));
+        prose::note(
+            ui,
+            if total.failures == 0 { Tone::Good } else { Tone::Bad },
+            &report::verdict(bench.splits, &total),
+        );
         self.controls(ui, bench);
         widgets::caption(ui, "What each hand turns out to be");
-        prose::show(ui, &odds(&total));
+        prose::show(ui, &report::odds(&total));
         let (beaten, share) = (grouped(total.hand_1_beaten), percent(total.hand_1_beaten, total.shuffles));
         prose::note(
             ui,
@@ -215,32 +205,4 @@ fn stack_scene(stack: &Stack) -> Scene<()> {
     scene.piles.push(pile.grip(Grip::Any).landing(Landing::Anywhere));
     scene.marks.push(Mark::label(pos2(0.12, 0.28), Align2::LEFT_BOTTOM, "↓ Top").tone(Tone::Quiet));
     scene
-}
-
-fn verdict(bench: Workbench, total: &Tally) -> String {
-    let (first, last) = bench.splits;
-    let splits = if first == last { format!("split {first}") } else { format!("splits {first} to {last}") };
-    let all = grouped(total.shuffles);
-    match total.failures {
-        0 => format!("**Proved for {splits}.** The prediction holds in all {all} riffles."),
-        failures => format!(
-            "**False for {splits}.** It fails in {} of {all} riffles ({}).",
-            grouped(failures),
-            percent(failures, total.shuffles)
-        ),
-    }
-}
-
-/// A row for each kind of hand that occurs, and a column for each of the five hands.
-fn odds(total: &Tally) -> String {
-    let occurs = |&category: &Category| Seat::all().any(|seat| total.count(seat, category) > 0);
-    let row = |category: Category| {
-        let cell = |seat| match total.count(seat, category) {
-            0 => " |".to_owned(),
-            count => format!(" {} |", percent(count, total.shuffles)),
-        };
-        format!("| {} |{}\n", capitalised(&category.to_string()), Seat::all().map(cell).collect::<String>())
-    };
-    let rows: String = Category::ALL.into_iter().rev().filter(occurs).map(row).collect();
-    format!("| Hand | 1 | 2 | 3 | 4 | 5 |\n|-|-|-|-|-|-|\n{rows}")
 }

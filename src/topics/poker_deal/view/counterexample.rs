@@ -6,6 +6,7 @@ use super::{play, scenes};
 use crate::math::riffle;
 use crate::timeline::{Reel, Track};
 use crate::topics::poker_deal::model::game::{Game, Mode, Phase, Pile};
+use crate::topics::poker_deal::model::promise::Promise;
 use crate::topics::poker_deal::model::routine::Routine;
 use crate::ui::card_table::CardTable;
 use crate::ui::prose;
@@ -18,8 +19,8 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    pub fn new(routine: Routine) -> Self {
-        let start = Game::laid(Mode::Experiment, routine.stack);
+    pub fn new(routine: Routine, promise: Option<Promise>) -> Self {
+        let start = Game { promise, ..Game::laid(Mode::Experiment, routine.stack) };
         let mut reel = Reel::new(start.clone());
         // One step of undo for each phase.
         let mut from = start.phase;

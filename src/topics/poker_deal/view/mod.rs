@@ -1,13 +1,14 @@
 //! The poker deal's five sections, and the scenes that they share.
 
 mod challenge;
-mod chart;
+pub mod chart;
 mod checked;
 mod counterexample;
 mod figures;
 mod perform;
 mod play;
 mod prediction;
+pub mod report;
 mod scenes;
 mod try_it;
 mod why;
@@ -16,6 +17,7 @@ use egui::{Painter, Rect, Vec2, vec2};
 
 pub use challenge::Challenge;
 pub use checked::Checked;
+pub use counterexample::Counterexample;
 pub use perform::Perform;
 pub use try_it::TryIt;
 pub use why::{Example, Why};

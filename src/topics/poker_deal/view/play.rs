@@ -26,13 +26,18 @@ impl Play {
         Self { desk: Desk::new(timeline), table: CardTable::default() }
     }
 
+    /// The old packet's cards must not be seen turning into a new one's.
+    pub fn forget_cards(&mut self) {
+        self.table = CardTable::default();
+    }
+
     pub fn stage(&mut self, ui: &mut Ui, mut scene: Scene<Pile>, closing_prompt: &str) {
         scenes::add_cue(&mut scene, self.desk.shown());
         let room = self.desk.prompt(ui, prompt(self.desk.shown()).as_deref().unwrap_or(closing_prompt));
         let outcome =
             self.desk.table(ui, &mut self.table, room, &scene, |game, gesture| Ok(vec![interpret(game, gesture)?]));
         if prediction::show(ui, self.desk.shown(), &scene, outcome.camera) {
-            let sealed = Refusal::new("The envelope stays sealed until hands 5 and 1 are face up.");
+            let sealed = Refusal::new("The envelope stays sealed until the hands are face up.");
             self.desk.attempt(
                 self.desk.state().apply(&Move::OpenPrediction).map(|_| vec![Move::OpenPrediction]).or(Err(sealed)),
             );

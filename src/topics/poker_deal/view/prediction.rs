@@ -68,7 +68,9 @@ pub fn paint_envelope(painter: &Painter, rect: Rect) {
 fn paint_sheet(painter: &Painter, rect: Rect, height: f32, showdown: &Showdown) -> String {
     paint_paper(painter, rect, PAPER.fill);
     let painter = painter.with_clip_rect(rect);
-    let size = (height * 0.115).round().max(fonts::SMALL);
+    let claims = showdown.claims();
+    let pitch = 0.57 / claims.len().max(3) as f32;
+    let size = (height * (pitch * 0.8).min(0.115)).round().max(11.0);
     let (title, tone) = match showdown.prediction_holds() {
         true => ("The prediction comes true", Tone::Good),
         false => ("The prediction fails", Tone::Bad),
@@ -77,8 +79,8 @@ fn paint_sheet(painter: &Painter, rect: Rect, height: f32, showdown: &Showdown) 
     painter.text(pos2(rect.center().x, line_y(0.17)), Align2::CENTER_CENTER, title, fonts::bold(size), PAPER.ink(tone));
     painter.hline(rect.x_range().shrink(size), line_y(0.31), (1.0, PAPER.wash(Tone::Gold, 0.35)));
     let mut words = format!("{title}.");
-    for (index, (claim, true_of_deal)) in showdown.claims().into_iter().enumerate() {
-        let y = line_y(0.45 + 0.19 * index as f32);
+    for (index, &(ref claim, true_of_deal)) in claims.iter().enumerate() {
+        let y = line_y(0.355 + pitch * (index as f32 + 0.5));
         let (icon, tone) = if true_of_deal { (Icon::Tick, Tone::Good) } else { (Icon::Close, Tone::Bad) };
         painter.text(pos2(rect.left() + size, y), Align2::LEFT_CENTER, claim, fonts::serif(size), PAPER.text());
         let mark = Rect::from_center_size(pos2(rect.right() - size * 1.6, y), Vec2::splat(size * 1.2));

@@ -29,7 +29,7 @@ pub fn table(game: &Game) -> Scene<Pile> {
 pub fn prediction_place(game: &Game, scene: &Scene<Pile>) -> Option<Rect> {
     let middle = scene.size.x / 2.0;
     let (centre, size) = match (game.phase, game.mode) {
-        (Phase::Verdict, _) => (pos2(middle, 0.92), vec2(4.3, 1.66)),
+        (Phase::Verdict, _) => (pos2(middle, 0.92), vec2(if game.promise.is_some() { 7.0 } else { 4.3 }, 1.66)),
         (_, Mode::Experiment) => return None,
         (Phase::Split, _) => (pos2(middle, 0.5), vec2(1.25, 0.8)),
         (Phase::Riffle | Phase::Square, _) => (pos2(middle, 0.45), vec2(1.25, 0.8)),
@@ -272,7 +272,7 @@ fn add_seat(scene: &mut Scene<Pile>, game: &Game, seat: Seat) {
     scene.piles.push(pile);
 
     if let Some(showdown) = showdown {
-        let predicted = seat == Seat::FIRST || seat == Seat::LAST;
+        let predicted = game.predicted().any(|it| it == seat);
 
         let text = capitalised(&showdown.category(seat).to_string());
         scene.marks.push(Mark::centred(x, 5.87, text).tone(if predicted { Tone::Plain } else { Tone::Quiet }));

@@ -10,6 +10,7 @@ use crate::text::listed;
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::poker_deal::model::game::{Game, Move, Phase};
+use crate::topics::poker_deal::model::promise::Design;
 use crate::topics::poker_deal::model::routine::Routine;
 use crate::topics::poker_deal::model::showdown::Showdown;
 use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
@@ -32,6 +33,12 @@ impl TryIt {
         self.play.desk.timeline.reel().last().routine().filter(|routine| routine.stack == Stack::default())
     }
 
+    pub fn take_up(&mut self, design: Design) {
+        self.play.forget_cards();
+        self.play.desk.play(vec![Move::Use(design)]);
+        self.track().catch_up();
+    }
+
     fn deal_to(&self, split: Split) -> Vec<Move> {
         vec![Move::DealOff; split.get().saturating_sub(self.play.desk.state().split)]
     }
@@ -45,13 +52,14 @@ impl Page for TryIt {
     fn lesson(&mut self, ui: &mut Ui) {
         let game = self.play.desk.shown().clone();
         let position = game.phase as usize - usize::from(game.phase >= Phase::Square);
-        let mut wanted = None;
+        let (mut wanted, (fewest, most)) = (None, game.split_limits());
+        let figures = [("fewest", fewest.to_string()), ("most", most.to_string()), ("hands", game.hands_to_turn())];
         outline::show(ui, self.lesson.steps(), position, false, |ui| {
-            prose::show(ui, &self.lesson.steps()[position].text(&[]));
+            prose::show(ui, &self.lesson.steps()[position].text(&figures));
             if game.phase == Phase::Split {
                 widgets::caption(ui, "Or deal off this many in one press");
                 ui.horizontal_wrapped(|ui| {
-                    for split in Split::within(Split::OFFERED) {
+                    for split in game.design().promise.splits() {
                         let label = split.to_string();
                         let button =
                             Button::new(&label).enabled(split.get() > game.split).selected(split.get() == game.split);
@@ -64,6 +72,10 @@ impl Page for TryIt {
         });
         if let Some(split) = wanted {
             self.play.desk.play(self.deal_to(split));
+        }
+        if game.promise.is_some() {
+            widgets::caption(ui, "This is a designed stack, with its own prediction");
+            self.play.desk.button(ui, Button::new("Use the prepared stack"), vec![Move::Use(Design::default())]);
         }
     }
 
@@ -80,16 +92,15 @@ impl Page for TryIt {
         let game = self.play.desk.state();
         if game.phase == Phase::Verdict {
             let others = Seat::all().filter(|&seat| !game.is_revealed(seat)).map(Move::Reveal).collect();
-            let onward = Button::primary("Why does it work?").pressed(ui);
+            let (design, is_prepared) = (game.design(), game.promise.is_none());
+            let onward = is_prepared && Button::primary("Why does it work?").pressed(ui);
             self.play.desk.button(ui, Button::new("Turn the other hands"), others);
-            if Button::new("Play again").pressed(ui) {
-                self.track().jump(0);
-            }
+            self.play.desk.button(ui, Button::new("Play again"), vec![Move::Use(design)]);
             return onward;
         }
         if game.phase == Phase::Split && game.split < game.split_limits().0 {
             if Button::primary("Pick a number for me").pressed(ui)
-                && let Some(split) = Split::within(Split::OFFERED).choose(&mut rand::rng())
+                && let Some(split) = self.play.desk.state().design().promise.splits().choose(&mut rand::rng())
             {
                 self.play.desk.play(self.deal_to(split));
             }
@@ -105,6 +116,9 @@ fn verdict(ui: &mut Ui, game: &Game, showdown: &Showdown) {
     let (tone, headline) =
         if showdown.prediction_holds() { (Tone::Good, "It came true.") } else { (Tone::Bad, "It failed.") };
     prose::note(ui, tone, &format!("**{headline}** {}", showdown.summary()));
+    if game.promise.is_some() {
+        return;
+    }
     let better: Vec<String> = (showdown.better_than_first().into_iter().filter(|&seat| game.is_revealed(seat)))
         .map(|seat| format!("hand {seat} ({})", showdown.category(seat)))
         .collect();

@@ -16,7 +16,7 @@ use crate::topics::quadratic_map::model::{Move, Period, Pick};
 use crate::ui::art::Icon;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, fonts};
+use crate::ui::{figures, fonts, stage};
 
 /// On the picture, whose colours are the same in every theme.
 const MARKER: Color32 = Color32::from_rgb(124, 196, 242);
@@ -42,7 +42,8 @@ impl Selection {
 pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Option<(Pick, bool)> {
     let live = explorer.section != Section::Challenge;
     let (room, felt) = (ui.max_rect(), &palette(ui.ctx()).table);
-    let (preset, top) = if live { toolbar(explorer, ui, selection) } else { (None, room.top()) };
+    let (preset, top) =
+        if live { toolbar(explorer, &mut stage::controls(ui, "toolbar", room), selection) } else { (None, room.top()) };
     let (room, shown) = (room.with_min_y(top), explorer.shows(&selection.bridge));
     let set = &mut explorer.set;
 
@@ -82,7 +83,7 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
         }
     }
     if shown >= Shown::Set || set.enlarged {
-        view_buttons(ui, picture, set);
+        view_buttons(&mut stage::controls(ui, "view", picture), picture, set);
     }
     on_set.or(on_axis).or(preset.map(|pick| (pick, true)))
 }

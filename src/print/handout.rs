@@ -1,0 +1,196 @@
+//! A sheet to perform from: its parts go down the page, and a long table runs on to the next.
+
+use egui::{Align2, Label, Rect, RichText, Ui, Vec2, pos2, vec2};
+
+use super::pdf::Pdf;
+use super::press::Press;
+use crate::Refusal;
+use crate::cards::table::Face;
+use crate::ui::art::CARD_ASPECT;
+use crate::ui::card_table::paint_still;
+use crate::ui::theme::{Look, Tone, palette};
+use crate::ui::{fonts, prose, stage};
+
+/// Printer's points to a unit of the screen. It sets the body in type of nearly 10 points.
+const SCALE: f32 = 0.6;
+const MARGIN: Vec2 = vec2(64.0, 60.0);
+const GAP: f32 = 14.0;
+const ROW: f32 = 21.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+pub struct Handout {
+    /// What the trick is called. The user's own name for the sheet goes above it.
+    pub trick: &'static str,
+    pub parts: Vec<Part>,
+}
+
+pub enum Part {
+    Prose(String),
+    /// Markdown, side by side.
+    Columns([String; 2]),
+    /// From the top, each with its position under it.
+    Packet(Vec<Face>),
+    /// With its height.
+    Figure(f32, Box<dyn Fn(&Ui, Rect)>),
+    /// Its first row is the headings.
+    Table(Vec<Vec<String>>),
+}
+
+/// A part, or the rows of a table that fit, and where on the page it goes.
+type Placed<'a> = (Rect, Box<dyn Fn(&mut Ui) + 'a>);
+
+impl Handout {
+    /// `name` is set as plain text, whatever is in it.
+    pub fn pdf(&self, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
+        let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) } / SCALE;
+        let (name, mut press) = (name.split_whitespace().collect::<Vec<_>>().join(" "), Press::new(Look::default()));
+        let name: String =
+            if name.is_empty() { self.trick } else { &name }.chars().filter(|c| !c.is_control()).take(200).collect();
+        let body = Rect::from_min_max(MARGIN.to_pos2(), (size - MARGIN).to_pos2());
+        let (pages, mut pdf) = (self.paginate(&mut press, &name, body), Pdf::new(&name));
+        for (number, page) in (1..).zip(&pages) {
+            let shapes = press.run(size, |ui| {
+                for (index, (rect, draw)) in page.iter().enumerate() {
+                    draw(&mut ui.new_child(egui::UiBuilder::new().id_salt(index).max_rect(*rect)));
+                }
+                let (foot, ink) =
+                    (format!("Baize · {} · page {number} of {}", self.trick, pages.len()), ui.visuals().text_color());
+                ui.painter().text(body.center_bottom() + vec2(0.0, 8.0), Align2::CENTER_TOP, foot, fonts::small(), ink);
+            });
+            pdf.add_page(size, SCALE, &press, &shapes);
+        }
+        pdf.finish()
+    }
+
+    fn paginate<'a>(&'a self, press: &mut Press, name: &'a str, body: Rect) -> Vec<Vec<Placed<'a>>> {
+        let (mut pages, mut top) = (vec![Vec::new()], body.top());
+        let title =
+            |ui: &mut Ui| _ = ui.add(Label::new(RichText::new(name.to_owned()).font(fonts::serif(32.0))).wrap());
+        let mut place = |press: &mut Press, draw: Box<dyn Fn(&mut Ui) + 'a>| {
+            let mut height = 0.0;
+            press.run(body.max.to_vec2(), |ui| {
+                let mut part = stage::part(ui, "measure", body);
+                draw(&mut part);
+                height = part.min_rect().height();
+            });
+            if top + height > body.bottom() {
+                pages.push(Vec::new());
+                top = body.top();
+            }
+            pages.last_mut().expect("there is a first page").push((body.with_min_y(top), draw));
+            top += height + GAP;
+            body.bottom() - top
+        };
+        let mut left = place(press, Box::new(title));
+        for part in &self.parts {
+            let Part::Table(table) = part else {
+                left = place(press, Box::new(|ui| part.show(ui)));
+                continue;
+            };
+            let (headings, mut rows) = (&table[0], &table[1..]);
+            let widths = column_widths(press, table);
+            let across = (((body.width() + 16.0) / (widths.iter().sum::<f32>() + 16.0)) as usize)
+                .clamp(1, rows.len().div_ceil(6).max(1));
+            while !rows.is_empty() {
+                let needed = rows.len().div_ceil(across);
+                let room = if left < ROW * (needed.min(6) + 1) as f32 + 1.0 { body.height() } else { left };
+                let (here, widths) = (
+                    rows.split_off(
+                        ..(((room - 1.0) / ROW) as usize - 1).min(needed).saturating_mul(across).min(rows.len()),
+                    )
+                    .unwrap_or_default(),
+                    widths.clone(),
+                );
+                left = place(press, Box::new(move |ui| columns(ui, headings, here, &widths, across)));
+            }
+        }
+        pages
+    }
+}
+
+impl Part {
+    fn show(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing = vec2(28.0, 4.0);
+        match self {
+            Self::Prose(markdown) => prose::show(ui, markdown),
+            Self::Columns(texts) => ui.columns(2, |columns| {
+                for (column, markdown) in columns.iter_mut().zip(texts) {
+                    column.vertical(|ui| prose::show(ui, markdown));
+                }
+            }),
+            Self::Packet(faces) => packet(ui, faces),
+            Self::Figure(height, draw) => {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), *height));
+                draw(ui, rect);
+            }
+            Self::Table(_) => unreachable!("a table is cut to fit its pages"),
+        }
+    }
+}
+
+fn packet(ui: &mut Ui, faces: &[Face]) {
+    let per_line = faces.len().div_ceil(faces.len().div_ceil(if faces.len() > 52 { 20 } else { 13 }));
+    let pitch = (ui.available_width() / per_line as f32).min(96.0);
+    let (width, lines) = (pitch * 0.92, faces.len().div_ceil(per_line));
+    let cell = vec2(pitch, width * CARD_ASPECT + 22.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell.y * lines as f32));
+    for (index, &face) in faces.iter().enumerate() {
+        let corner = rect.min + cell * vec2((index % per_line) as f32, (index / per_line) as f32);
+        paint_still(ui.painter(), Some(face), corner + vec2(1.0, CARD_ASPECT) * width / 2.0, width, 0.0);
+        let (words, font) = if index == 0 {
+            ("1: top".to_owned(), fonts::bold(14.0))
+        } else {
+            ((index + 1).to_string(), fonts::regular(14.0))
+        };
+        ui.painter().text(
+            corner + vec2(width / 2.0, cell.y - 20.0),
+            Align2::CENTER_TOP,
+            words,
+            font,
+            ui.visuals().text_color(),
+        );
+    }
+}
+
+fn cell(ui: &Ui, text: &str, is_heading: bool) -> std::sync::Arc<egui::Galley> {
+    let font = if is_heading { fonts::bold(fonts::SMALL) } else { fonts::regular(fonts::BODY) };
+    ui.painter().layout_job(prose::job(ui.ctx(), text, font, &palette(ui.ctx()).page, Tone::Plain))
+}
+
+fn column_widths(press: &mut Press, table: &[Vec<String>]) -> Vec<f32> {
+    let mut widths = vec![0.0f32; table[0].len()];
+    press.run(Vec2::splat(100.0), |ui| {
+        for (index, row) in table.iter().enumerate() {
+            widths
+                .iter_mut()
+                .zip(row)
+                .for_each(|(width, text)| *width = width.max(cell(ui, text, index == 0).size().x + 9.0));
+        }
+    });
+    widths
+}
+
+/// The rows go down each of `across` columns in turn, with a firmer rule wherever the first cell changes.
+fn columns(ui: &mut Ui, headings: &[String], rows: &[Vec<String>], widths: &[f32], across: usize) {
+    let (down, page) = (rows.len().div_ceil(across), &palette(ui.ctx()).page);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW * (down + 1) as f32));
+    let width: f32 = widths.iter().sum();
+    let pitch = (width + 40.0).min((rect.width() - width) / (across - 1).max(1) as f32);
+    for (column, rows) in rows.chunks(down).enumerate() {
+        for (line, row) in [headings].into_iter().chain(rows.iter().map(Vec::as_slice)).enumerate() {
+            let mut at = pos2(rect.left() + pitch * column as f32, rect.top() + ROW * (line as f32 + 0.5));
+            let strength = if rows.get(line).is_none_or(|next| next[0] != row[0]) { 0.8 } else { 0.2 };
+            ui.painter().hline(at.x..=at.x + width - 6.0, at.y + ROW / 2.0, (0.8, page.wash(Tone::Plain, strength)));
+            for (text, width) in row.iter().zip(widths) {
+                let galley = cell(ui, text, line == 0);
+                ui.painter().galley(at - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+                at.x += width;
+            }
+        }
+    }
+}

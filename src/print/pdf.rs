@@ -1,0 +1,223 @@
+//! Writes what egui painted as PDF pages. Text stays text, and cards stay vectors.
+
+use std::collections::HashMap;
+use std::f32::consts::FRAC_PI_2;
+
+use egui::emath::Rot2;
+use egui::epaint::{ClippedShape, ColorMode, TextShape};
+use egui::text::ByteIndex;
+use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, StrokeKind, TextureId, Vec2};
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::graphic::Graphic;
+use krilla::image::Image;
+use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LineJoin, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use skrifa::MetadataProvider;
+use skrifa::instance::LocationRef;
+
+use super::press::Press;
+use super::svg;
+use crate::Refusal;
+use crate::ui::{art, fonts};
+
+pub struct Pdf {
+    document: Document,
+    pen: Pen,
+}
+
+struct Pen {
+    /// The last is the one that the others fall back on.
+    faces: Vec<(FontFamily, Font, skrifa::FontRef<'static>)>,
+    /// Each drawing is stored once, by its SVG.
+    art: HashMap<String, Graphic>,
+}
+
+impl Pdf {
+    pub fn new(title: &str) -> Self {
+        let face = |fonts::Face { family, data, weight }| {
+            let weight = weight.map(|weight| (Tag::new(b"wght"), weight));
+            Some((family, Font::new_variable(data.into(), 0, weight.as_slice())?, skrifa::FontRef::new(data).ok()?))
+        };
+        let mut document = Document::new();
+        document.set_metadata(Metadata::new().title(title.to_owned()).creator("Baize".to_owned()));
+        Self {
+            document,
+            pen: Pen { faces: fonts::faces().into_iter().filter_map(face).collect(), art: HashMap::new() },
+        }
+    }
+
+    /// `size` is in the shapes' own units, each of which is `scale` printer's points.
+    pub fn add_page(&mut self, size: Vec2, scale: f32, press: &Press, shapes: &[ClippedShape]) {
+        let settings = PageSettings::from_wh(size.x * scale, size.y * scale).expect("a page has an area");
+        let mut page = self.document.start_page_with(settings);
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_scale(scale, scale));
+        for run in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect) {
+            let clip = run[0].clip_rect.intersect(Rect::from_min_size(Pos2::ZERO, size));
+            if let Some(clip) = through(&rounded(clip, 0.0), true).filter(|_| clip.is_positive()) {
+                surface.push_clip_path(&clip, &FillRule::NonZero);
+                run.iter().for_each(|clipped| self.pen.shape(&mut surface, press, &clipped.shape));
+                surface.pop();
+            }
+        }
+        surface.pop();
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, Refusal> {
+        self.document.finish().map_err(|error| Refusal::new(format!("The PDF could not be made: {error}.")))
+    }
+}
+
+impl Pen {
+    fn shape(&mut self, surface: &mut Surface, press: &Press, shape: &Shape) {
+        match shape {
+            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.shape(surface, press, shape)),
+            Shape::Circle(it) => {
+                let square = Rect::from_center_size(it.center, Vec2::splat(2.0 * it.radius));
+                plain(surface, &rounded(square, it.radius), true, it.fill, it.stroke);
+            }
+            Shape::LineSegment { points, stroke } => plain(surface, points, false, Color32::TRANSPARENT, *stroke),
+            Shape::Path(it) => {
+                let ink = if let ColorMode::Solid(ink) = it.stroke.color { ink } else { Color32::BLACK };
+                plain(surface, &it.points, it.closed, it.fill, egui::Stroke::new(it.stroke.width, ink));
+            }
+            // Shadows are left off paper.
+            Shape::Rect(it) if it.blur_width == 0.0 => {
+                let outward = match it.stroke_kind {
+                    StrokeKind::Inside => -0.5,
+                    StrokeKind::Middle => 0.0,
+                    StrokeKind::Outside => 0.5,
+                };
+                let (centre, turn) = (it.rect.center(), Rot2::from_angle(it.angle));
+                let outline = rounded(it.rect.expand(outward * it.stroke.width), it.corner_radius.average());
+                plain(
+                    surface,
+                    &outline.iter().map(|&at| centre + turn * (at - centre)).collect::<Vec<_>>(),
+                    true,
+                    it.fill,
+                    it.stroke,
+                );
+            }
+            Shape::Text(text) => self.text(surface, text),
+            Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => self.picture(surface, press, mesh),
+            _ => {}
+        }
+    }
+
+    /// Every letter goes where egui put it.
+    fn text(&self, surface: &mut Surface, TextShape { pos, galley, fallback_color, .. }: &TextShape) {
+        let mut letters = galley.job.text.char_indices();
+        surface.set_stroke(None);
+        for row in &galley.rows {
+            let set = |(glyph, (byte, letter)): (&egui::epaint::text::Glyph, (usize, char))| {
+                let format = galley.job.format_at_byte(ByteIndex(byte));
+                let own = self
+                    .faces
+                    .iter()
+                    .position(|face| face.0 == format.font_id.family && face.2.charmap().map(letter).is_some());
+                let ink = if format.color == Color32::PLACEHOLDER { *fallback_color } else { format.color };
+                ((own.unwrap_or(self.faces.len() - 1), format.font_id.size, ink), letter, *glyph)
+            };
+            let placed: Vec<_> = row.glyphs.iter().zip(&mut letters).map(set).collect();
+            for run in placed.chunk_by(|a, b| a.0 == b.0) {
+                let ((face, size, ink), _, first) = run[0];
+                let ((_, font, tables), mut text) = (&self.faces[face], String::new());
+                let widths = tables.glyph_metrics(skrifa::instance::Size::new(1.0), LocationRef::default());
+                let (mut glyphs, mut x) = (Vec::new(), first.pos.x);
+                for (index, &(_, letter, glyph)) in run.iter().enumerate() {
+                    let (id, start) = (tables.charmap().map(letter).unwrap_or_default(), text.len());
+                    text.push(letter);
+                    // The second half of a ligature has no place of its own.
+                    let next = run.get(index + 1).filter(|next| next.2.advance_width > 0.0);
+                    let advance = next.map_or(widths.advance_width(id).unwrap_or(glyph.advance_width / size), |next| {
+                        (next.2.pos.x - x) / size
+                    });
+                    x += advance * size;
+                    glyphs.push(KrillaGlyph::new(
+                        GlyphId::new(id.to_u32()),
+                        advance,
+                        0.0,
+                        0.0,
+                        0.0,
+                        start..text.len(),
+                        None,
+                    ));
+                }
+                let start = *pos + row.pos.to_vec2() + first.pos.to_vec2();
+                surface.set_fill(Some(fill(ink)));
+                surface.draw_glyphs(Point::from_xy(start.x, start.y), &glyphs, font.clone(), &text, size, false);
+            }
+            letters.by_ref().take(row.ends_with_newline.into()).for_each(drop);
+        }
+    }
+
+    fn picture(&mut self, surface: &mut Surface, press: &Press, mesh: &Mesh) {
+        let [corner, right, below, _] = &mesh.vertices[..] else { return };
+        let (across, down, tint) = (right.pos - corner.pos, below.pos - corner.pos, corner.color);
+        surface.push_transform(&Transform::from_row(across.x, across.y, down.x, down.y, corner.pos.x, corner.pos.y));
+        if let Some((sprite, width_px)) = art::sprite_of(&press.ctx, mesh.texture_id) {
+            if let Some(drawing) = sprite.on_paper(width_px, tint) {
+                let graphic = self.art.entry(drawing).or_insert_with_key(|drawing| {
+                    let mut builder = surface.stream_builder();
+                    svg::draw(&mut builder.surface(), drawing);
+                    Graphic::new(builder.finish(), false)
+                });
+                surface.draw_graphic(graphic.clone());
+            }
+        } else if let (Some(picture), Some(unit)) = (press.pictures.get(&mesh.texture_id), Size::from_wh(1.0, 1.0)) {
+            let rgba = picture.pixels().iter().flat_map(|&pixel| (pixel * tint).to_srgba_unmultiplied()).collect();
+            surface.draw_image(Image::from_rgba8(rgba, picture.width() as u32, picture.height() as u32), unit);
+        }
+        surface.pop();
+    }
+}
+
+fn fill(ink: Color32) -> Fill {
+    let [red, green, blue, alpha] = ink.to_srgba_unmultiplied();
+    let opacity = NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE);
+    Fill { paint: rgb::Color::new(red, green, blue).into(), opacity, rule: FillRule::NonZero }
+}
+
+fn plain(surface: &mut Surface, points: &[Pos2], closed: bool, inside: Color32, edge: egui::Stroke) {
+    let (Fill { paint, opacity, .. }, is_filled) = (fill(edge.color), inside.a() > 0);
+    surface.set_fill(is_filled.then(|| fill(inside)));
+    surface.set_stroke((!edge.is_empty()).then(|| Stroke {
+        paint,
+        opacity,
+        width: edge.width,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    }));
+    if let Some(path) = through(points, closed).filter(|_| is_filled || !edge.is_empty()) {
+        surface.draw_path(&path);
+    }
+}
+
+fn through(points: &[Pos2], closed: bool) -> Option<Path> {
+    let ((first, rest), mut builder) = (points.split_first()?, PathBuilder::new());
+    builder.move_to(first.x, first.y);
+    rest.iter().for_each(|point| builder.line_to(point.x, point.y));
+    if closed {
+        builder.close();
+    }
+    builder.finish()
+}
+
+/// The outline of a rectangle with round corners, which at the most is a circle.
+fn rounded(rect: Rect, radius: f32) -> Vec<Pos2> {
+    let radius = radius.min(rect.size().min_elem() / 2.0).max(0.0);
+    let (inner, steps) = (rect.shrink(radius), (3.0 * radius.sqrt()).ceil());
+    let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
+    let arc = |(quarter, corner): (usize, Pos2)| {
+        (0..=steps as usize).map(move |step| {
+            corner + Vec2::angled((quarter as f32 + step as f32 / steps.max(1.0)) * FRAC_PI_2) * radius
+        })
+    };
+    corners.into_iter().enumerate().flat_map(arc).collect()
+}

@@ -1,0 +1,46 @@
+//! A context with no window, which draws on white.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::epaint::ClippedShape;
+use egui::{ColorImage, Context, ImageData, Pos2, RawInput, Rect, TextureId, Ui, Vec2};
+
+use crate::ui::fonts;
+use crate::ui::pace::Speed;
+use crate::ui::theme::{Look, Theme};
+
+pub struct Press {
+    pub ctx: Context,
+    /// The pictures that are not Baize's own vector art, such as the Mandelbrot set.
+    pub pictures: HashMap<TextureId, Arc<ColorImage>>,
+}
+
+impl Press {
+    pub fn new(look: Look) -> Self {
+        let mut press = Self { ctx: Context::default(), pictures: HashMap::new() };
+        fonts::install(&press.ctx);
+        Look { theme: Theme::Projector, speed: Speed::Instant, paper: true, ..look }.install(&press.ctx);
+        // Text is placed to the pixel, so fine pixels space it evenly.
+        press.ctx.set_zoom_factor(2.0);
+        press.run(Vec2::splat(100.0), |_| {});
+        press
+    }
+
+    pub fn run(&mut self, size: Vec2, draw: impl FnMut(&mut Ui)) -> Vec<ClippedShape> {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            max_texture_side: Some(8192),
+            ..RawInput::default()
+        };
+        let mut output = self.ctx.run_ui(input, draw);
+        for (id, changes) in output.textures_delta.set.drain().filter(|(id, _)| *id != TextureId::default()) {
+            self.pictures.extend(changes.into_iter().map(|change| {
+                let ImageData::Color(picture) = change.image;
+                (id, picture)
+            }));
+        }
+        output.textures_delta.free.drain().for_each(|id| _ = self.pictures.remove(&id));
+        output.shapes
+    }
+}

@@ -1,0 +1,49 @@
+//! The sheet for both performers, in any convention.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::view::{figures, words};
+use crate::cards::spell;
+use crate::cards::table::Face;
+use crate::lesson::Lesson;
+use crate::math::five_card::{Convention, Hand};
+use crate::print::{Handout, Part};
+use crate::ui::card_table::paint_still;
+use crate::ui::fonts;
+use crate::ui::theme::palette;
+
+pub fn of(convention: Convention, hand: Hand) -> Handout {
+    let (lesson, signal) = (Lesson::new(include_str!("lessons/handout.md")), convention.signal(hand, 1));
+    let reasoning = convention.reason(signal.shown, 1);
+    let moving = "The suit card moves: place 1 in the first performance, then 2, 3, 4, and 1 again. Read the other three in order, skipping it.";
+    let words = [
+        ("name", convention.name().to_owned()),
+        ("ranking", convention.ranking()),
+        ("place", if convention.moving { moving } else { "The suit card is always in place 1." }.to_owned()),
+        ("hand", spell(&hand.cards())),
+        ("reasoning", words::steps(convention, &reasoning, 4)),
+    ];
+    let row = move |ui: &Ui, rect: Rect| {
+        let labels = figures::roles(&reasoning).into_iter().chain(["Hidden"]);
+        for (place, (card, label)) in signal.shown.cards().into_iter().chain([signal.hidden]).zip(labels).enumerate() {
+            let centre =
+                rect.center_top() + vec2(116.0 * place as f32 + if place == 4 { 40.0 } else { 0.0 } - 252.0, 70.0);
+            paint_still(ui.painter(), Some(Face::Playing(card)), centre, 100.0, 0.0);
+            ui.painter().text(
+                centre + vec2(0.0, 74.0),
+                Align2::CENTER_TOP,
+                label,
+                fonts::bold(fonts::BODY),
+                palette(ui.ctx()).page.text(),
+            );
+        }
+    };
+    let parts = vec![
+        Part::Prose(lesson.passages(&["set-up"], &words)),
+        Part::Columns([lesson.passages(&["assistant"], &words), lesson.passages(&["magician"], &words)]),
+        Part::Figure(240.0, Box::new(move |ui, rect| figures::reasoning(ui, rect, convention, &reasoning, 4))),
+        Part::Prose(lesson.passages(&["example"], &words)),
+        Part::Figure(166.0, Box::new(row)),
+    ];
+    Handout { trick: super::ENTRY.title, parts }
+}

@@ -1,0 +1,36 @@
+//! The sheet for the prepared stack, or for any designed one.
+
+use super::model::promise::Design;
+use super::model::prover::Tally;
+use super::model::showdown;
+use super::model::stack::{Seat, Split};
+use super::view::report;
+use crate::cards::table::Face;
+use crate::lesson::Lesson;
+use crate::print::{Handout, Part};
+use crate::text::listed;
+
+pub fn of(design: Design) -> Handout {
+    let (Design { stack, promise }, lesson) = (design, Lesson::new(include_str!("lessons/handout.md")));
+    let findings: Vec<_> = Split::all().map(|split| promise.prove(&stack, split)).collect();
+    let total: Tally = promise.splits().map(|split| &findings[split.get() - 1].tally).sum();
+    let (prediction, turned) = match design == Design::default() {
+        true => (showdown::PREDICTION.join(" "), listed([Seat::LAST, Seat::FIRST])),
+        false => (promise.in_words(), listed(Seat::all().rev().filter(|&seat| promise.concerns(seat)))),
+    };
+    let figures = [
+        ("prediction", prediction),
+        ("first", promise.splits.0.to_string()),
+        ("last", promise.splits.1.to_string()),
+        ("turned", turned),
+        ("verdict", report::verdict(promise.splits, &total)),
+        ("safe", report::safe_splits(&findings)),
+        ("odds", report::odds(&total)),
+    ];
+    let parts = vec![
+        Part::Prose(lesson.passages(&["set-up"], &figures)),
+        Part::Packet(stack.cards().map(Face::Playing).to_vec()),
+        Part::Columns([lesson.passages(&["script", "care"], &figures), lesson.passages(&["proved"], &figures)]),
+    ];
+    Handout { trick: super::ENTRY.title, parts }
+}

@@ -1,0 +1,106 @@
+//! Making a packet from a real deck: pull the cards, put them in order, and check them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::math::circle::{Circle, Value};
+use crate::text::counted;
+use crate::timeline::{Beat, Rules};
+
+/// The cards from the top, and whether a cut would do them no harm.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Packet {
+    pub cards: Circle,
+    pub may_be_cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetUp {
+    pub packet: Packet,
+    pub step: Step,
+    /// How many cards of this step are ticked off.
+    pub ticked: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Pull,
+    Order,
+    Check,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Use(Packet),
+    Go(Step),
+    /// After the last card, it goes on to the next step.
+    Tick,
+}
+
+impl Step {
+    pub const ALL: [Self; 3] = [Self::Pull, Self::Order, Self::Check];
+}
+
+impl Rules for SetUp {
+    type Setup = Packet;
+    type Move = Move;
+
+    fn start(packet: &Packet) -> Self {
+        Self { packet: packet.clone(), step: Step::Pull, ticked: 0 }
+    }
+
+    fn apply(&self, step: &Move) -> Result<Self, Refusal> {
+        Ok(match *step {
+            Move::Use(ref packet) => Self::start(packet),
+            Move::Go(step) => Self { step, ticked: 0, ..self.clone() },
+            Move::Tick if self.step == Step::Check => return Err(Refusal::new("Every card is ticked off.")),
+            Move::Tick if self.ticked + 1 < self.packet.cards.count() => {
+                Self { ticked: self.ticked + 1, ..self.clone() }
+            }
+            Move::Tick => Self { step: Step::ALL[self.step as usize + 1], ticked: 0, ..self.clone() },
+        })
+    }
+
+    fn beat(&self, _: &Move) -> Beat {
+        Beat::Deal
+    }
+}
+
+impl Packet {
+    /// Positions from 0, by suit and then by rank.
+    pub fn pulling_order(&self) -> Vec<usize> {
+        let mut positions: Vec<usize> = (0..self.cards.count()).collect();
+        positions.sort_by_key(|&at| {
+            self.cards.values()[at].card().map_or(self.cards.values()[at].key(), |card| card.number())
+        });
+        positions
+    }
+
+    /// Where a real packet first differs, from 0, and what to do about it. `Ok` says that it will work.
+    pub fn compare(&self, real: &[Value]) -> Result<&'static str, (usize, String)> {
+        let wanted = self.cards.values();
+        let Some(at) = (0..wanted.len().max(real.len())).find(|&at| wanted.get(at) != real.get(at)) else {
+            return Ok("Every card is in its place.");
+        };
+        let is_cut = real.len() == wanted.len() && wanted.repeat(2).windows(real.len()).any(|cut| cut == real);
+        let words = match (wanted.get(at), real.get(at)) {
+            _ if is_cut && self.may_be_cut => return Ok("It is the same circle, cut elsewhere. That will work."),
+            _ if real.iter().rev().eq(wanted) => {
+                "It is exactly backwards. Deal all of it into a pile, one card at a time.".to_owned()
+            }
+            (Some(wanted), Some(real)) => {
+                format!("The first difference is card {}: it should be {wanted:#}, and you have {real:#}.", at + 1)
+            }
+            (Some(next), None) => format!(
+                "Right so far, but {} short. Card {} should be {next:#}.",
+                counted(wanted.len() - at, "card"),
+                at + 1
+            ),
+            (None, _) => {
+                format!("The packet is right, but has {} too many underneath.", counted(real.len() - at, "card"))
+            }
+        };
+        Err((at, words))
+    }
+}

@@ -1,0 +1,266 @@
+//! A drill: one timed question after another, answered by mouse or by keyboard.
+
+use egui::Ui;
+
+use super::catalogue::Catalogue;
+use super::scene::{self, Pile};
+use crate::Refusal;
+use crate::cards::table::{Face, Gesture};
+use crate::lesson::Lesson;
+use crate::math::five_card::Convention;
+use crate::text::{counted, listed};
+use crate::timeline::{Reel, Track};
+use crate::topics::Page;
+use crate::topics::circles::{Design, crib};
+use crate::topics::errand::Gift;
+use crate::topics::five_card_trick::view::words;
+use crate::topics::practice::model::awkward::Awkward;
+use crate::topics::practice::model::progress::{self, Answer, Progress};
+use crate::topics::practice::model::question::{Drill, Item, Question, Skill};
+use crate::ui::card_table::CardTable;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{prose, stage};
+
+/// Someone who takes longer has walked away.
+const LONGEST_SECS: f64 = 300.0;
+
+struct Round {
+    question: Question,
+    performance: usize,
+    asked_at: f64,
+    picks: Vec<Face>,
+    typed: String,
+    wants_focus: bool,
+    refusal: Option<Refusal>,
+    answer: Option<Answer>,
+}
+
+pub struct Drills {
+    pub progress: Progress,
+    pub circle: Design,
+    pub mirrored: bool,
+    pub skill: Skill,
+    convention: Convention,
+    of_circle: bool,
+    round: Option<Round>,
+    catalogue: Catalogue,
+    lesson: Lesson,
+    table: CardTable<Pile>,
+    /// An answer cannot be taken back, so there is no history.
+    reel: Reel<()>,
+}
+
+impl Drills {
+    pub fn new(progress: Progress, circle: Design, mirrored: bool, skill: Skill) -> Self {
+        Self {
+            progress,
+            circle,
+            mirrored,
+            skill,
+            convention: Convention::default(),
+            of_circle: true,
+            round: None,
+            catalogue: Catalogue::new(),
+            lesson: Lesson::new(include_str!("../lessons/practice.md")),
+            table: CardTable::default(),
+            reel: Reel::new(()),
+        }
+    }
+
+    /// An open question is dropped, since its clock would run on.
+    pub fn switch(&mut self, of_circle: bool) {
+        (self.of_circle, self.round) = (of_circle, None);
+    }
+
+    pub fn notice(&mut self, designs: &[(&'static str, Gift)]) {
+        self.catalogue.notice(designs);
+        self.round = None;
+        for (_, gift) in designs {
+            if let Gift::Convention(convention) = *gift {
+                self.convention = convention;
+            }
+        }
+    }
+
+    fn drill(&self) -> Drill {
+        if self.of_circle { Drill::Circle(self.circle.clone()) } else { Drill::FiveCard(self.skill) }
+    }
+
+    fn ask(&mut self, now: f64) {
+        let (drill, rng) = (self.drill(), &mut rand::rng());
+        let performance = self.round.as_ref().map_or(1, |round| round.performance + 1);
+        let item = progress::next(self.progress.of(&drill), &drill.fresh_items(self.convention, rng), rng);
+        self.round = item.and_then(|item| drill.ask(item, self.convention, performance)).map(|question| Round {
+            question,
+            performance,
+            asked_at: now,
+            picks: Vec::new(),
+            typed: String::new(),
+            wants_focus: true,
+            refusal: None,
+            answer: None,
+        });
+    }
+
+    /// The last pick ends the question.
+    fn pick(&mut self, picks: Result<Vec<Face>, Refusal>, now: f64) {
+        let drill = self.drill();
+        let Some(round) = &mut self.round else { return };
+        round.refusal = picks.map(|picks| round.picks = picks).err();
+        round.wants_focus = round.refusal.is_some();
+        if round.answer.is_none() && round.picks.len() == round.question.places.len() {
+            let millis = ((now - round.asked_at).min(LONGEST_SECS) * 1000.0) as u32;
+            let answer =
+                Answer { item: round.question.item, right: round.question.answers.contains(&round.picks), millis };
+            self.progress.record(&drill, *round.answer.insert(answer));
+        }
+    }
+
+    fn circle_column(&mut self, ui: &mut Ui) {
+        let (circles, width) = (self.catalogue.circles(ui), ui.available_width());
+        widgets::caption(ui, "Circle");
+        if let Some(circle) = widgets::menu(ui, "Circle", width, &self.circle, circles) {
+            (self.circle, self.round) = (circle, None);
+        }
+        widgets::caption(ui, "Seen from");
+        self.mirrored =
+            widgets::choice(ui, &self.mirrored, [(false, "Their side"), (true, "Your side")]).unwrap_or(self.mirrored);
+        self.score(ui);
+        let answered = self.round.as_ref().and_then(|round| round.answer);
+        let missed = answered
+            .filter(|answer| !answer.right)
+            .and_then(|answer| if let Item::Deal(place) = answer.item { Some(place - 1) } else { None });
+        let strength = if missed.is_some() { 1.0 } else { progress::crib_strength(self.progress.of(&self.drill())) };
+        if strength == 0.0 {
+            return prose::note(ui, Tone::Quiet, "The crib has faded away. A miss brings some of it back.");
+        }
+        ui.scope(|ui| {
+            ui.multiply_opacity(strength * strength);
+            crib::show(ui, &self.circle, &palette(ui.ctx()).page, missed, usize::MAX);
+        });
+    }
+
+    fn five_card_column(&mut self, ui: &mut Ui) {
+        words::in_force(ui, self.convention, Some(self.round.as_ref().map_or(1, |round| round.performance)));
+        for skills in Skill::ALL.chunks(3) {
+            if let Some(skill) = widgets::choice(ui, &self.skill, skills.iter().map(|&skill| (skill, skill.name()))) {
+                (self.skill, self.round) = (skill, None);
+            }
+        }
+        self.score(ui);
+        let Some(Round { answer: Some(Answer { item: Item::Hand(hand), right: false, .. }), performance, .. }) =
+            self.round
+        else {
+            return;
+        };
+        let reasoning = self.convention.reason(self.convention.signal(hand, performance).shown, performance);
+        let awkward =
+            listed(Awkward::ALL.into_iter().filter(|kind| kind.is_in(hand, self.convention)).map(Awkward::in_words));
+        widgets::caption(ui, "How this hand's row reads");
+        prose::show(ui, &words::steps(self.convention, &reasoning, 4));
+        if !awkward.is_empty() {
+            prose::note(ui, Tone::Quiet, &format!("An awkward hand: {awkward}."));
+        }
+    }
+
+    fn score(&self, ui: &mut Ui) {
+        let answers = self.progress.of(&self.drill());
+        if answers.is_empty() {
+            return prose::passage(ui, &self.lesson, if self.of_circle { "circle" } else { "five-cards" }, &[]);
+        }
+        let owed = progress::owed(answers).len();
+        let again =
+            if owed > 0 { format!(" {} will come back.", counted(owed, "missed question")) } else { String::new() };
+        prose::note(ui, Tone::Quiet, &format!("{}{again}", super::plot::summary(answers)));
+    }
+}
+
+fn interpret(round: &Round, gesture: Gesture<Pile>) -> Result<Vec<Face>, Refusal> {
+    Refusal::unless(round.answer.is_none(), "That one is answered. Go on to the next.")?;
+    let (Gesture::Tap(from) | Gesture::Carry { from, .. }, next) = (gesture, round.picks.len());
+    match (from.pile, gesture) {
+        (Pile::Place(place), _) => Ok(round.picks[..place.min(next)].to_vec()),
+        (_, Gesture::Carry { to, .. }) if to.pile != Pile::Place(next) => {
+            Err(Refusal::new(format!("Fill “{}” first.", round.question.places[next])))
+        }
+        _ => Ok(round
+            .picks
+            .iter()
+            .chain(scene::on_offer(&round.question, &round.picks).get(from.index))
+            .copied()
+            .collect()),
+    }
+}
+
+impl Page for Drills {
+    fn track(&mut self) -> &mut Track {
+        self.reel.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        if self.of_circle { self.circle_column(ui) } else { self.five_card_column(ui) }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let Some(round) = &self.round else {
+            let room = stage::prompt(
+                ui,
+                "Press Start. The clock runs from the moment that each question appears.",
+                Tone::Plain,
+            );
+            return super::picture(ui.painter(), room.shrink2(room.size() * 0.15));
+        };
+        let (prompt, tone) = match (&round.refusal, round.answer) {
+            (Some(refusal), _) => (refusal.to_string(), Tone::Bad),
+            (_, Some(Answer { right: true, millis, .. })) => {
+                (format!("Right, in {:.1} s.", millis as f32 / 1000.0), Tone::Good)
+            }
+            (_, Some(_)) => {
+                let answer: Vec<String> = round.question.answers[0].iter().map(|face| face.spell()).collect();
+                (
+                    format!(
+                        "Missed. {} answer is {}.",
+                        if round.question.answers.len() > 1 { "One right" } else { "The" },
+                        answer.join(" ")
+                    ),
+                    Tone::Bad,
+                )
+            }
+            _ => (format!("{} Click, or type.", round.question.prompt), Tone::Plain),
+        };
+        let room = stage::prompt(ui, &prompt, tone);
+        let scene =
+            scene::table(&round.question, &round.picks, room, self.of_circle && self.mirrored, round.performance);
+        if let Some(gesture) = self.table.show(ui, room, &scene, &|gesture| interpret(round, gesture).map(drop)).gesture
+        {
+            self.pick(interpret(round, gesture), ui.input(|input| input.time));
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let now = ui.input(|input| input.time);
+        let Some(round) = self.round.as_mut().filter(|round| round.answer.is_none()) else {
+            if Button::primary(if self.round.is_some() { "Next question" } else { "Start" }).pressed(ui) {
+                self.ask(now);
+            }
+            return false;
+        };
+        let pressed = Button::primary("Answer").enabled(!round.typed.trim().is_empty()).pressed(ui);
+        let entered = widgets::entry(
+            ui,
+            "Your answer",
+            &mut round.typed,
+            160.0,
+            round.question.example,
+            std::mem::take(&mut round.wants_focus),
+        );
+        if pressed || entered {
+            let picks = round.question.read(&round.typed);
+            self.pick(picks, now);
+            ui.ctx().request_repaint();
+        }
+        self.round.take_if(|_| Button::new("Stop").pressed(ui));
+        false
+    }
+}

@@ -1,0 +1,176 @@
+//! Set up a deck: the cards to pull, their order, and a check of the real packet.
+
+use egui::{Align2, Key, Rect, Ui, pos2, vec2};
+
+use super::catalogue::Catalogue;
+use crate::cards;
+use crate::cards::table::CardId;
+use crate::lesson::Lesson;
+use crate::math::circle::{self, Value};
+use crate::timeline::{Timeline, Track};
+use crate::topics::Page;
+use crate::topics::practice::model::set_up::{Move, Packet, SetUp, Step};
+use crate::topics::shuffle::scene::fit_row;
+use crate::ui::art::CARD_ASPECT;
+use crate::ui::card_table::{CardTable, CardView, Layout, Mark, PileView, Place, Scene, Travel};
+use crate::ui::desk::Desk;
+use crate::ui::theme::Tone;
+use crate::ui::typing::Typing;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{outline, prose};
+
+pub struct Helper {
+    pub desk: Desk<SetUp>,
+    pub typing: Typing,
+    pub catalogue: Catalogue,
+    /// What the user says that they hold, for this packet.
+    real: Option<(Packet, Vec<Value>)>,
+    lesson: Lesson,
+    table: CardTable<()>,
+}
+
+impl Helper {
+    pub fn new(timeline: Timeline<SetUp>) -> Self {
+        Self {
+            desk: Desk::new(timeline),
+            typing: Typing::default(),
+            catalogue: Catalogue::new(),
+            real: None,
+            lesson: Lesson::new(include_str!("../lessons/practice.md")),
+            table: CardTable::default(),
+        }
+    }
+
+    fn comparison(&self) -> Option<Result<&'static str, (usize, String)>> {
+        let state = self.desk.shown();
+        self.real
+            .as_ref()
+            .filter(|(packet, _)| *packet == state.packet && state.step == Step::Check)
+            .map(|(packet, real)| packet.compare(real))
+    }
+}
+
+/// Positions in the packet, in the order in which this step ticks them off.
+fn sequence(state: &SetUp) -> Vec<usize> {
+    if state.step == Step::Pull { state.packet.pulling_order() } else { (0..state.packet.cards.count()).collect() }
+}
+
+/// A line for each suit, or for numbers a line of up to twenty.
+fn sorted(values: &[Value], order: &[usize]) -> (Scene<()>, Layout) {
+    let suit = |at: usize| values[at].card().map(|card| card.suit);
+    let lines: Vec<&[usize]> = order.chunk_by(|&a, &b| suit(a) == suit(b)).flat_map(|line| line.chunks(20)).collect();
+    let (longest, pitch) = (lines.iter().map(|line| line.len()).max().unwrap_or(1), vec2(1.1, CARD_ASPECT + 0.14));
+    let place = |(down, line): (usize, &&[usize])| {
+        (0..line.len())
+            .map(move |across| Place::upright((pitch * vec2(across as f32 + 0.5, down as f32 + 0.5)).to_pos2(), 0))
+    };
+    (
+        Scene::new(pitch * vec2(longest as f32, lines.len() as f32)),
+        Layout::Places(lines.iter().enumerate().flat_map(place).collect()),
+    )
+}
+
+fn scene(state: &SetUp, room: Rect, fault: Option<usize>) -> Scene<()> {
+    let (values, order) = (state.packet.cards.values(), sequence(state));
+    let (mut scene, layout) = if state.step == Step::Pull {
+        sorted(values, &order)
+    } else {
+        let (size, mut layout) = fit_row(values.len(), room.size(), 0.4, 0.4 + 1.2 * f32::from(values.len() > 13), 3.0);
+        let mut scene = Scene::new(size);
+        if let Layout::Spread { line_step, per_line, .. } = &mut layout {
+            // Each card's number is at its foot, so the lines must lie clear of each other.
+            *line_step = CARD_ASPECT + 0.14;
+            scene.size.y = 0.8 + *line_step * values.len().div_ceil(*per_line) as f32;
+        }
+        let [first, last] = [0, values.len() - 1].map(|at| layout.place(at, values.len()).rect());
+        scene.marks.push(
+            Mark::label(first.left_top() - vec2(0.0, 0.08), Align2::LEFT_BOTTOM, "↓ Top card, at the back of the fan")
+                .tone(Tone::Gold),
+        );
+        scene.marks.push(
+            Mark::label(pos2(last.right(), last.bottom() + 0.08), Align2::RIGHT_TOP, "Bottom card, on the face ↑")
+                .tone(Tone::Quiet),
+        );
+        (scene, layout)
+    };
+    let card = |(index, &at): (usize, &usize)| {
+        let number = (state.step != Step::Pull).then(|| ((at + 1).to_string(), Tone::Quiet));
+        let is_due = index == state.ticked && state.step != Step::Check;
+        CardView {
+            badge: (index < state.ticked).then(|| ("✓".to_owned(), Tone::Good)).or(number),
+            ring: is_due.then_some(Tone::Gold).or((fault == Some(at)).then_some(Tone::Bad)),
+            ..CardView::new(CardId(at), values[at].face(), true)
+        }
+    };
+    let pile = PileView::new((), "Packet", layout, order.iter().enumerate().map(card).collect());
+    scene.piles.push(if state.step == Step::Pull { pile.side_by_side() } else { pile });
+    scene.travel = Travel::Deliberate;
+    scene
+}
+
+impl Page for Helper {
+    fn track(&mut self) -> &mut Track {
+        self.desk.timeline.track_mut()
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        let (state, width) = (self.desk.shown().clone(), ui.available_width());
+        widgets::caption(ui, "Stack or circle");
+        let packets = self.catalogue.packets(ui);
+        let packet = widgets::menu(ui, "Stack or circle", width, &state.packet, packets).map(Move::Use);
+        let source = if state.packet.cards.has_cards() {
+            "Take them out of one deck"
+        } else {
+            "One deck cannot hold this circle. Write them on blank cards"
+        };
+        let figures = [("count", state.packet.cards.count().to_string()), ("source", source.to_owned())];
+        let (steps, position) = (&self.lesson.steps()[..Step::ALL.len()], state.step as usize);
+        let step = outline::show(ui, steps, position, true, |ui| prose::show(ui, &steps[position].text(&figures)));
+        if let Some(step) = packet.or(step.map(|position| Move::Go(Step::ALL[position]))) {
+            self.desk.play(vec![step]);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        let (state, comparison) = (self.desk.shown().clone(), self.comparison());
+        let (due, count) = (state.packet.cards.values()[sequence(&state)[state.ticked]], state.packet.cards.count());
+        let prompt = match (state.step, &comparison) {
+            (Step::Pull, _) => format!("Find {due:#}, and press Space. {} of {count} are out.", state.ticked),
+            (Step::Order, _) => {
+                format!("Card {} is {due:#}. Lay it face up on the pile, and press Space.", state.ticked + 1)
+            }
+            (_, Some(Ok(words))) => format!("✓ {words}"),
+            (_, Some(Err((_, words)))) => format!("✗ {words}"),
+            (_, None) => "Fanned face up, your packet should look like this.".to_owned(),
+        };
+        let room = self.desk.prompt(ui, &prompt);
+        self.table.show_only(ui, room, &scene(&state, room, comparison.and_then(Result::err).map(|fault| fault.0)));
+        let real = self.typing.show(ui.ctx(), "Type your packet", "Compare it", |ui, field| {
+            const NAME: &str = "Your cards, from the top";
+            match state.packet.cards.has_cards() {
+                true => field
+                    .show_cards(ui, NAME)
+                    .map(|cards::Reading { cards, .. }| cards.into_iter().map(Value::Card).collect()),
+                false => circle::read(field.show(ui, NAME, "1 2 3 4 1 2")).map(|(circle, _)| circle.values().to_vec()),
+            }
+        });
+        if let Some(real) = real {
+            self.real = Some((state.packet, real));
+            self.desk.play(vec![Move::Go(Step::Check)]);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let (step, mut typing) = (self.desk.state().step, Button::primary("Type my packet…"));
+        if step != Step::Check {
+            self.desk.button(ui, Button::primary("Tick it off").key(Key::Space), vec![Move::Tick]);
+            self.desk.button(ui, Button::new("Skip this step"), vec![Move::Go(Step::ALL[step as usize + 1])]);
+            typing = typing.filled();
+        }
+        if typing.pressed(ui) {
+            let typed = self.real.iter().flat_map(|(_, real)| real).map(Value::to_string);
+            self.typing.open_at(typed.collect::<Vec<_>>().join(" "));
+        }
+        false
+    }
+}

@@ -1,0 +1,182 @@
+//! Design: the stack, its promise, and the verdict as you drag.
+
+use egui::Ui;
+
+use super::board::{Board, Pile, Verdict};
+use super::searcher::Searcher;
+use super::{copy, in_lines, play, promise};
+use crate::Refusal;
+use crate::cards::table::Gesture;
+use crate::timeline::{Rules, Timeline, Track};
+use crate::topics::Page;
+use crate::topics::errand::Errand;
+use crate::topics::poker_deal::model::promise::Promise;
+use crate::topics::poker_deal::model::stack::{Split, Stack};
+use crate::topics::poker_deal::view::{Counterexample, report};
+use crate::topics::stack_designer::model::{Draft, Move};
+use crate::ui::card_table::{CardTable, Grip, Landing, canvas, tray};
+use crate::ui::desk::Desk;
+use crate::ui::prose;
+use crate::ui::theme::Tone;
+use crate::ui::tool::Tool;
+use crate::ui::typing::Typing;
+use crate::ui::widgets::{self, Button};
+
+pub struct Bench {
+    pub desk: Desk<Draft>,
+    pub typing: Typing,
+    searcher: Searcher,
+    table: CardTable<Pile>,
+    tool: Tool,
+    /// What letting go of the card in the hand would do, and of a slider.
+    carrying: Option<Move>,
+    sliding: Option<(Split, Split)>,
+    verdict: Option<Verdict>,
+    readout: Option<String>,
+    dealt: Option<Counterexample>,
+}
+
+impl Bench {
+    pub fn new(timeline: Timeline<Draft>) -> Self {
+        Self {
+            desk: Desk::new(timeline),
+            typing: Typing::default(),
+            searcher: Searcher::new(),
+            table: CardTable::default(),
+            tool: Tool::Swap,
+            carrying: None,
+            sliding: None,
+            verdict: None,
+            readout: None,
+            dealt: None,
+        }
+    }
+
+    fn verdict(&mut self) -> &Verdict {
+        let draft = self.desk.state();
+        let mut design = self.carrying.and_then(|step| draft.apply(&step).ok()).unwrap_or(*draft).design;
+        design.promise.splits = self.sliding.unwrap_or(design.promise.splits);
+        Verdict::of(&mut self.verdict, design)
+    }
+}
+
+fn interpret(draft: &Draft, tool: Tool, gesture: Gesture<Pile>) -> Result<Move, Refusal> {
+    let carry = || Refusal::new("Carry the card to a place in the stack.");
+    let from_deck = |index, at: usize| {
+        tray::deck_card(draft.design.stack.cards(), index).map(|card| Move::Replace { card, at: at + 1 })
+    };
+    match gesture {
+        Gesture::Tap(at) if tool == Tool::Lock && at.pile == Pile::Stack => Ok(Move::Lock(at.index + 1)),
+        Gesture::Carry { from, to } if to.pile == Pile::Stack => match from.pile {
+            Pile::Deck => from_deck(from.index, to.index).ok_or_else(carry),
+            Pile::Stack if tool == Tool::Insert => Ok(Move::Reinsert { from: from.index + 1, to: to.index + 1 }),
+            Pile::Stack => Ok(Move::Swap(from.index + 1, to.index + 1)),
+        },
+        Gesture::Carry { .. } => {
+            Err(Refusal::new("A stack keeps 25 cards. Drag one from the deck onto the card that is to go."))
+        }
+        Gesture::Tap(_) => Err(carry()),
+    }
+}
+
+impl Page for Bench {
+    fn track(&mut self) -> &mut Track {
+        self.dealt.as_mut().map_or(self.desk.timeline.track_mut(), Counterexample::track)
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        if let Some(dealt) = &self.dealt {
+            return dealt.lesson(ui);
+        }
+        let settled = self.desk.state().design.promise;
+        ui.heading("Your promise for each hand");
+        let edited = promise::edit(ui, settled);
+        let splits = report::split_sliders(ui, settled.splits, &mut self.sliding).unwrap_or(settled.splits);
+        let promise = Promise { splits, ..edited };
+        if promise != settled {
+            self.desk.play(vec![Move::Promise(promise)]);
+        }
+        let verdict = self.verdict();
+        let (odds, fails, failure) =
+            (report::odds(&verdict.total), verdict.total.failures > 0, verdict.first_failure());
+        match verdict.design.check_promises() {
+            Ok(()) => {
+                let words = [
+                    report::verdict(verdict.design.promise.splits, &verdict.total),
+                    report::safe_splits(&verdict.findings),
+                ];
+                prose::note(ui, verdict.tone(), &words.join(" "));
+            }
+            Err(refusal) => prose::plain_note(ui, Tone::Quiet, &refusal.to_string()),
+        }
+        if fails && Button::new("Deal out a failure").pressed(ui) {
+            self.dealt = failure.and_then(|finding| verdict.deal(finding));
+        }
+        self.searcher.show(ui, &mut self.desk, fails);
+        widgets::caption(ui, "What your hand does");
+        ui.horizontal_wrapped(|ui| self.tool.choose(ui));
+        widgets::caption(ui, "What each hand turns out to be");
+        prose::show(ui, &odds);
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        self.searcher.attend(&mut self.desk);
+        if let Some(dealt) = &mut self.dealt {
+            return dealt.stage(ui);
+        }
+        let (draft, tool) = (*self.desk.shown(), self.tool);
+        let prompt = self.readout.as_deref().unwrap_or(match tool {
+            Tool::Swap => {
+                "Drag a card onto another, from the stack or the deck. The bands show which hands it can reach."
+            }
+            Tool::Insert => "Drag a card in between two others.",
+            Tool::Lock => "Click the cards that the search must leave where they are.",
+        });
+        let room = self.desk.prompt(ui, prompt);
+        let (mut scene, area) = canvas(room);
+        let board = Board::within(tray::add_low_deck(&mut scene, area, Pile::Deck, draft.design.stack.cards()));
+        board.add_stack(&mut scene, &draft);
+        let inserts = tool == Tool::Insert && self.table.carried_from() != Some(Pile::Deck);
+        (scene.piles[0].grip, scene.piles[0].landing) =
+            (Grip::Any, Some(if inserts { Landing::Anywhere } else { Landing::Swap }));
+
+        let verdict = self.verdict();
+        let (clicked, readout) = board.show(ui, scene.camera(room, ui.pixels_per_point()), verdict);
+        self.dealt = clicked.and_then(|finding| verdict.deal(finding));
+        let outcome = self
+            .desk
+            .table(ui, &mut self.table, room, &scene, |draft, gesture| Ok(vec![interpret(draft, tool, gesture)?]));
+        let carrying = outcome.preview.and_then(|gesture| interpret(&draft, tool, gesture).ok());
+        if (self.carrying, &self.readout) != (carrying, &readout) || self.dealt.is_some() {
+            (self.carrying, self.readout) = (carrying, readout);
+            ui.ctx().request_repaint();
+        }
+        let typed = self.typing.show(ui.ctx(), "Type or paste a stack", "Use this stack", |ui, field| {
+            Stack::try_from(&field.show_cards(ui, "25 cards, from the top")?)
+        });
+        if let Some(stack) = typed {
+            self.desk.play(vec![Move::Stack(stack)]);
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        let design = self.desk.state().design;
+        if self.dealt.is_some() {
+            self.dealt.take_if(|_| Button::primary("Back to the stack").pressed(ui));
+            return false;
+        }
+        if Button::primary("Play it").enabled(design.check_promises().is_ok()).pressed(ui) {
+            play(ui.ctx(), design);
+        }
+        if Button::new("Name and save…").pressed(ui) {
+            Errand::Save.send(ui.ctx());
+        }
+        if Button::new("Copy").pressed(ui) {
+            copy(ui.ctx(), &design.stack);
+        }
+        if Button::new("Type a stack…").pressed(ui) {
+            self.typing.open_at(in_lines(&design.stack));
+        }
+        false
+    }
+}

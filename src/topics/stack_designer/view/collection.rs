@@ -1,0 +1,122 @@
+//! Collection: the stacks that come with Baize and the user's own, each with what is proved of it.
+
+use egui::Ui;
+
+use super::board::{Board, Pile, Verdict};
+use super::{copy, play};
+use crate::text::{grouped, quote};
+use crate::timeline::{Reel, Rules, Track};
+use crate::topics::Page;
+use crate::topics::library::Library;
+use crate::topics::poker_deal::model::promise::{Design, Rival};
+use crate::topics::poker_deal::view::{Counterexample, report};
+use crate::topics::stack_designer::library;
+use crate::topics::stack_designer::model::{Draft, reach};
+use crate::ui::card_table::{CardTable, canvas};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Button;
+use crate::ui::{prose, stage};
+
+pub struct Collection {
+    pub library: Library<Design>,
+    /// The topic takes this to the designer's table.
+    pub opened: Option<Design>,
+    verdict: Option<Verdict>,
+    /// What is said about ties, for a design.
+    ties: Option<(Design, Option<String>)>,
+    dealt: Option<Counterexample>,
+    table: CardTable<Pile>,
+    /// Browsing has no history.
+    reel: Reel<()>,
+}
+
+impl Collection {
+    pub fn new() -> Self {
+        Self {
+            library: library(),
+            opened: None,
+            verdict: None,
+            ties: None,
+            dealt: None,
+            table: CardTable::default(),
+            reel: Reel::new(()),
+        }
+    }
+}
+
+/// How a promise that hand 1 is the best stands to one that it is strictly the best.
+fn ties(&Verdict { design: Design { stack, mut promise }, ref total, .. }: &Verdict) -> Option<String> {
+    let floor = reach::fewest_outright_failures(&promise);
+    match promise.rivals[0].replace(Rival::Table)? {
+        Rival::Table if total.failures == floor && floor > 0 => Some(
+            "No stack fails less often. Either end of the stack can go to hand 1 while the other goes to another hand, and they cannot each beat the other.".to_owned(),
+        ),
+        Rival::TableOrTies if total.failures == 0 => {
+            let tied: u64 = promise.splits().map(|split| promise.prove(&stack, split).tally.failures).sum();
+            Some(format!("Another hand ties with hand 1 in {} riffles. No stack can have fewer than {} ties.", grouped(tied), grouped(floor)))
+        }
+        _ => None,
+    }
+}
+
+impl Page for Collection {
+    fn track(&mut self) -> &mut Track {
+        self.dealt.as_mut().map_or(self.reel.track_mut(), Counterexample::track)
+    }
+
+    fn lesson(&mut self, ui: &mut Ui) {
+        if let Some(dealt) = &self.dealt {
+            return dealt.lesson(ui);
+        }
+        ui.scope(|ui| self.library.show(ui, "Your stacks"));
+        let design = self.library.chosen(ui).1;
+        let verdict = Verdict::of(&mut self.verdict, design);
+        self.ties.take_if(|(about, _)| *about != design);
+        prose::show(ui, &format!("**{}**", design.promise.in_words()));
+        prose::note(ui, verdict.tone(), &report::verdict(design.promise.splits, &verdict.total));
+        self.ties
+            .get_or_insert_with(|| (design, ties(verdict)))
+            .1
+            .iter()
+            .for_each(|words| prose::note(ui, Tone::Quiet, words));
+        prose::show(ui, &report::odds(&verdict.total));
+    }
+
+    fn stage(&mut self, ui: &mut Ui) {
+        if let Some(dealt) = &mut self.dealt {
+            return dealt.stage(ui);
+        }
+        let (name, design) = self.library.chosen(ui);
+        let room = stage::prompt(
+            ui,
+            &format!("{}. The bands show which hands each card can reach.", quote(&name)),
+            Tone::Plain,
+        );
+        let ((mut scene, area), verdict) = (canvas(room), Verdict::of(&mut self.verdict, design));
+        let board = Board::within(area);
+        board.add_stack(&mut scene, &Draft::start(&design));
+        self.dealt = board
+            .show(ui, scene.camera(room, ui.pixels_per_point()), verdict)
+            .0
+            .and_then(|finding| verdict.deal(finding));
+        self.table.show_only(ui, room, &scene);
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> bool {
+        if self.dealt.is_some() {
+            self.dealt.take_if(|_| Button::primary("Back to the stack").pressed(ui));
+            return false;
+        }
+        let (_, design) = self.library.chosen(ui);
+        if Button::primary("Play it").enabled(design.check_promises().is_ok()).pressed(ui) {
+            play(ui.ctx(), design);
+        }
+        if Button::new("Copy").pressed(ui) {
+            copy(ui.ctx(), &design.stack);
+        }
+        if Button::new("Open in the designer").pressed(ui) {
+            self.opened = Some(design);
+        }
+        false
+    }
+}

@@ -1,0 +1,35 @@
+//! The menus that make a promise.
+
+use egui::Ui;
+
+use crate::topics::poker_deal::model::promise::{Kind, Promise, Rival};
+use crate::topics::poker_deal::model::stack::Seat;
+use crate::ui::widgets;
+
+pub fn edit(ui: &mut Ui, promise: Promise) -> Promise {
+    let mut wanted = promise;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+        for seat in Seat::all() {
+            ui.horizontal(|ui| {
+                widgets::inline(ui, &seat.to_string());
+                let (own, width) = (seat.index(), ui.available_width() / 2.0 - 2.0);
+                let kinds = [(None, "any cards".to_owned())]
+                    .into_iter()
+                    .chain(Kind::all().map(|kind| (Some(kind), kind.in_words())));
+                let rivals = [(None, "may lose".to_owned())]
+                    .into_iter()
+                    .chain(Rival::all_for(seat).map(|rival| (Some(rival), rival.in_words())));
+                if let Some(kind) = widgets::menu(ui, &format!("Hand {seat} is"), width, &promise.kinds[own], kinds) {
+                    wanted.kinds[own] = kind;
+                }
+                if let Some(rival) =
+                    widgets::menu(ui, &format!("Hand {seat} against the others"), width, &promise.rivals[own], rivals)
+                {
+                    wanted.rivals[own] = rival;
+                }
+            });
+        }
+    });
+    wanted
+}

@@ -1,0 +1,133 @@
+//! The search for a better stack, run in the background, and how near it got.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Ui};
+
+use crate::text::{counted, grouped};
+use crate::topics::poker_deal::model::promise::Rival;
+use crate::topics::stack_designer::model::search::{self, Progress};
+use crate::topics::stack_designer::model::{Draft, Move, reach};
+use crate::ui::desk::Desk;
+use crate::ui::job::Job;
+use crate::ui::prose;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::Button;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// With its seed.
+type Question = (Draft, u64);
+
+struct Run {
+    question: Question,
+    since: Instant,
+    /// The failures at the start, and the latest news.
+    news: Option<(u64, Progress)>,
+    /// No stack can fail in fewer riffles than this.
+    floor: u64,
+}
+
+pub struct Searcher {
+    job: Job<Question, (Question, Progress)>,
+    run: Option<Run>,
+    /// It stays for as long as this draft is on the table.
+    report: Option<(Draft, Tone, String)>,
+}
+
+impl Searcher {
+    pub fn new() -> Self {
+        let job = Job::new(|&question @ (draft, seed): &Question, worker| {
+            search::improve(draft.design, draft.locked, seed, |progress| {
+                worker.answer((question, progress));
+                !worker.is_cancelled()
+            });
+        });
+        Self { job, run: None, report: None }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.run.is_some()
+    }
+
+    pub fn start(&mut self, ctx: &Context, draft: Draft) {
+        let (question, promise) = ((draft, rand::random()), draft.design.promise);
+        let floor = if promise.rivals[0] == Some(Rival::Table) { reach::fewest_outright_failures(&promise) } else { 0 };
+        self.job.ask(ctx, question);
+        (self.run, self.report) = (Some(Run { question, since: Instant::now(), news: None, floor }), None);
+    }
+
+    /// Takes the news. Editing the stack meanwhile ends the search, so no edit is ever overwritten.
+    pub fn attend(&mut self, desk: &mut Desk<Draft>) {
+        self.report.take_if(|(draft, ..)| draft != desk.state());
+        if self.run.take_if(|run| run.question.0 != *desk.state()).is_some() {
+            self.job.cancel();
+        }
+        let Some(run) = &mut self.run else { return };
+        for (_, progress) in self.job.answers().into_iter().filter(|answer| answer.0 == run.question) {
+            run.news = Some((run.news.map_or(progress.failures, |news| news.0), progress));
+        }
+        let all_locked = !run.question.0.locked.contains(&false);
+        if run
+            .news
+            .is_some_and(|(_, progress)| all_locked || progress.failures <= run.floor || run.since.elapsed() > PATIENCE)
+        {
+            self.stop(desk);
+        }
+    }
+
+    /// Lays out the best stack so far.
+    pub fn stop(&mut self, desk: &mut Desk<Draft>) {
+        self.job.cancel();
+        let Some(Run { news: Some((before, Progress { best, failures, tried })), floor, .. }) = self.run.take() else {
+            return;
+        };
+        if failures < before {
+            desk.play(vec![Move::Stack(best)]);
+        }
+        let (tried, failing) = (counted(tried as usize, "stack"), counted(failures as usize, "failing riffle"));
+        let (tone, words) = match failures {
+            0 => (Tone::Good, format!("**Found,** after trying {tried}.")),
+            _ if failures <= floor => (
+                Tone::Gold,
+                format!(
+                    "**{failing} is the fewest possible.** Either end of the stack can go to hand 1 while the other goes to another hand, and they cannot each beat the other. Promise “is never beaten”, and they can tie."
+                ),
+            ),
+            _ if failures < before => (
+                Tone::Gold,
+                format!(
+                    "**Nearer, but not proved.** After {tried}, it is down from {} to {failing}. A better stack may exist.",
+                    grouped(before)
+                ),
+            ),
+            _ => (
+                Tone::Gold,
+                format!(
+                    "**Nothing better found** in {tried}. A better stack may still exist. Unlock some cards, or search again."
+                ),
+            ),
+        };
+        self.report = Some((*desk.state(), tone, words));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<Draft>, can_improve: bool) {
+        if Button::new(if self.is_running() { "Stop, and take the best" } else { "Search for a better stack" })
+            .enabled(can_improve)
+            .pressed(ui)
+        {
+            if self.is_running() { self.stop(desk) } else { self.start(ui.ctx(), *desk.state()) }
+        }
+        if let Some(Run { since, news: Some((_, progress)), .. }) = &self.run {
+            let (secs, tried) = (since.elapsed().as_secs(), counted(progress.tried as usize, "stack"));
+            let words = format!(
+                "Searching: {secs} of {} s, {tried}. The best fails in **{}** riffles.",
+                PATIENCE.as_secs(),
+                grouped(progress.failures)
+            );
+            prose::note(ui, Tone::Quiet, &words);
+        } else if let Some((_, tone, words)) = &self.report {
+            prose::note(ui, *tone, words);
+        }
+    }
+}
