@@ -8,7 +8,7 @@
 //! | Module | Job | Uses egui |
 //! |---|---|---|
 //! | `cli` | The subcommands | no |
-//! | `app` | The shell round the topics, and the user's files | yes |
+//! | `app` | The shell round the topics, a second one for lectures, and the user's files | yes |
 //! | `topics` | The catalogue, and a folder for each topic: `model/`, `view/` and `lessons/` | in `view/` |
 //! | `print` | Handouts, and whatever egui paints as PDF | yes |
 //! | `ui` | Theme, widgets, prose, card art and the one card table | yes |
@@ -32,6 +32,7 @@
 //!
 //! Make a folder in `topics/` with an `Entry`, a `Topic` and a `Page` for each section, and add the entry to
 //! `CATALOGUE` and its count to `CHAPTERS`. The shell then gives it a tile, tabs, undo, the scrubber, saves and resuming.
+//! For lectures, give it named scenes with `Topic::cue`.
 
 #![warn(missing_docs)]
 

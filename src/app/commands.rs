@@ -2,6 +2,7 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers, Ui};
 
+use crate::topics::Topic;
 use crate::ui::art::Icon;
 use crate::ui::widgets::Button;
 
@@ -16,6 +17,8 @@ pub enum Command {
     Open,
     Save,
     Export,
+    Present,
+    Lectures,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -30,7 +33,7 @@ const fn with(modifiers: Modifiers, key: Key) -> KeyboardShortcut {
 const COMMAND: Modifiers = Modifiers::COMMAND;
 
 /// Redo comes before undo, because egui would match Ctrl+Z with Shift held too.
-static TABLE: [(Command, &str, &[KeyboardShortcut]); 14] = [
+static TABLE: [(Command, &str, &[KeyboardShortcut]); 16] = [
     (Command::Redo, "Redo", &[with(COMMAND.plus(Modifiers::SHIFT), Key::Z), with(COMMAND, Key::Y)]),
     (Command::Undo, "Undo", &[with(COMMAND, Key::Z)]),
     (Command::Rewind, "Back to the start", &[with(COMMAND, Key::Home)]),
@@ -40,6 +43,8 @@ static TABLE: [(Command, &str, &[KeyboardShortcut]); 14] = [
     (Command::Open, "Open", &[with(COMMAND, Key::O)]),
     (Command::Save, "Save", &[with(COMMAND, Key::S)]),
     (Command::Export, "Print and share", &[with(COMMAND, Key::P)]),
+    (Command::Present, "Present this topic", &[with(Modifiers::NONE, Key::F5)]),
+    (Command::Lectures, "Lectures", &[with(COMMAND, Key::L)]),
     (Command::ZoomIn, "Zoom in", &[with(COMMAND, Key::Plus), with(COMMAND, Key::Equals)]),
     (Command::ZoomOut, "Zoom out", &[with(COMMAND, Key::Minus)]),
     (Command::ZoomReset, "Actual size", &[with(COMMAND, Key::Num0)]),
@@ -55,6 +60,19 @@ impl Command {
         }
         let pressed = |shortcut: &KeyboardShortcut| ui.input_mut(|input| input.consume_shortcut(shortcut));
         TABLE.iter().find(|(.., shortcuts)| shortcuts.iter().any(pressed)).map(|row| row.0)
+    }
+
+    /// Carries out those commands that concern only a topic.
+    pub fn act_on(self, topic: &mut dyn Topic) {
+        let (section, count) = (topic.section(), topic.sections().len());
+        match self {
+            Self::Undo => topic.page().track().undo(),
+            Self::Redo => topic.page().track().redo(),
+            Self::Rewind => topic.page().track().jump(0),
+            Self::NextSection => topic.go_to((section + 1) % count),
+            Self::PreviousSection => topic.go_to((section + count - 1) % count),
+            _ => {}
+        }
     }
 
     /// Each command's keys and label.

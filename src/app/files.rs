@@ -6,10 +6,12 @@ use egui::Context;
 
 use super::App;
 use super::destination::{Destination, NO_CHOICE, chooser, path_field, resolve};
+use super::lecture::script::{self, Lecture};
 use super::store::Store;
 use crate::Refusal;
 use crate::disk::{name_of, saves_in};
 use crate::text::{self, quote};
+use crate::timeline::save;
 use crate::topics::errand::Shelf;
 use crate::topics::{self, CATALOGUE};
 use crate::ui::theme::Tone;
@@ -19,6 +21,11 @@ use crate::ui::{dialog, prose};
 pub fn cannot_open(path: &Path, refusal: &Refusal) -> String {
     let reason = text::capitalised(&refusal.to_string());
     format!("Baize could not open {}. {reason} The file and your work are as they were.", path.display())
+}
+
+/// Whether a save or a lecture would open.
+pub fn check(text: &str) -> Result<(), Refusal> {
+    if save::topic(text)? == script::KIND { Lecture::read(text).map(drop) } else { topics::load(text).map(drop) }
 }
 
 pub struct OpenDialog {
@@ -35,6 +42,8 @@ impl OpenDialog {
         let replaced = CATALOGUE
             .iter()
             .map(|entry| (format!("{}, as it was before the last Open", entry.title), store.replaced_path(entry.id)));
+        let replaced =
+            replaced.chain([("The lecture that you had before".to_owned(), store.replaced_path(script::KIND))]);
         let mut saves: Vec<_> = named.chain(replaced.filter(|(_, path)| path.exists())).collect();
         saves.sort_by_cached_key(|(_, path)| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
         Self { saves, typed: String::new(), note: None, fresh: true }
@@ -118,7 +127,7 @@ impl SaveDialog {
 /// Returns whether it was written. A file that Baize cannot open is never replaced.
 pub fn write_save(destination: &mut Destination, path: &Path, save: &str) -> bool {
     let existing = || crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
-    if let Some(Err(refusal)) = path.exists().then(|| topics::load(&existing()?)) {
+    if let Some(Err(refusal)) = path.exists().then(|| check(&existing()?)) {
         let advice = "Baize will not write over a file that it cannot open, so choose another name.";
         destination.refuse(format!("{} exists already. {refusal} {advice}", quote(&name_of(path))));
         return false;

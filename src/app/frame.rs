@@ -30,7 +30,8 @@ fn bar<T>(ui: &mut Ui, name: &str, rect: Rect, edge: f32, contents: impl FnOnce(
 }
 
 pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topic>)>) -> Option<Command> {
-    const TOOLS: [(Command, Icon); 5] = [
+    const TOOLS: [(Command, Icon); 6] = [
+        (Command::Lectures, Icon::Lecture),
         (Command::Open, Icon::Open),
         (Command::Save, Icon::Save),
         (Command::Export, Icon::Print),

@@ -7,6 +7,7 @@ mod files;
 mod frame;
 mod help;
 mod home;
+mod lecture;
 mod picture;
 mod settings;
 mod store;
@@ -27,6 +28,8 @@ use crate::ui::{dialog, fonts, prose, stage, widgets};
 use commands::Command;
 use export::ExportDialog;
 use files::{OpenDialog, SaveDialog};
+use lecture::script::{self, Lecture, Step};
+use lecture::{Hall, LecturesDialog};
 use picture::{Exposure, PictureDialog};
 use settings::Settings;
 use store::{Kept, Store};
@@ -39,6 +42,11 @@ pub struct App {
     settings_file: Kept,
     /// In the order of the catalogue.
     topics: Vec<(Box<dyn Topic>, Kept)>,
+    /// The user's own lecture.
+    lecture: Lecture,
+    lecture_file: Kept,
+    /// While a lecture is being given, it has the whole window.
+    hall: Option<Hall>,
     dialog: Option<Dialog>,
     /// Things that went wrong, waiting to be read.
     problems: Vec<String>,
@@ -56,6 +64,7 @@ enum Dialog {
     Save(SaveDialog),
     Export(ExportDialog),
     Picture(PictureDialog),
+    Lectures(Box<LecturesDialog>),
     Settings,
     Help(usize),
 }
@@ -77,7 +86,9 @@ impl App {
             (topic, kept)
         };
         let topics = CATALOGUE.iter().map(resume).collect();
-        let settings = settings.unwrap_or_default();
+        let (lecture, mut lecture_file) = store.resume("resume/lecture", Lecture::read, &mut problems);
+        let (settings, lecture) = (settings.unwrap_or_default(), lecture.unwrap_or_default());
+        lecture_file.assume(lecture.write());
         Shelf::install(ctx, store.saves_folder());
         fonts::install(ctx);
         settings.look().install(ctx);
@@ -88,6 +99,9 @@ impl App {
             settings,
             settings_file,
             topics,
+            lecture,
+            lecture_file,
+            hall: None,
             dialog: None,
             problems,
             toast: None,
@@ -108,6 +122,11 @@ impl App {
     }
 
     fn open_text(&mut self, text: &str, name: &str) -> Result<(), Refusal> {
+        if save::topic(text)? == script::KIND {
+            self.take_up_lecture(Lecture::read(text)?);
+            self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(self, false))));
+            return Ok(());
+        }
         let (position, topic) = topics::load(text)?;
         let entry = &CATALOGUE[position];
         let replaced = std::mem::replace(&mut self.topics[position].0, topic).save();
@@ -165,15 +184,37 @@ impl App {
             (Command::ZoomIn, _) => self.settings.step_zoom(1),
             (Command::ZoomOut, _) => self.settings.step_zoom(-1),
             (Command::ZoomReset, _) => self.settings.zoom_percent = 100,
-            (_, None) => {}
-            (Command::Undo, Some(topic)) => topic.page().track().undo(),
-            (Command::Redo, Some(topic)) => topic.page().track().redo(),
-            (Command::Rewind, Some(topic)) => topic.page().track().jump(0),
-            (Command::NextSection, Some(topic)) => topic.go_to((topic.section() + 1) % topic.sections().len()),
-            (Command::PreviousSection, Some(topic)) => {
-                topic.go_to(topic.section().checked_sub(1).unwrap_or(topic.sections().len() - 1));
+            (Command::Present, Some(_)) => self.present(false),
+            (Command::Present | Command::Lectures, _) => {
+                self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(self, true))))
             }
+            (_, topic) => topic.into_iter().for_each(|topic| command.act_on(&mut **topic)),
         }
+    }
+
+    /// Presents the topic on screen, or with none the first ready lecture. `from_table` opens with the table as it is.
+    fn present(&mut self, from_table: bool) {
+        let alone = self.current().map(|position| {
+            let (work, mut lecture) =
+                (&*self.topics[position].0, Lecture::of_topic(position, &*self.topics[position].0));
+            if from_table {
+                lecture.steps.retain(|step| step.table.is_none());
+                lecture.steps.insert(0, Step::of_table(position, work));
+            }
+            lecture
+        });
+        (self.hall, self.dialog) =
+            (alone.or_else(|| Lecture::ready().into_iter().next()).and_then(|lecture| Hall::new(lecture, 0)), None);
+    }
+
+    /// Makes it the user's own. The one that it replaces is listed under Open.
+    fn take_up_lecture(&mut self, lecture: Lecture) {
+        let replaced = std::mem::replace(&mut self.lecture, lecture);
+        if !replaced.steps.is_empty() && replaced != self.lecture && !Lecture::ready().contains(&replaced) {
+            self.store.keep_replaced(script::KIND, replaced.write());
+            self.toast = Some(("The lecture that you had before is listed under Open.".to_owned(), None));
+        }
+        self.touched = true;
     }
 
     fn run_errand(&mut self, ctx: &Context) {
@@ -240,10 +281,12 @@ impl App {
                 stays
             }
             Dialog::Picture(dialog) => dialog.show(ctx),
+            Dialog::Lectures(dialog) => dialog.show(ctx, self),
             Dialog::Settings => self.settings.dialog(ctx),
             Dialog::Help(page) => help::show(ctx, page, self.current().map(|position| &CATALOGUE[position])),
         };
-        self.dialog = stays.then_some(dialog);
+        // One dialog may have opened another.
+        self.dialog = stays.then_some(dialog).or(self.dialog.take());
         if !stays {
             ctx.request_repaint();
         }
@@ -256,6 +299,7 @@ impl App {
         self.touched |= ctx.input(|input| input.raw.events.iter().any(acted));
         if !ctx.input(|input| input.pointer.any_down()) && std::mem::take(&mut self.touched) {
             self.store.keep(&mut self.settings_file, save::pretty(&self.settings));
+            self.store.keep(&mut self.lecture_file, self.lecture.write());
             self.keep_current();
         }
     }
@@ -266,6 +310,12 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         if !fonts::are_ready(ctx) {
             return ctx.request_repaint();
+        }
+        if let Some(hall) = &mut self.hall {
+            if !hall.show(ui, self.settings.look()) {
+                self.hall = None;
+            }
+            return;
         }
         self.settings.apply(ctx, self.exposure.is_some());
         self.problems.extend(self.store.failure());

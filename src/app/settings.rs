@@ -46,7 +46,7 @@ fn natural_zoom(ctx: &Context) -> f32 {
 
 impl Settings {
     pub fn look(&self) -> Look {
-        Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour, paper: false }
+        Look { theme: self.theme, speed: self.speed, four_colour: self.four_colour, ..Look::default() }
     }
 
     pub fn step_zoom(&mut self, steps: isize) {
@@ -55,10 +55,7 @@ impl Settings {
     }
 
     pub fn apply(&self, ctx: &Context, paper: bool) {
-        let look = Look { paper, ..self.look() };
-        if Look::of(ctx) != look {
-            look.install(ctx);
-        }
+        Look { paper, ..self.look() }.apply(ctx);
         ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx));
     }
 

@@ -5,20 +5,21 @@ use std::path::Path;
 use egui::{IconData, ViewportBuilder};
 use etcetera::BaseStrategy;
 
+use super::lecture::Hall;
 use super::{App, files, settings};
 use crate::Refusal;
 use crate::topics;
 use crate::ui::art;
 
-/// Runs until the window is closed. `topic` is shown first, unless `save` is of another.
-pub fn launch(save: Option<&Path>, topic: Option<&str>) -> Result<(), Refusal> {
+/// Runs until the window is closed. `topic` is shown first, unless `save` is of another. With `lecture`, it is presented.
+pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result<(), Refusal> {
     let topic = topic.map(topics::find).transpose()?;
     if let Some(path) = save {
         // A name that is no file is more likely a mistyped command than anything to open a window for.
         let text = crate::disk::read_text(path).map_err(|error| {
             Refusal::new(format!("Cannot read {}: {error}. For the commands, see `baize --help`.", path.display()))
         })?;
-        if let Err(refusal) = topics::load(&text) {
+        if let Err(refusal) = files::check(&text) {
             eprintln!("baize: {}", files::cannot_open(path, &refusal));
         }
     }
@@ -38,6 +39,13 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>) -> Result<(), Refusal> {
             app.show_topic(topic);
         }
         save.into_iter().for_each(|path| app.open(path));
+        if lecture && app.problems.is_empty() {
+            match app.dialog.take() {
+                // The save was a lecture.
+                Some(_) => app.hall = Hall::new(app.lecture.clone(), 0),
+                None => app.present(save.is_some()),
+            }
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Baize", eframe::NativeOptions { viewport, ..Default::default() }, Box::new(create)).map_err(

@@ -21,11 +21,14 @@ use crate::Refusal;
 #[derive(Parser)]
 #[command(name = "baize", version)]
 struct Arguments {
-    /// A save to open in the window
+    /// A save or a lecture to open in the window
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "ID", help = format!("The topic to start in, of {}", crate::topics::ids()))]
     topic: Option<String>,
+    /// Go straight to full screen, and present the save or the topic
+    #[arg(long)]
+    lecture: bool,
     /// Print a command's answer as one JSON object
     #[arg(long, global = true)]
     json: bool,
@@ -91,10 +94,10 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
     let Some(command) = arguments.command else {
         Refusal::unless(!arguments.json, "--json goes with a command. See `baize --help`.")?;
-        return crate::app::launch(arguments.save.as_deref(), arguments.topic.as_deref());
+        return crate::app::launch(arguments.save.as_deref(), arguments.topic.as_deref(), arguments.lecture);
     };
-    let for_window = arguments.save.is_some() || arguments.topic.is_some();
-    Refusal::unless(!for_window, "A save or --topic is for the window, and cannot go with a command.")?;
+    let for_window = arguments.save.is_some() || arguments.topic.is_some() || arguments.lecture;
+    Refusal::unless(!for_window, "A save, --topic or --lecture is for the window, and cannot go with a command.")?;
     let answer = match command {
         Command::Cards(command) => command.answer(),
         Command::Deal(command) => command.answer(),

@@ -59,6 +59,11 @@ impl<S: Clone> Tour<S> {
         }
     }
 
+    /// Plays the step with this id, if there is one.
+    pub fn cue(&mut self, id: &str) -> Option<()> {
+        self.lesson.position(id).map(|position| self.play(position))
+    }
+
     /// Shows a step as it ends.
     pub fn rest_at(&mut self, id: &str) -> Result<(), Refusal> {
         let position =

@@ -6,3 +6,5 @@ mod press;
 mod svg;
 
 pub use handout::{Handout, Paper, Part};
+pub use pdf::Pdf;
+pub use press::Press;

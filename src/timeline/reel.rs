@@ -117,6 +117,11 @@ impl Track {
         self.playhead = self.cursor;
     }
 
+    /// Returns whether the playhead was behind.
+    pub fn finish(&mut self) -> bool {
+        std::mem::replace(&mut self.playhead, self.cursor) != self.cursor
+    }
+
     /// Moves the playhead one state towards the cursor, if it is behind.
     pub fn tick(&mut self) -> Option<Beat> {
         if self.playhead < self.cursor {

@@ -47,6 +47,11 @@ impl<T: Clone> Library<T> {
         built_in.iter().chain(own).nth(chosen).unwrap_or(&built_in[0]).clone()
     }
 
+    /// By its place among the built-in ones.
+    pub fn choose(&mut self, position: usize) {
+        self.chosen = position;
+    }
+
     /// The one chosen, if the list has been shown.
     pub fn last_chosen(&self) -> Option<&T> {
         self.listed.as_ref()?.2.get(self.chosen).map(|named| &named.1)

@@ -3,6 +3,7 @@
 mod big_deck;
 mod circle_designer;
 mod circles;
+pub mod cue;
 mod dna;
 pub mod errand;
 mod five_card_trick;
@@ -90,6 +91,14 @@ pub trait Topic {
     /// Whenever it is opened, a topic is shown the designs on every table, each with its topic's title.
     fn notice(&mut self, _designs: &[(&'static str, errand::Gift)]) {}
 
+    /// Sets a scene of a lecture, on a topic that has just been started. None if it has no such scene.
+    fn cue(&mut self, _scene: &str, _called: &cue::Called) -> Option<cue::Cued> {
+        None
+    }
+
+    /// Notes what the lecturer has done by hand, in a scene that asks the room for something.
+    fn hear(&self, _called: &mut cue::Called) {}
+
     /// A sheet to perform from, if it is a topic that has one, or why its design cannot be performed.
     fn handout(&self) -> Option<Result<Handout, Refusal>> {
         None
@@ -100,6 +109,11 @@ pub trait Topic {
 pub trait Page {
     /// What undo, redo and the scrubber act on.
     fn track(&mut self) -> &mut Track;
+
+    /// Ends whatever is being played out. Returns whether anything was.
+    fn finish(&mut self) -> bool {
+        self.track().finish()
+    }
 
     /// Where the lesson and the stage go. The lesson may lie over a corner of the stage.
     fn places(&self, room: Rect) -> (Rect, Rect) {

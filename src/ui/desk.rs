@@ -35,6 +35,13 @@ impl<R: Rules> Desk<R> {
         self.attempt(Ok(moves));
     }
 
+    /// Starts from after some moves, and plays others out.
+    pub fn perform(&mut self, before: Vec<R::Move>, during: Vec<R::Move>) {
+        self.play(before);
+        self.timeline.track_mut().catch_up();
+        self.play(during);
+    }
+
     pub fn attempt(&mut self, moves: Result<Vec<R::Move>, Refusal>) {
         let cursor = self.timeline.reel().track().cursor();
         self.refusal = moves.and_then(|moves| self.timeline.play(moves)).err().map(|refusal| (cursor, refusal));

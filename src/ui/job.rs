@@ -11,7 +11,7 @@ pub struct Job<Q, A> {
     asked: Option<Q>,
     newest: Arc<AtomicU64>,
     /// The thread starts with the first question, and ends when these are dropped.
-    thread: Option<(Sender<(u64, Q)>, Receiver<A>)>,
+    thread: Option<(Sender<(u64, Q, Token)>, Receiver<A>)>,
 }
 
 /// The job's side of the conversation.
@@ -20,6 +20,19 @@ pub struct Worker<A> {
     newest: Arc<AtomicU64>,
     answers: Sender<A>,
     ctx: Context,
+}
+
+/// Each question holds a copy of its context's token until it has been dealt with.
+#[derive(Clone, Default)]
+struct Token(Arc<()>);
+
+fn token(ctx: &Context) -> Token {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Token>(egui::Id::NULL).clone())
+}
+
+pub fn are_any_busy(ctx: &Context) -> bool {
+    // The context has one, and this is another.
+    Arc::strong_count(&token(ctx).0) > 2
 }
 
 impl<A> Worker<A> {
@@ -45,19 +58,19 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Job<Q, A> {
             return;
         }
         let (questions, _) = self.thread.get_or_insert_with(|| {
-            let ((questions, queue), (answers, inbox)) = (channel::<(u64, Q)>(), channel());
+            let ((questions, queue), (answers, inbox)) = (channel::<(u64, Q, Token)>(), channel());
             let (work, mut worker) =
                 (self.work, Worker { serial: 0, newest: self.newest.clone(), answers, ctx: ctx.clone() });
             std::thread::spawn(move || {
                 while let Ok(first) = queue.recv() {
-                    let (serial, question) = queue.try_iter().last().unwrap_or(first);
+                    let (serial, question, _token) = queue.try_iter().last().unwrap_or(first);
                     worker.serial = serial;
                     work(&question, &worker);
                 }
             });
             (questions, inbox)
         });
-        _ = questions.send((self.newest.fetch_add(1, Ordering::Relaxed) + 1, question.clone()));
+        _ = questions.send((self.newest.fetch_add(1, Ordering::Relaxed) + 1, question.clone(), token(ctx)));
         self.asked = Some(question);
     }
 

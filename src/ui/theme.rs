@@ -129,6 +129,8 @@ pub struct Look {
     pub four_colour: bool,
     /// For a PDF or a picture: the table is white, and nothing speaks to the user.
     pub paper: bool,
+    /// The stage stands alone, over a caption.
+    pub lecture: bool,
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
@@ -154,6 +156,12 @@ impl Look {
             four_colour: self.four_colour,
             outlined: self.theme == Theme::Projector || self.paper,
             jumbo: false,
+        }
+    }
+
+    pub fn apply(self, ctx: &Context) {
+        if Self::of(ctx) != self {
+            self.install(ctx);
         }
     }
 

@@ -24,6 +24,10 @@ impl Typing {
         self.open = true;
     }
 
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
     /// `read` shows the field, and makes what it can of the text. Returns that, once it is accepted.
     pub fn show<T>(
         &mut self,

@@ -33,11 +33,21 @@ pub struct Button<'a> {
     enabled: bool,
     selected: Option<bool>,
     wide: bool,
+    about: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
-        Self { label, weight: Weight::Normal, icon: None, key: None, enabled: true, selected: None, wide: false }
+        Self {
+            label,
+            weight: Weight::Normal,
+            icon: None,
+            key: None,
+            enabled: true,
+            selected: None,
+            wide: false,
+            about: None,
+        }
     }
 
     /// The one button that carries on. Enter presses it when nothing else has the focus.
@@ -62,6 +72,11 @@ impl<'a> Button<'a> {
             ui.ctx().request_repaint();
         }
         clicked
+    }
+
+    /// Tells a screen reader which of several like buttons this is.
+    pub fn about(self, subject: &'a str) -> Self {
+        Self { about: Some(subject), ..self }
     }
 
     pub fn flat(self) -> Self {
@@ -116,7 +131,11 @@ impl<'a> Button<'a> {
         let response = ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo {
             selected: self.selected,
-            ..WidgetInfo::labeled(Role::Button, self.enabled, self.label)
+            ..WidgetInfo::labeled(
+                Role::Button,
+                self.enabled,
+                self.about.map_or_else(|| self.label.to_owned(), |about| format!("{}: {about}", self.label)),
+            )
         });
 
         let painter = ui.painter();

@@ -1,10 +1,12 @@
 //! The big deck: how far the five-card trick can be pushed, and a method that gets there.
 
 mod model;
+mod scenes;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::roles::{Guessing, Laying};
 use super::{Entry, Page, Topic};
 use crate::Refusal;
@@ -131,6 +133,10 @@ impl Topic for BigDeck {
             three_from_eight: self.matching.desk.timeline.record(),
         };
         save::write(ENTRY.id, &work)
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        scenes::cue(self, scene)
     }
 
     fn offer_text(&mut self, text: String) {

@@ -6,6 +6,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::circles::{BuiltIn, Design};
+use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::gold_and_silver::handout;
 use super::library::Library;
@@ -127,6 +128,14 @@ impl Topic for CircleDesigner {
 
     fn handout(&self) -> Option<Result<Handout, Refusal>> {
         Some(handout::of(self.in_view()))
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        self.section = Section::UniversalCycles;
+        self.cycles
+            .tour
+            .cue(scene.strip_prefix("cycles/")?)
+            .map(|()| Cued { figures: Cycles::figures().into(), ..Cued::default() })
     }
 
     fn offer_text(&mut self, text: String) {

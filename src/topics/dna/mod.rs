@@ -5,6 +5,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::timeline::{Record, Timeline, save};
@@ -85,6 +86,10 @@ impl Topic for Dna {
     fn save(&self) -> String {
         let (lesson_step, walk_it) = (self.story.tour.step().id.to_owned(), self.walk_it.desk.timeline.record());
         save::write(ENTRY.id, &Work { section: self.section, lesson_step, walk_it })
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        self.story.tour.cue(scene).map(|()| Cued { figures: self.story.figures.clone(), ..Cued::default() })
     }
 
     fn offer_text(&mut self, text: String) {

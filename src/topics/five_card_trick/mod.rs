@@ -2,10 +2,12 @@
 
 mod handout;
 mod model;
+mod scenes;
 pub mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::roles::{Guessing, Laying};
 use super::{Entry, Page, Topic};
@@ -174,6 +176,14 @@ impl Topic for FiveCardTrick {
 
     fn handout(&self) -> Option<Result<Handout, Refusal>> {
         Some(Ok(handout::of(self.convention(), Hand::example())))
+    }
+
+    fn cue(&mut self, scene: &str, called: &Called) -> Option<Cued> {
+        scenes::cue(self, scene, called)
+    }
+
+    fn hear(&self, called: &mut Called) {
+        scenes::hear(self, called);
     }
 
     fn offer_text(&mut self, text: String) {

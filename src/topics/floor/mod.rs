@@ -5,11 +5,12 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::floor::Floor;
 use crate::timeline::{Record, Timeline, save};
-use model::{Move, World};
+use model::{Move, Step, World};
 use view::{Drive, Edit, Lost};
 
 pub const ENTRY: Entry = Entry {
@@ -103,6 +104,14 @@ impl Topic for RobotFloor {
             edit_the_floor: self.edit.desk.timeline.record(),
         };
         save::write(ENTRY.id, &work)
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        let step = Step::ALL.into_iter().find(|step| format!("{step:?}").eq_ignore_ascii_case(scene))?;
+        let mut setting = step.moves();
+        let route = setting.split_off(setting.iter().position(|step| matches!(step, Move::Drive(..)))?);
+        self.drive.desk.perform(setting, route);
+        Some(Cued::default())
     }
 
     fn offer_text(&mut self, text: String) {

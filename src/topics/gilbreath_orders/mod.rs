@@ -1,10 +1,12 @@
 //! Gilbreath orders: which orders one deal-off and one riffle can make, how many, and why that keeps patterns.
 
 mod model;
+mod scenes;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::shuffle::Size;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
@@ -120,6 +122,10 @@ impl Topic for GilbreathOrders {
             challenge: self.challenge.play.desk.timeline.record(),
         };
         save::write(ENTRY.id, &work)
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        scenes::cue(self, scene)
     }
 
     fn offer_text(&mut self, text: String) {

@@ -2,11 +2,13 @@
 
 pub mod handout;
 mod model;
+mod scenes;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 use super::circles::BuiltIn;
+use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
@@ -136,6 +138,14 @@ impl Topic for GoldAndSilver {
             perform_step: self.perform.tour.step().id.to_owned(),
         };
         save::write(ENTRY.id, &work)
+    }
+
+    fn cue(&mut self, scene: &str, called: &Called) -> Option<Cued> {
+        scenes::cue(self, scene, called)
+    }
+
+    fn hear(&self, called: &mut Called) {
+        scenes::hear(self, called);
     }
 
     fn offer_text(&mut self, text: String) {

@@ -2,10 +2,12 @@
 
 pub mod handout;
 pub mod model;
+mod scenes;
 pub mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
@@ -145,6 +147,14 @@ impl Topic for PokerDeal {
 
     fn save(&self) -> String {
         save::write(ENTRY.id, &self.work())
+    }
+
+    fn cue(&mut self, scene: &str, called: &Called) -> Option<Cued> {
+        scenes::cue(self, scene, called)
+    }
+
+    fn hear(&self, called: &mut Called) {
+        scenes::hear(self, called);
     }
 
     fn offer_text(&mut self, text: String) {

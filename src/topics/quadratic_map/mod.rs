@@ -1,10 +1,12 @@
 //! The bridge between Gilbreath orders and the quadratic map, with the cards and the Mandelbrot set side by side.
 
 mod model;
+mod scenes;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::order::Order;
@@ -84,6 +86,10 @@ impl Topic for Explorer {
 
     fn save(&self) -> String {
         save::write(ENTRY.id, &Work { section: self.section, digits: self.digits, bridge: self.desk.timeline.record() })
+    }
+
+    fn cue(&mut self, scene: &str, called: &Called) -> Option<Cued> {
+        scenes::cue(self, scene, called)
     }
 
     fn offer_text(&mut self, text: String) {

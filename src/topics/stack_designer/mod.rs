@@ -5,6 +5,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::library::{Library, Named};
 use super::poker_deal::handout;
@@ -111,6 +112,13 @@ impl Topic for StackDesigner {
 
     fn save(&self) -> String {
         save::write(ENTRY.id, &Work { section: self.section, design: self.bench.desk.timeline.record() })
+    }
+
+    fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {
+        self.section = Section::Collection;
+        let example = ["never-beaten", "outright", "full-house"].iter().position(|&name| name == scene)?;
+        self.collection.library.choose(example + 1);
+        Some(Cued::default())
     }
 
     fn offer_text(&mut self, text: String) {

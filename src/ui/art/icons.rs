@@ -18,6 +18,7 @@ pub enum Icon {
     Shrink,
     Lock,
     Print,
+    Lecture,
 }
 
 impl Icon {
@@ -37,6 +38,7 @@ impl Icon {
             Self::Shrink => "M10 4v6H4M4 4l6 6M14 20v-6h6M20 20l-6-6",
             Self::Lock => "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
             Self::Print => "M7 9V4h10v5M7 16H4V9h16v7h-3M7 13h10v7H7Z",
+            Self::Lecture => "M3 4h18v12H3ZM12 16v4M8 20h8M10.5 7.5l4 2.5l-4 2.5Z",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Tick => "M5 12.5l4.5 4.5L19 7",
         };

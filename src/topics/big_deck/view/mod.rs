@@ -6,7 +6,7 @@ mod grid;
 mod magician;
 mod matching;
 mod method;
-mod words;
+pub mod words;
 
 use egui::{Context, Painter, Rect, Ui, vec2};
 

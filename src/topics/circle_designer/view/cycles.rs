@@ -40,6 +40,19 @@ impl Cycles {
             });
         Self { tour, table: CardTable::default() }
     }
+
+    pub fn figures() -> [(&'static str, String); 6] {
+        let patterns = |built_in: BuiltIn| built_in.design().rule().pattern_count().to_string();
+        let ones = BuiltIn::Cycle24.design().values().iter().filter(|value| value.height() == 1).count();
+        [
+            ("four", patterns(BuiltIn::Cycle24)),
+            ("ones", ones.to_string()),
+            ("medals", patterns(BuiltIn::TwoMedals)),
+            ("colours", patterns(BuiltIn::Colours32)),
+            ("five", patterns(BuiltIn::Cycle120)),
+            ("unused", BuiltIn::FullDeck.design().survey().missing().len().to_string()),
+        ]
+    }
 }
 
 impl Page for Cycles {
@@ -48,17 +61,7 @@ impl Page for Cycles {
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
-        let patterns = |built_in: BuiltIn| built_in.design().rule().pattern_count().to_string();
-        let ones = BuiltIn::Cycle24.design().values().iter().filter(|value| value.height() == 1).count();
-        let figures = [
-            ("four", patterns(BuiltIn::Cycle24)),
-            ("ones", ones.to_string()),
-            ("medals", patterns(BuiltIn::TwoMedals)),
-            ("colours", patterns(BuiltIn::Colours32)),
-            ("five", patterns(BuiltIn::Cycle120)),
-            ("unused", BuiltIn::FullDeck.design().survey().missing().len().to_string()),
-        ];
-        tour::lesson(ui, &mut self.tour, &figures, |_| {});
+        tour::lesson(ui, &mut self.tour, &Self::figures(), |_| {});
     }
 
     fn stage(&mut self, ui: &mut Ui) {

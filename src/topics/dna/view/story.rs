@@ -11,7 +11,7 @@ use crate::ui::{stage, tour};
 
 pub struct Story {
     pub tour: Tour<Walk>,
-    figures: Vec<(&'static str, String)>,
+    pub figures: Vec<(&'static str, String)>,
 }
 
 impl Story {

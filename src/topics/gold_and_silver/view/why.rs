@@ -14,7 +14,7 @@ use crate::ui::tour;
 pub struct Why {
     pub tour: Tour<Slide>,
     table: CardTable<usize>,
-    figures: Vec<(&'static str, String)>,
+    pub figures: Vec<(&'static str, String)>,
 }
 
 impl Why {

@@ -42,7 +42,7 @@ pub fn buttons(explorer: &mut Explorer, ui: &mut Ui) -> bool {
     next && at_end
 }
 
-fn turn_to(explorer: &mut Explorer, position: usize) {
+pub fn turn_to(explorer: &mut Explorer, position: usize) {
     let id = explorer.lesson.steps()[position].id;
     let point = |re, im| vec![Move::Pick(Pick::at(Complex { re, im }))];
     // Once the reader has a centre of their own, the crossing uses it.

@@ -14,7 +14,7 @@ use crate::text::{grouped, scientific, superscript};
 use crate::topics::quadratic_map::Section;
 use crate::topics::quadratic_map::model::{Move, Period, Pick};
 use crate::ui::art::Icon;
-use crate::ui::theme::{Tone, palette};
+use crate::ui::theme::{Look, Tone, palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{figures, fonts, stage};
 
@@ -42,8 +42,12 @@ impl Selection {
 pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Option<(Pick, bool)> {
     let live = explorer.section != Section::Challenge;
     let (room, felt) = (ui.max_rect(), &palette(ui.ctx()).table);
-    let (preset, top) =
-        if live { toolbar(explorer, &mut stage::controls(ui, "toolbar", room), selection) } else { (None, room.top()) };
+    let is_lecture = Look::of(ui.ctx()).lecture;
+    let (preset, top) = if live && !is_lecture {
+        toolbar(explorer, &mut stage::controls(ui, "toolbar", room), selection)
+    } else {
+        (None, room.top())
+    };
     let (room, shown) = (room.with_min_y(top), explorer.shows(&selection.bridge));
     let set = &mut explorer.set;
 
@@ -82,7 +86,7 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
             ui.painter().rect_filled(part, 0.0, felt.fill.gamma_multiply(0.88));
         }
     }
-    if shown >= Shown::Set || set.enlarged {
+    if (shown >= Shown::Set || set.enlarged) && !is_lecture {
         view_buttons(&mut stage::controls(ui, "view", picture), picture, set);
     }
     on_set.or(on_axis).or(preset.map(|pick| (pick, true)))

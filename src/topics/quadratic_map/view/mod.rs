@@ -30,7 +30,7 @@ use crate::ui::desk::Desk;
 use crate::ui::job::Job;
 use crate::ui::order_field;
 use crate::ui::stage;
-use crate::ui::theme::Tone;
+use crate::ui::theme::{Look, Tone};
 use crate::ui::typing::Typing;
 use crate::ui::widgets::WHOLE_TEXTURE;
 use set::SetViewer;
@@ -40,6 +40,8 @@ pub struct Explorer {
     pub(super) digits: usize,
     pub desk: Desk<Bridge>,
     pub typing: Typing,
+    /// A flight is to start as soon as there is a screen for it.
+    pub(super) takes_off: bool,
     /// What is in the field for the digits, which may not yet be a number.
     typed_digits: String,
     lesson: Lesson,
@@ -80,6 +82,7 @@ impl Explorer {
             digits,
             desk: Desk::new(timeline),
             typing: Typing::default(),
+            takes_off: false,
             typed_digits: digits.to_string(),
             lesson: Lesson::new(include_str!("../lessons/lesson.md")),
             texts: Lesson::new(include_str!("../lessons/sections.md")),
@@ -121,6 +124,10 @@ impl Explorer {
         self.desk.play(order.map(|order| Move::Pick(Pick::Order(order))).into_iter().collect());
         self.set.show_whole();
         self.section = section;
+    }
+
+    pub(super) fn cue_lesson(&mut self, step: &str) -> Option<()> {
+        self.lesson.position(step).map(|position| lesson::turn_to(self, position))
     }
 
     /// How many of the figures are in play. The lesson brings them in one at a time.
@@ -196,6 +203,12 @@ impl Page for Explorer {
         self.desk.timeline.track_mut()
     }
 
+    fn finish(&mut self) -> bool {
+        let was_flying = self.set.is_flying();
+        self.set.land();
+        self.track().finish() || was_flying
+    }
+
     fn places(&self, room: Rect) -> (Rect, Rect) {
         (panels(room)[0], room)
     }
@@ -212,8 +225,18 @@ impl Page for Explorer {
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let ([_, cards, map], selection) = (panels(ui.max_rect()), self.selection(ui));
-        let from_cards = self.cards(&mut stage::part(ui, "cards", cards), &selection);
+        let ([paper, mut cards, mut map], selection) = (panels(ui.max_rect()), self.selection(ui));
+        if Look::of(ui.ctx()).lecture {
+            // There is no paper, and whatever the step is not about gives up its room.
+            let is_alone = self.shows(&selection.bridge) < Shown::Cards || self.set.enlarged || self.takes_off;
+            (cards, map) =
+                ui.max_rect().split_left_right_at_x(if is_alone { paper.left() } else { paper.right() - 50.0 });
+        }
+        if let Some(centre) = selection.centre.clone().filter(|_| std::mem::take(&mut self.takes_off)) {
+            self.set.fly_to(ui.ctx(), centre);
+        }
+        let from_cards =
+            cards.is_positive().then(|| self.cards(&mut stage::part(ui, "cards", cards), &selection)).flatten();
         let mut right = stage::part(ui, "map", map);
         let from_map = match self.section {
             Section::AllCentres => table::show(&mut right, &selection).map(|order| (Pick::Order(order), true)),

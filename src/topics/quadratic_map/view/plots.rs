@@ -35,8 +35,11 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
     };
     let room =
         figures::titled(ui, rect, if c.im == 0.0 { "Cobweb of x ↦ x² + c" } else { "The orbit in the plane" }, "");
-    let side = room.width().min(room.height() - 120.0).max(40.0);
-    let square = Rect::from_min_size(pos2(room.center().x - side / 2.0, room.top()), Vec2::splat(side));
+    // The words go wherever that leaves the larger square.
+    let (over, beside) = (room.width().min(room.height() - 120.0), room.height().min(room.width() - 190.0));
+    let side = over.max(beside).max(40.0);
+    let left = if over < beside { room.left() } else { room.center().x - side / 2.0 };
+    let square = Rect::from_min_size(pos2(left, room.top()), Vec2::splat(side));
     let (felt, painter) = (&palette(ui.ctx()).table, ui.painter().with_clip_rect(square));
     let at = |x: f64, y: f64| {
         square.center() + vec2(x as f32, -y as f32).clamp(Vec2::splat(-50.0), Vec2::splat(50.0)) * side / (2.0 * REACH)
@@ -67,9 +70,10 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
     }
     painter.circle_filled(square.center(), 3.5, felt.text());
 
-    let mut corner = pos2(room.left(), square.bottom() + 10.0);
+    let mut corner =
+        if over < beside { square.right_top() + vec2(12.0, 0.0) } else { pos2(room.left(), square.bottom() + 10.0) };
     for (text, font) in [(&title, fonts::bold(fonts::BODY)), (&detail, fonts::regular(14.0))] {
-        let galley = ui.painter().layout(text.clone(), font, felt.text(), room.width());
+        let galley = ui.painter().layout(text.clone(), font, felt.text(), room.right() - corner.x);
         let place = Rect::from_min_size(corner, galley.size());
         ui.painter().galley(corner, galley, felt.text());
         widgets::announce(ui, ui.scope_id().with(text), place, text);

@@ -1,0 +1,141 @@
+//! The dialog that lists the lectures, and leads on to editing, saving or printing one.
+
+use egui::{Context, Label, Ui};
+
+use super::Hall;
+use super::editor::{Editor, Wish};
+use super::pdf::PdfDialog;
+use super::script::{KIND, Lecture, Step};
+use crate::app::destination::Destination;
+use crate::app::{App, files};
+use crate::text::{counted, quote};
+use crate::ui::widgets::{Button, caption};
+use crate::ui::{dialog, fonts, prose};
+
+pub struct LecturesDialog {
+    ready: Vec<Lecture>,
+    /// The topic on screen, presented alone.
+    alone: Option<Lecture>,
+    editor: Option<Editor>,
+    printing: Option<PdfDialog>,
+    saving: Option<Destination>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Present,
+    Edit,
+    Print,
+}
+
+/// Only its title shows, since the room may be watching.
+fn row(ui: &mut Ui, lecture: &Lecture, edit: &str, is_first: bool) -> Option<Choice> {
+    let title = if lecture.title.trim().is_empty() { "Untitled" } else { &lecture.title };
+    let buttons = |ui: &mut Ui| {
+        let (is_empty, present) = (lecture.steps.is_empty(), if is_first { Button::primary } else { Button::new });
+        let buttons = [
+            (Choice::Present, present("Present").enabled(!is_empty)),
+            (Choice::Edit, Button::new(edit)),
+            (Choice::Print, Button::new("PDF…").enabled(!is_empty)),
+        ];
+        buttons
+            .into_iter()
+            .fold(None, |chosen, (choice, button)| button.about(title).pressed(ui).then_some(choice).or(chosen))
+    };
+    let name = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(egui::RichText::new(title).font(fonts::bold(fonts::CONTROL))).truncate());
+            ui.label(egui::RichText::new(counted(lecture.steps.len(), "step")).small().weak());
+        })
+    };
+    egui::Sides::new().height(40.0).shrink_left().show(ui, name, buttons).1
+}
+
+impl LecturesDialog {
+    pub fn new(app: &App, with_topic: bool) -> Self {
+        let alone =
+            app.current().filter(|_| with_topic).map(|position| Lecture::of_topic(position, &*app.topics[position].0));
+        Self { ready: Lecture::ready(), alone, editor: None, printing: None, saving: None }
+    }
+
+    /// Returns whether the dialog stays open.
+    pub fn show(&mut self, ctx: &Context, app: &mut App) -> bool {
+        if self.printing.is_some() {
+            self.printing.take_if(|printing| !printing.show(ctx));
+        } else if self.saving.is_some() {
+            self.saving.take_if(|destination| !save(ctx, destination, app));
+        } else if let Some(editor) = &mut self.editor {
+            let table = app.current().map(|position| Step::of_table(position, &*app.topics[position].0));
+            match editor.show(ctx, &mut app.lecture, &self.ready, table) {
+                Some(Wish::Close) => return false,
+                Some(Wish::Present(position)) => app.hall = Hall::new(app.lecture.clone(), position),
+                Some(Wish::Save) => self.saving = Some(Destination::new(app.store.saves_folder(), "Lecture", "ron")),
+                Some(Wish::Print) => self.printing = Some(PdfDialog::new(app.lecture.clone())),
+                None => {}
+            }
+        } else {
+            return self.list(ctx, app);
+        }
+        // The editor's words would be a spoiler when the lecture ends.
+        app.hall.is_none()
+    }
+
+    fn list(&mut self, ctx: &Context, app: &mut App) -> bool {
+        let mut chosen = None;
+        let open = dialog::show(ctx, "Lectures", 680.0, |ui| {
+            let own = (!app.lecture.steps.is_empty()).then_some(&app.lecture);
+            let mut groups = [
+                ("This topic alone", Vec::from_iter(&self.alone)),
+                ("Your lecture", Vec::from_iter(own)),
+                ("Ready to give", Vec::from_iter(&self.ready)),
+            ]
+            .into_iter()
+            .filter(|group| !group.1.is_empty());
+            for (group, (title, lectures)) in (0..).zip(&mut groups) {
+                caption(ui, title);
+                for (index, lecture) in lectures.into_iter().enumerate() {
+                    let edit = if own.is_some_and(|own| std::ptr::eq(own, lecture)) { "Edit" } else { "Edit a copy" };
+                    chosen = row(ui, lecture, edit, group + index == 0)
+                        .map(|choice| (choice, lecture.clone()))
+                        .or(chosen.take());
+                }
+            }
+            if Button::new("Start a new lecture").pressed(ui) {
+                chosen = Some((Choice::Edit, Lecture::default()));
+            }
+            prose::show(
+                ui,
+                "A clicker is enough: Page Down and Page Up go through the steps. In a lecture, F1 lists the other keys.",
+            );
+        });
+        match chosen {
+            Some((Choice::Present, lecture)) => app.hall = Hall::new(lecture, 0),
+            Some((Choice::Print, lecture)) => self.printing = Some(PdfDialog::new(lecture)),
+            Some((Choice::Edit, lecture)) => {
+                app.take_up_lecture(lecture);
+                self.editor = Some(Editor::default());
+            }
+            None => {}
+        }
+        open && app.hall.is_none()
+    }
+}
+
+/// Returns whether its dialog stays open.
+fn save(ctx: &Context, destination: &mut Destination, app: &mut App) -> bool {
+    let mut wanted = None;
+    let open = dialog::show(ctx, "Save the lecture", 560.0, |ui| {
+        prose::show(
+            ui,
+            "The file holds every step, with your notes. Students can open it, and go through it themselves.",
+        );
+        wanted = destination.show(ui, "Save a copy");
+    });
+    let written = wanted.filter(|path| files::write_save(destination, path, &app.lecture.write()));
+    app.toast = written
+        .as_ref()
+        .map(|path| (format!("Saved the {KIND} {}.", quote(&crate::disk::name_of(path))), None))
+        .or(app.toast.take());
+    open && written.is_none()
+}

@@ -1,0 +1,216 @@
+//! Lectures: a second shell round the same topics, for a projector and a clicker.
+
+mod call;
+mod editor;
+mod keys;
+mod library;
+mod overview;
+mod pdf;
+mod presenter;
+mod run;
+pub mod script;
+mod slide;
+
+use egui::{Align, Color32, Context, Id, Key, LayerId, Layout, Rect, Ui, UiBuilder, Vec2, ViewportCommand, vec2};
+
+pub use library::LecturesDialog;
+
+use super::commands::Command;
+use super::frame;
+use crate::ui::pace::Metronome;
+use crate::ui::theme::{Look, Theme, palette};
+use crate::ui::typing::Typing;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{dialog, prose};
+use keys::Order;
+use presenter::Presenter;
+use run::Run;
+use script::Lecture;
+
+/// The least room, in points, while the topic's own controls are out.
+const WHAT_IF_SIZE: Vec2 = vec2(1024.0, 600.0);
+const BAR_HEIGHT: f32 = 44.0;
+
+pub struct Hall {
+    run: Run,
+    /// What was last asked of the window. None until the first frame.
+    full_screen: Option<bool>,
+    started: f64,
+    is_blank: bool,
+    what_if: bool,
+    spotlight: bool,
+    sheet: Option<Sheet>,
+    calling: Typing,
+    presenter: Option<Presenter>,
+    metronome: Metronome,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Overview,
+    Keys,
+}
+
+impl Hall {
+    /// None for a lecture with no steps.
+    pub fn new(lecture: Lecture, position: usize) -> Option<Self> {
+        Some(Self {
+            run: Run::new(lecture, position)?,
+            full_screen: None,
+            started: 0.0,
+            is_blank: false,
+            what_if: false,
+            spotlight: false,
+            sheet: None,
+            calling: Typing::default(),
+            presenter: None,
+            metronome: Metronome::default(),
+        })
+    }
+
+    /// `look` is the user's own, of which the speed and the deck carry over. Returns whether the lecture goes on.
+    pub fn show(&mut self, ui: &mut Ui, look: Look) -> bool {
+        let (ctx, now) = (&ui.ctx().clone(), ui.input(|input| input.time));
+        if self.full_screen.is_none() {
+            self.started = now;
+            self.obey(ctx, Order::FullScreen);
+        }
+        keys::typed(ui).into_iter().for_each(|order| self.obey(ctx, order));
+        Look { theme: Theme::Projector, lecture: !self.what_if, ..look }.apply(ctx);
+        let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor((window / if self.what_if { WHAT_IF_SIZE } else { slide::SIZE }).min_elem().max(0.5));
+
+        let (whole, has_bar) = (ui.max_rect(), self.full_screen == Some(false) || self.what_if);
+        let (bar, rest) = whole.split_top_bottom_at_y(whole.top() + BAR_HEIGHT);
+        let mut order = None;
+        if self.is_blank {
+            ui.painter().rect_filled(whole, 0.0, Color32::BLACK);
+            widgets::announce(ui, Id::unique("blank"), whole, "The screen is blank");
+        } else {
+            self.figure(ui, if has_bar { rest } else { whole });
+            let is_sought = ctx.pointer_hover_pos().is_some_and(|at| at.y < whole.top() + 0.7 * BAR_HEIGHT)
+                && ctx.dragged_id().is_none();
+            order = (has_bar || is_sought && !self.spotlight).then(|| self.bar(ui, bar)).flatten();
+            self.spotlight.then(|| spotlight(ctx));
+        }
+        let had_dialog = self.dialogs(ctx);
+        order = order.or((!had_dialog && widgets::take_key(ui, Key::Escape)).then_some(Order::Windowed));
+        if let Some(presenter) = &mut self.presenter {
+            order = presenter.show(ctx, &mut self.run, now - self.started, self.is_blank).or(order);
+        }
+        order.into_iter().for_each(|order| self.obey(ctx, order));
+        order != Some(Order::End)
+    }
+
+    fn obey(&mut self, ctx: &Context, order: Order) {
+        ctx.request_repaint();
+        match order {
+            Order::Forward | Order::Back if self.is_blank => self.is_blank = false,
+            Order::Forward | Order::Back => {
+                self.what_if = false;
+                self.run.press(if order == Order::Forward { 1 } else { -1 });
+                ctx.memory_mut(|memory| memory.stop_text_input());
+            }
+            Order::Blank => self.is_blank ^= true,
+            Order::FullScreen | Order::Windowed | Order::End => {
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                    *self.full_screen.insert(order == Order::FullScreen),
+                ));
+            }
+            Order::Call if self.run.table().cued.asks.is_some() => self.calling.open_at(String::new()),
+            Order::Call => {}
+            Order::WhatIf => self.what_if ^= true,
+            Order::Script => {
+                self.what_if = false;
+                self.run.return_to_script();
+                self.run.table().topic.page().finish();
+            }
+            Order::Overview => self.sheet = Some(Sheet::Overview),
+            Order::Keys => self.sheet = Some(Sheet::Keys),
+            Order::Spotlight => self.spotlight ^= true,
+            Order::Presenter => self.presenter = self.presenter.is_none().then(|| Presenter::new(ctx)),
+        }
+    }
+
+    fn figure(&mut self, ui: &mut Ui, rect: Rect) {
+        let (ctx, caption) = (&ui.ctx().clone(), self.run.step().caption.clone());
+        let number = format!("{}/{}", self.run.position() + 1, self.run.lecture.steps.len());
+        let table = self.run.table();
+        if table.is_drawn {
+            self.metronome.drive(ctx, table.topic.page().track());
+        }
+        let mut command = Command::typed(ui);
+        if self.what_if {
+            command = frame::page(ui, rect, &mut *table.topic).or(command);
+            table.is_drawn = true;
+        } else {
+            let is_off = table.cued.asks.is_none() && table.is_touched();
+            slide::show(ui, rect, table, &caption, &if is_off { format!("⌫\n{number}") } else { number });
+        }
+        // The shell's other commands would leave the lecture.
+        command
+            .filter(|&command| self.what_if || matches!(command, Command::Undo | Command::Redo))
+            .into_iter()
+            .for_each(|it| it.act_on(&mut *table.topic));
+        self.metronome.notice(ctx, table.topic.page().track());
+    }
+
+    /// Out of full screen, or when the pointer goes to the top. It names nothing that is to come.
+    fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Order> {
+        let layer = LayerId::new(egui::Order::Middle, Id::unique("lecture bar"));
+        let builder = UiBuilder::new().id_salt("lecture bar").layer_id(layer).max_rect(rect.shrink(4.0));
+        let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+        row.painter().rect_filled(rect, 0.0, palette(ui.ctx()).page.fill);
+        row.spacing_mut().item_spacing.x = 3.0;
+        let table = self.run.table();
+        let (asks, is_off) = (table.cued.asks.is_some(), self.what_if || table.is_touched());
+        let buttons = [
+            (Order::Back, Button::new("Back")),
+            (Order::Forward, Button::new("Next")),
+            (Order::Overview, Button::new("Steps")),
+            (Order::Call, Button::new("Enter…").enabled(asks)),
+            if is_off {
+                (Order::Script, Button::new("Back to the script"))
+            } else {
+                (Order::WhatIf, Button::new("What if?"))
+            },
+            (Order::Presenter, Button::new("Notes").selected(self.presenter.is_some())),
+            (Order::Keys, Button::new("Keys")),
+            if self.full_screen == Some(true) {
+                (Order::Windowed, Button::new("Window"))
+            } else {
+                (Order::FullScreen, Button::new("Full screen"))
+            },
+            (Order::End, Button::new("End the lecture")),
+        ];
+        buttons.into_iter().fold(None, |pressed, (order, button)| button.pressed(&mut row).then_some(order).or(pressed))
+    }
+
+    /// Returns whether one was open.
+    fn dialogs(&mut self, ctx: &Context) -> bool {
+        let was_open = self.sheet.is_some() || self.calling.is_open();
+        self.sheet = self.sheet.filter(|sheet| match sheet {
+            Sheet::Overview => overview::show(ctx, &mut self.run),
+            Sheet::Keys => dialog::show(ctx, "Keys in a lecture", 620.0, |ui| prose::show(ui, &keys::sheet())),
+        });
+        if let Some(called) =
+            self.run.table().cued.asks.and_then(|ask| call::show(ctx, &mut self.calling, ask, self.run.called()))
+        {
+            self.run.call(called);
+        }
+        if was_open && self.sheet.is_none() && !self.calling.is_open() {
+            ctx.memory_mut(|memory| memory.stop_text_input());
+            ctx.request_repaint();
+        }
+        was_open
+    }
+}
+
+/// Dims all but a circle round the pointer.
+fn spotlight(ctx: &Context) {
+    let (painter, whole) =
+        (ctx.layer_painter(LayerId::new(egui::Order::Foreground, Id::unique("spotlight"))), ctx.content_rect());
+    let (centre, radius, reach) =
+        (ctx.pointer_latest_pos().unwrap_or(whole.center()), whole.height() / 6.0, whole.size().length());
+    painter.circle_stroke(centre, radius, (reach, Color32::from_black_alpha(130)));
+}

@@ -1,0 +1,45 @@
+//! What the room sees: one figure, and two lines under it.
+
+use egui::{Align, Align2, Id, Rect, Ui, Vec2, vec2};
+
+use super::run::Table;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{fonts, prose, stage, widgets};
+
+/// The least room, in points. The zoom makes it fill the screen, so at 1280 × 720 a caption is 28 pixels high.
+pub const SIZE: Vec2 = vec2(853.0, 480.0);
+const CAPTION: f32 = 19.0;
+const BAND: f32 = 60.0;
+
+/// `caption` may hold the step's figures, and `{stage}` for the line that the stage itself would show.
+pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &str) {
+    let (figure, band) = rect.split_top_bottom_at_y(rect.bottom() - BAND);
+    let page = &palette(ui.ctx()).page;
+    stage::paint_felt(ui.painter(), figure);
+    table.topic.page().stage(&mut stage::part(ui, "stage", figure));
+    table.is_drawn = true;
+
+    let (words, tone) = match stage::take_unspoken(ui.ctx()) {
+        (refusal, Tone::Bad) => (refusal, Tone::Bad),
+        (line, _) => (table.filled(caption).replace("{stage}", &line), Tone::Plain),
+    };
+    let set = |size: f32| {
+        let mut job = prose::job(ui.ctx(), words.trim(), fonts::regular(size), page, tone);
+        (job.halign, job.wrap.max_width) = (Align::Center, band.width().min(SIZE.x) - 96.0);
+        job.wrap.max_rows = ((BAND - 6.0) / (size * 1.25)) as usize;
+        ui.painter().layout_job(job)
+    };
+    // Only a lecturer's own long caption has to shrink.
+    let (full, small) = (set(CAPTION), || set(fonts::SMALL));
+    let (name, galley) = if full.elided { ("Long caption", small()) } else { ("Caption", full) };
+    ui.painter().rect_filled(band, 0.0, page.fill);
+    ui.painter().galley(band.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+    ui.painter().text(
+        band.right_bottom() - vec2(8.0, 5.0),
+        Align2::RIGHT_BOTTOM,
+        corner,
+        fonts::regular(11.0),
+        page.ink(Tone::Quiet),
+    );
+    widgets::announce(ui, Id::unique("caption"), band, &format!("{name}: {}", words.trim()));
+}

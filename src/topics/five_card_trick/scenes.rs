@@ -1,0 +1,65 @@
+//! The five-card trick's scenes for a lecture.
+
+use super::model::{Move, Stage};
+use super::{FiveCardTrick, Section};
+use crate::cards::{Card, spell};
+use crate::math::big_deck::factorial;
+use crate::math::five_card::Hand;
+use crate::timeline::Rules;
+use crate::topics::Topic;
+use crate::topics::cue::{Ask, Called, Cued};
+use crate::topics::roles::Guess;
+
+const PERFORMANCE: [&str; 5] = ["deck", "hand", "row", "name", "turn"];
+
+pub fn cue(topic: &mut FiveCardTrick, scene: &str, called: &Called) -> Option<Cued> {
+    let (mut hand, desk) = (called.hand.unwrap_or_else(Hand::example), &mut topic.audience.chooser.desk);
+    let laying = desk.state().apply(&Move::Hand(hand)).ok()?.on_to(Stage::Laid(4));
+    let parts = [Vec::new(), vec![Move::Hand(hand)], laying, vec![Move::Advance], vec![Move::Advance]];
+    let position = PERFORMANCE.iter().position(|&part| part == scene);
+    // Cards that the room's choice has put on the table need not come out of the deck again.
+    let at = position.map_or(2, |at| at + usize::from(at == 1 && called.hand.is_some()));
+    desk.perform(
+        parts[..at].concat(),
+        position.filter(|&position| position == at).map(|at| parts[at].clone()).unwrap_or_default(),
+    );
+    match (position, scene.split_once('/')) {
+        (Some(_), _) => {}
+        (_, Some((tour @ ("why" | "stage"), step))) => {
+            topic.section = if tour == "why" { Section::WhyItWorks } else { Section::OnStage };
+            // This brings the tour round to the room's hand.
+            topic.page();
+            if tour == "why" { &mut topic.why } else { &mut topic.on_stage }.tour.cue(step)?;
+        }
+        (_, Some(("guess", part @ ("row" | "answer")))) => {
+            hand = topic.magician.desk.state().hand;
+            let call = (part == "answer").then(|| Guess::Call(topic.convention().signal(hand, 1).hidden));
+            topic.magician.desk.perform(Vec::new(), call.into_iter().collect());
+            topic.section = Section::BeTheMagician;
+        }
+        _ if scene == "check" => {
+            topic.conventions.check.start(topic.convention());
+            topic.section = Section::Convention;
+        }
+        _ => return None,
+    }
+    let signal = topic.convention().signal(hand, 1);
+    let figures = vec![("orders", factorial(4).to_string()), ("unseen", (Card::deck().count() - 4).to_string())];
+    let secret = format!("Row: {}\nHidden: {:#}", spell(&signal.shown.cards()), signal.hidden);
+    Some(Cued {
+        asks: position.filter(|&at| at < 2).map(|_| Ask::Hand),
+        plays_it: position == Some(1),
+        figures,
+        secret,
+    })
+}
+
+pub fn hear(topic: &FiveCardTrick, called: &mut Called) {
+    let mut cards = topic.audience.chooser.desk.state().cards.clone();
+    if !cards.is_empty() {
+        // The script makes up a hand that the room left short.
+        let spare: Vec<Card> = Hand::example().cards().into_iter().filter(|card| !cards.contains(card)).collect();
+        cards.extend(spare);
+        called.hand = Hand::new(&cards[..5]).ok();
+    }
+}

@@ -1,0 +1,42 @@
+//! The scenes of Gold & Silver for a lecture.
+
+use super::model::act::{Act, Move};
+use super::model::puzzle;
+use super::{GoldAndSilver, Section};
+use crate::text::WIDE_SPACE;
+use crate::topics::circles::{crib, spell};
+use crate::topics::cue::{Ask, Called, Cued};
+
+const PERFORMANCE: [&str; 6] = ["packet", "cut", "deal", "medals", "name", "turn"];
+
+pub fn cue(topic: &mut GoldAndSilver, scene: &str, called: &Called) -> Option<Cued> {
+    let fresh = topic.try_it.desk.state().clone();
+    let cut: Vec<Move> = Some(called.cut.unwrap_or(4)).filter(|&count| count > 0).map(Move::Cut).into_iter().collect();
+    let dealt: Act = fresh.after(&[&cut[..], &fresh.deals()].concat());
+    let parts = [Vec::new(), cut, fresh.deals(), dealt.honest_awards(), vec![Move::Name], dealt.turns()];
+    let position = PERFORMANCE.iter().position(|&part| part == scene);
+    match (position, scene.split_once('/')) {
+        (Some(at), _) => topic.try_it.desk.perform(parts[..at].concat(), parts[at].clone()),
+        (_, Some(("why", step))) => topic.section = topic.why.tour.cue(step).map(|()| Section::WhyItWorks)?,
+        (_, Some(("perform", step))) => topic.section = topic.perform.tour.cue(step).map(|()| Section::PerformIt)?,
+        (_, Some(("fix", part @ ("start" | "done")))) => {
+            let swaps = if part == "done" { vec![puzzle::Move::Swap(2, 4)] } else { Vec::new() };
+            topic.fix_it.desk.perform(Vec::new(), swaps);
+            topic.section = Section::FixTheCircle;
+        }
+        _ => return None,
+    }
+    let crib: Vec<String> = crib::rows(&fresh.design)[1..]
+        .iter()
+        .map(|row| format!("High {}, low {}:{WIDE_SPACE}{}", row[0], row[1], row[3]))
+        .collect();
+    let mut figures = topic.why.figures.clone();
+    figures.extend([("dealt", spell(&dealt.dealt_values())), ("pattern", format!("{:#}", dealt.truth()?))]);
+    let secret = format!("Dealt: {}\n\n{}", spell(&dealt.dealt_values()), crib.join("\n"));
+    Some(Cued { asks: position.filter(|&at| at < 2).map(|_| Ask::Cut), plays_it: position == Some(1), figures, secret })
+}
+
+pub fn hear(topic: &GoldAndSilver, called: &mut Called) {
+    let act = topic.try_it.desk.state();
+    called.cut = act.dealt.iter().chain(&act.packet).next().copied();
+}

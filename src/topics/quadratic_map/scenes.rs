@@ -1,0 +1,48 @@
+//! The bridge's scenes for a lecture.
+
+use super::Section;
+use super::model::{Move, Pick, leftmost};
+use super::view::Explorer;
+use crate::math::order::Order;
+use crate::math::quadratic::Centre;
+use crate::math::riffle;
+use crate::text::scientific;
+use crate::topics::cue::{Called, Cued};
+use crate::topics::poker_deal::model::stack::CARDS;
+
+pub fn cue(topic: &mut Explorer, scene: &str, called: &Called) -> Option<Cued> {
+    let routine = called.routine();
+    let (left, right): (Vec<usize>, Vec<usize>) =
+        ((1..=routine.split.get()).rev().collect(), (routine.split.get() + 1..=CARDS).collect());
+    let own = Order::of(riffle::interleave(&left, &right, &routine.drops));
+    let pick = |order: &Order| vec![Move::Pick(Pick::Order(order.clone()))];
+    let order = match scene {
+        "own" | "own-flight" => own.near_single_cycle(),
+        "period-3-flight" => leftmost(3.try_into().ok()?),
+        "theorem" => Order::of([4, 3, 5, 2, 1]),
+        _ => Order::of([3, 4, 2, 1]),
+    };
+    topic.desk.perform(pick(&order), Vec::new());
+    match scene.strip_prefix("lesson/") {
+        Some(step) => topic.cue_lesson(step)?,
+        None if ["own", "own-flight", "period-3-flight", "theorem"].contains(&scene) => {
+            (topic.section, topic.takes_off) = (Section::FromCards, scene.ends_with("-flight"));
+        }
+        None => return None,
+    }
+    let centre = Centre::of(&order, 12).ok()?;
+    let whose = if order == own {
+        "Your shuffle has a single cycle"
+    } else {
+        "Change a few drops, and your shuffle has a single cycle"
+    };
+    let figures = vec![
+        ("c", centre.decimal().replace('-', "−")),
+        ("size", scientific(centre.size().abs())),
+        ("F", format!("{:#}", centre.forward())),
+        ("G", format!("{order:#}")),
+        ("ranks", format!("{:#}", centre.ranks())),
+        ("whose", whose.to_owned()),
+    ];
+    Some(Cued { figures, ..Cued::default() })
+}

@@ -1,0 +1,159 @@
+//! Giving a lecture with a clicker, and making one.
+
+use egui::{Key, Modifiers, vec2};
+
+use crate::user::User;
+
+const POKER: &str = "The spectator deals poker";
+const READY: [&str; 3] = [POKER, "Gold & Silver", "The best card trick"];
+
+fn presenting(title: &str) -> User {
+    let mut user = User::at_home();
+    user.window.set_size(vec2(1024.0, 768.0));
+    user.wait();
+    ["Settings", "None", "Close", "Lectures", &format!("Present: {title}")]
+        .into_iter()
+        .for_each(|name| user.click(name));
+    user
+}
+
+fn caption(user: &User) -> String {
+    user.names().into_iter().find(|name| name.to_lowercase().contains("caption: ")).unwrap()
+}
+
+fn on_to(user: &mut User, words: &str) {
+    for _ in 0..60 {
+        if caption(user).contains(words) {
+            return;
+        }
+        user.press(Key::PageDown);
+    }
+    panic!("no step says {words:?}");
+}
+
+fn call(user: &mut User, text: &str) {
+    user.press(Key::E);
+    user.type_over(text);
+    user.press(Key::Enter);
+}
+
+#[test]
+fn every_step_is_the_same_going_back_and_its_caption_fits() {
+    for (title, file) in READY.into_iter().zip(["gilbreath", "gold-and-silver", "five-cards"]) {
+        let steps = std::fs::read_to_string(format!("saves/lecture-{file}.ron")).unwrap().matches("scene:").count();
+        let (mut user, mut seen) = (presenting(title), Vec::new());
+        for _ in 0..steps {
+            if user.sees("Checking: ") {
+                user.wait_for("hands have a row");
+            }
+            let words = caption(&user);
+            assert!(words.starts_with("Caption: ") && words.len() > 15 && !words.contains('{'), "{words}");
+            assert!(!seen.contains(&user.names()), "{words}");
+            seen.push(user.names());
+            user.window.key_press(Key::PageDown);
+            user.window.run_steps(5);
+        }
+        for names in seen.into_iter().rev() {
+            assert_eq!(user.names(), names);
+            user.window.key_press(Key::PageUp);
+            user.window.run_steps(5);
+        }
+    }
+}
+
+#[test]
+fn a_press_finishes_an_animation_and_no_clicker_key_loses_the_place() {
+    let mut user = User::in_section("The poker deal", "Why it works");
+    user.press(Key::F5);
+    assert!(!user.sees("Why it works") && !user.sees("spades"));
+    user.window.key_press(Key::Space);
+    user.window.run_steps(3);
+    assert!(user.pile("Left packet").len() < 12);
+    user.window.key_press(Key::ArrowRight);
+    user.window.run_steps(2);
+    assert_eq!(user.pile("Left packet").len(), 12);
+    for key in [Key::Escape, Key::F5, Key::Escape, Key::Escape, Key::F5, Key::B, Key::Period] {
+        user.press(key);
+        assert!(!user.sees("Why it works") && !user.sees("spades"));
+    }
+    user.assert_sees("12 cards are dealt off.");
+    user.press(Key::B);
+    assert!(user.sees("The screen is blank") && !user.sees("dealt off"));
+    user.press(Key::PageDown);
+    user.assert_sees("12 cards are dealt off.");
+    user.press(Key::Escape);
+    user.click("End the lecture");
+    user.assert_sees("Three regions");
+}
+
+#[test]
+fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
+    let mut user = presenting(POKER);
+    call(&mut user, "9");
+    user.assert_sees("a number from 10 to 15, not “9”");
+    user.type_over("14");
+    user.press(Key::Enter);
+    user.assert_sees("14 cards are dealt off.");
+    (0..3).for_each(|_| user.drag("Right packet", "Shuffled row"));
+    on_to(&mut user, "one unbroken stretch");
+    assert_eq!(user.pile("Shuffled row")[..3], ["ten of clubs", "ace of hearts", "king of diamonds"]);
+
+    let mut user = presenting("The best card trick");
+    call(&mut user, "7S QH 8C 3D QS");
+    on_to(&mut user, "another order");
+    assert_eq!(user.pile("Hidden"), ["queen of spades"]);
+    user.press(Key::N);
+    user.assert_sees("Secret: Row: 7♠ Q♥ 8♣ 3♦\nHidden: Q♠");
+    user.assert_sees("Next: Now you are the magician.");
+    user.press(Key::N);
+    assert!(!user.sees("Secret") && user.sees("another order"));
+}
+
+#[test]
+fn a_what_if_is_kept_until_one_key_returns_to_the_script() {
+    let mut user = presenting("Gold & Silver");
+    user.press(Key::O);
+    assert!(!user.sees("ring"));
+    user.click("14");
+    user.drag_between(user.find("card 1, ").center(), user.find("card 2, ").center());
+    [Key::PageDown, Key::PageUp, Key::W].into_iter().for_each(|key| user.press(key));
+    assert_eq!(user.numbers("Circle"), "2 1 3 4 5 6");
+    user.assert_sees("Make a good swap");
+    user.press(Key::Backspace);
+    assert_eq!(user.numbers("Circle"), "1 2 3 4 5 6");
+    user.assert_sees("Caption: Your turn.");
+}
+
+#[test]
+fn a_lecture_is_made_saved_passed_on_and_printed() {
+    let mut user = User::in_section("Reading DNA", "Walk it");
+    user.click("Two loops");
+    user.press_with(Modifiers::COMMAND, Key::L);
+    ["Start a new lecture", "The present table", "Caption"].into_iter().for_each(|name| user.click(name));
+    user.type_over("Which way *first*?");
+    ["Add: ", "The poker deal: The envelope", "Move up", "Save the lecture…"]
+        .into_iter()
+        .for_each(|name| user.click(name));
+    user.press(Key::Enter);
+    let file = user.folder.path().join("saves/Lecture 1.ron");
+
+    let mut student = User::at_home();
+    student.drop_file(&file);
+    let (pdf, mut student) = (student.folder.path().join("pages.pdf"), student.restart());
+    ["Lectures", "PDF…: Untitled"].into_iter().for_each(|name| student.click(name));
+    student.type_over(pdf.to_str().unwrap());
+    student.window.key_press(Key::Enter);
+    student.wait_for("Wrote");
+    assert_eq!(String::from_utf8_lossy(&std::fs::read(pdf).unwrap()).matches("/MediaBox").count(), 2);
+    student.click("Present: Untitled");
+    student.assert_sees("The envelope is sealed.");
+    student.press(Key::PageDown);
+    student.assert_sees("Caption: Which way *first*?");
+    student.assert_sees("Read AAC");
+
+    let text = std::fs::read_to_string(&file).unwrap().replace("\"sealed\"", "\"sawn in half\"");
+    std::fs::write(&file, &text).unwrap();
+    user.drop_file(&file);
+    user.assert_sees("Step 1: The poker deal has no scene “sawn in half”.");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), text);
+}
