@@ -6,7 +6,7 @@ use super::commands::Command;
 use crate::topics::Entry;
 use crate::ui::{dialog, prose, widgets};
 
-const MANUAL: [&str; 16] = [
+const MANUAL: [&str; 17] = [
     include_str!("../../assets/manual/table.md"),
     include_str!("../../assets/manual/poker-deal.md"),
     include_str!("../../assets/manual/gilbreath-orders.md"),
@@ -22,6 +22,7 @@ const MANUAL: [&str; 16] = [
     include_str!("../../assets/manual/lectures.md"),
     include_str!("../../assets/manual/typing-cards.md"),
     include_str!("../../assets/manual/saves.md"),
+    include_str!("../../assets/manual/limits.md"),
     include_str!("../../assets/manual/command-line.md"),
 ];
 

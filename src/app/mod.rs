@@ -73,7 +73,7 @@ impl App {
     /// Resumes whatever was kept in `data_folder`, which need not exist yet.
     pub fn new(ctx: &Context, data_folder: PathBuf) -> Self {
         let store = Store::new(data_folder, ctx.clone());
-        let mut problems = Vec::new();
+        let mut problems = Vec::from_iter(store.company());
         let (settings, settings_file) = store.resume("settings", save::parse::<Settings>, &mut problems);
         let resume = |entry: &topics::Entry| {
             let load = |text: &str| {
@@ -123,7 +123,9 @@ impl App {
 
     fn open_text(&mut self, text: &str, name: &str) -> Result<(), Refusal> {
         if save::topic(text)? == script::KIND {
-            self.take_up_lecture(Lecture::read(text)?);
+            let lecture = Lecture::read(text)?;
+            self.toast = Some((format!("Opened {}.", text::quote(name)), None));
+            self.take_up_lecture(lecture);
             self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(self, false))));
             return Ok(());
         }
@@ -212,7 +214,8 @@ impl App {
         let replaced = std::mem::replace(&mut self.lecture, lecture);
         if !replaced.steps.is_empty() && replaced != self.lecture && !Lecture::ready().contains(&replaced) {
             self.store.keep_replaced(script::KIND, replaced.write());
-            self.toast = Some(("The lecture that you had before is listed under Open.".to_owned(), None));
+            let news = self.toast.take().map_or_else(String::new, |(news, _)| news + " ");
+            self.toast = Some((news + "The lecture that you had before is listed under Open.", None));
         }
         self.touched = true;
     }

@@ -16,11 +16,15 @@ pub struct Store {
     /// Writing waits for the disk, so it has a thread of its own.
     writer: Option<(Sender<Write>, JoinHandle<()>)>,
     failures: Receiver<String>,
+    /// Held while this is the only Baize with the folder. Where files cannot be locked, it is taken to be.
+    _lock: Option<fs::File>,
+    has_company: bool,
 }
 
 /// A file that Baize keeps up to date by itself.
 pub struct Kept {
-    path: PathBuf,
+    /// The file and its spare copy, or in a second Baize, a save of its own.
+    paths: Vec<PathBuf>,
     text: String,
 }
 
@@ -50,7 +54,30 @@ impl Store {
                 }
             }
         });
-        Self { folder, writer: Some((jobs, writer)), failures }
+        let lock = fs::create_dir_all(&folder).and_then(|()| fs::File::create(folder.join("lock"))).ok();
+        let has_company =
+            lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        Self { folder, writer: Some((jobs, writer)), failures, _lock: lock, has_company }
+    }
+
+    /// What to tell the user, if another Baize has the folder.
+    pub fn company(&self) -> Option<String> {
+        let words = "Another Baize is running, and it is the one that will be resumed. Whatever you change in this window is kept too, and listed under Open.";
+        self.has_company.then(|| words.to_owned())
+    }
+
+    fn kept(&self, stem: &str, path: PathBuf, text: String) -> Kept {
+        let own = |topic: &str| {
+            let mut names =
+                (1..).map(|number| self.saves_folder().join(format!("{topic}, from another window {number}.ron")));
+            names.find(|path| !path.exists())
+        };
+        let paths = if self.has_company {
+            Vec::from_iter(stem.strip_prefix("resume/").and_then(own))
+        } else {
+            vec![spare(&path), path]
+        };
+        Kept { paths, text }
     }
 
     pub fn saves_folder(&self) -> PathBuf {
@@ -81,12 +108,12 @@ impl Store {
             if path.exists() {
                 match read(&path) {
                     // The faults before it were reported when this file was started.
-                    Ok((value, text)) => return (Some(value), Kept { path, text }),
+                    Ok((value, text)) => return (Some(value), self.kept(stem, path, text)),
                     Err(refusal) => fault = Some((path, refusal)),
                 }
                 continue;
             }
-            let mut kept = Kept { path, text: String::new() };
+            let mut kept = self.kept(stem, path, String::new());
             let Some((damaged, refusal)) = fault else { return (None, kept) };
             let rescued = read(&spare(&damaged)).ok();
             let outcome =
@@ -107,8 +134,7 @@ impl Store {
     pub fn keep(&self, kept: &mut Kept, text: String) {
         if kept.text != text {
             kept.text.clone_from(&text);
-            self.send(spare(&kept.path), text.clone());
-            self.send(kept.path.clone(), text);
+            kept.paths.iter().for_each(|path| self.send(path.clone(), text.clone()));
         }
     }
 

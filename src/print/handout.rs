@@ -11,11 +11,11 @@ use crate::ui::card_table::paint_still;
 use crate::ui::theme::{Look, Tone, palette};
 use crate::ui::{fonts, prose, stage};
 
-/// Printer's points to a unit of the screen. It sets the body in type of nearly 10 points.
-const SCALE: f32 = 0.6;
-const MARGIN: Vec2 = vec2(64.0, 60.0);
+/// Printer's points to a unit of the screen. It sets the body in type of over 10 points.
+const SCALE: f32 = 0.66;
+const MARGIN: Vec2 = vec2(56.0, 56.0);
 const GAP: f32 = 14.0;
-const ROW: f32 = 21.0;
+const ROW: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
@@ -137,7 +137,7 @@ fn packet(ui: &mut Ui, faces: &[Face]) {
     let per_line = faces.len().div_ceil(faces.len().div_ceil(if faces.len() > 52 { 20 } else { 13 }));
     let pitch = (ui.available_width() / per_line as f32).min(96.0);
     let (width, lines) = (pitch * 0.92, faces.len().div_ceil(per_line));
-    let cell = vec2(pitch, width * CARD_ASPECT + 22.0);
+    let cell = vec2(pitch, width * CARD_ASPECT + 26.0);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell.y * lines as f32));
     for (index, &face) in faces.iter().enumerate() {
         let corner = rect.min + cell * vec2((index % per_line) as f32, (index / per_line) as f32);
@@ -148,7 +148,7 @@ fn packet(ui: &mut Ui, faces: &[Face]) {
             ((index + 1).to_string(), fonts::regular(14.0))
         };
         ui.painter().text(
-            corner + vec2(width / 2.0, cell.y - 20.0),
+            corner + vec2(width / 2.0, cell.y - 24.0),
             Align2::CENTER_TOP,
             words,
             font,
@@ -158,7 +158,7 @@ fn packet(ui: &mut Ui, faces: &[Face]) {
 }
 
 fn cell(ui: &Ui, text: &str, is_heading: bool) -> std::sync::Arc<egui::Galley> {
-    let font = if is_heading { fonts::bold(fonts::SMALL) } else { fonts::regular(fonts::BODY) };
+    let font = if is_heading { fonts::bold(fonts::SMALL) } else { fonts::bold(17.0) };
     ui.painter().layout_job(prose::job(ui.ctx(), text, font, &palette(ui.ctx()).page, Tone::Plain))
 }
 
@@ -169,7 +169,7 @@ fn column_widths(press: &mut Press, table: &[Vec<String>]) -> Vec<f32> {
             widths
                 .iter_mut()
                 .zip(row)
-                .for_each(|(width, text)| *width = width.max(cell(ui, text, index == 0).size().x + 9.0));
+                .for_each(|(width, text)| *width = width.max(cell(ui, text, index == 0).size().x + 10.0));
         }
     });
     widths

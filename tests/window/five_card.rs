@@ -141,8 +141,7 @@ fn both_parts_are_played_with_the_big_deck() {
 
     user.click("Be the magician");
     assert_eq!(user.numbers("Row"), "9 21 2");
-    user.click("Your call");
-    enter(&mut user, "14");
+    user.click("Call 14");
     user.assert_sees("Right: 14.");
     user.click("Three from eight");
     user.assert_sees("56 hands above, each joined to one of the 56 rows");

@@ -99,6 +99,49 @@ fn a_bad_save_is_explained_and_nothing_is_harmed() {
 }
 
 #[test]
+fn a_second_copy_keeps_its_work_apart_and_a_folder_that_cannot_be_written_is_reported() {
+    let mut first = User::in_section("The poker deal", "Try it");
+    first.press(Key::D);
+    let mut second = User::at(first.folder.path().to_owned(), tempfile::tempdir().unwrap());
+    second.assert_sees("Another Baize is running");
+    ["Carry on", "Home"].into_iter().for_each(|name| second.click(name));
+    second.open("The poker deal");
+    second.click("13");
+    drop(second);
+    let mut first = first.restart();
+    assert_eq!(first.pile("Left packet").len(), 1);
+    ["Open", "poker-deal, from another window 1"].into_iter().for_each(|name| first.click(name));
+    assert_eq!(first.pile("Left packet").len(), 13);
+
+    let mut stuck = User::at(first.write("a file", "").join("folder"), tempfile::tempdir().unwrap());
+    stuck.click("The poker deal");
+    stuck.wait_for("Your work is still on screen");
+}
+
+/// The fixtures are a data folder as this format's first release wrote it. They must never be edited.
+#[test]
+fn every_kind_of_file_in_format_1_opens_whole() {
+    let (folder, fixtures) = (tempfile::tempdir().unwrap(), std::path::Path::new("tests/fixtures/format-1"));
+    fs::copy(fixtures.join("settings.ron"), folder.path().join("settings.ron")).unwrap();
+    let mut user = User::with_folder(folder);
+    assert!(
+        !user.sees("There is a problem") && user.sees("Be the robot") && user.window.ctx.theme() == egui::Theme::Dark
+    );
+    for file in fs::read_dir(fixtures.join("resume")).unwrap().map(|file| file.unwrap().path()) {
+        user.drop_file(&file);
+        if user.sees("Your lecture") {
+            ["Edit: ", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
+        } else {
+            user.click("Save");
+        }
+        let copy = user.folder.path().join(file.file_name().unwrap());
+        user.type_over(copy.to_str().unwrap());
+        [Key::Enter, Key::Escape].into_iter().for_each(|key| user.press(key));
+        assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(&file).unwrap().replace("\r\n", "\n"));
+    }
+}
+
+#[test]
 fn a_damaged_resume_file_is_left_alone_and_new_work_still_resumes() {
     let user = User::at_home();
     let path = user.write("resume/poker-deal.ron", "(version: 9)");

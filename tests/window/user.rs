@@ -34,7 +34,11 @@ fn name(node: &Node) -> String {
 
 impl User {
     pub fn with_folder(folder: TempDir) -> Self {
-        let path = folder.path().to_owned();
+        Self::at(folder.path().to_owned(), folder)
+    }
+
+    /// With a data folder that is not the user's own.
+    pub fn at(path: PathBuf, folder: TempDir) -> Self {
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05).with_max_steps(600);
         let mut user = Self { window: builder.build_eframe(|creation| App::new(&creation.egui_ctx, path)), folder };
         user.wait();

@@ -23,15 +23,17 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
         (line, _) => (table.filled(caption).replace("{stage}", &line), Tone::Plain),
     };
-    let set = |size: f32| {
+    let set = |size: f32, width: f32| {
         let mut job = prose::job(ui.ctx(), words.trim(), fonts::regular(size), page, tone);
-        (job.halign, job.wrap.max_width) = (Align::Center, band.width().min(SIZE.x) - 96.0);
+        (job.halign, job.wrap.max_width) = (Align::Center, width);
         job.wrap.max_rows = ((BAND - 6.0) / (size * 1.25)) as usize;
         ui.painter().layout_job(job)
     };
     // Only a lecturer's own long caption has to shrink.
-    let (full, small) = (set(CAPTION), || set(fonts::SMALL));
-    let (name, galley) = if full.elided { ("Long caption", small()) } else { ("Caption", full) };
+    let (widest, unbroken) = (band.width().min(SIZE.x) - 96.0, set(CAPTION, f32::INFINITY).size().x);
+    // Two lines are made about equal, so that no word is left alone.
+    let full = set(CAPTION, if unbroken > widest { (unbroken / 2.0 + 70.0).min(widest) } else { widest });
+    let (name, galley) = if full.elided { ("Long caption", set(fonts::SMALL, widest)) } else { ("Caption", full) };
     ui.painter().rect_filled(band, 0.0, page.fill);
     ui.painter().galley(band.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
     ui.painter().text(

@@ -39,15 +39,18 @@ impl<'a> Figure<'a> {
         let (ring, count, survey) = (self.ring, self.design.count(), self.design.survey());
         let (painter, felt, id) = (ui.painter(), &palette(ui.ctx()).table, Id::unique(name));
         let width = ring.card_width * UNIT;
-        let lettered = width >= 44.0;
         let bars = vec2(1.0, 0.62) * (width * 0.6).clamp(15.0, 44.0).max(width.min(26.0) * 0.8);
         let letters = vec2(8.5 * self.design.rule().window.get() as f32, bars.y + 18.0);
-        let size = if lettered { bars.max(letters) } else { bars };
         let middle = (self.design.rule().window.get() - 1) as f32 / 2.0;
-        let label = |start: usize| {
+        let place = |start: usize, size: Vec2| {
             let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;
             Rect::from_center_size(camera.point(ring.beside((start as f32 + middle) / count as f32, clear, 1.0)), size)
         };
+        // Letters go under the bars only if every label has room for them.
+        let is_clear =
+            |start: usize| !place(start, bars.max(letters)).expand(2.0).intersects(place(start + 1, bars.max(letters)));
+        let lettered = width >= 44.0 && (count <= 12 || (0..count).all(is_clear));
+        let label = |start: usize| place(start, if lettered { bars.max(letters) } else { bars });
         let mut hovered = None;
         for start in 0..self.read {
             let response = ui.interact(label(start).expand(2.0), id.with(start), Sense::hover());

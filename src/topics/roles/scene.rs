@@ -75,9 +75,10 @@ impl Line {
     /// Adds the row and the hidden card's place. The row is the scene's last pile.
     pub fn add_row(self, scene: &mut Scene<Pile>, row: Vec<CardView>, hidden: Option<CardView>, hidden_label: &str) {
         let last = self.count - 1;
-        scene
-            .marks
-            .extend([self.above(0..last, "The row, from left to right"), self.above(last..last + 1, hidden_label)]);
+        scene.marks.extend([
+            self.above(0..last, if self.width * last as f32 > 2.2 { "The row, from left to right" } else { "The row" }),
+            self.above(last..last + 1, hidden_label),
+        ]);
         let aside = PileView::new(Pile::Hidden, "Hidden", self.layout(last..last + 1), hidden.into_iter().collect());
         scene.piles.extend([aside.side_by_side().mat_for(1), self.pile(Pile::Row, "Row", last, row)]);
     }

@@ -49,6 +49,8 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
     // A card in the hand may leave the stage, and must not vanish under the lesson column.
     let free = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("cards in the air")));
     let felt = &palette(ui.ctx()).table;
+    // The back row needs the large index sooner.
+    let jumbo_below = if Look::of(ui.ctx()).lecture { 1.5 * JUMBO_BELOW } else { JUMBO_BELOW };
     let mut below: Option<Pos2> = None;
     for drawn in cards {
         let painter = if drawn.pose.lift > 0.0 { &free } else { ui.painter() };
@@ -63,7 +65,7 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
         }
         let shade = Color32::from_gray(255 - (edge_on * 60.0) as u8);
         let style =
-            DeckStyle { jumbo: drawn.side_by_side && drawn.resting_width < JUMBO_BELOW, ..Look::of(ui.ctx()).deck() };
+            DeckStyle { jumbo: drawn.side_by_side && drawn.resting_width < jumbo_below, ..Look::of(ui.ctx()).deck() };
         let face = (drawn.turn > 0.5).then_some(card.face);
         sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);

@@ -15,6 +15,9 @@ use crate::ui::prose;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Button;
 
+/// A search must end even if the user has gone to another topic.
+const PATIENCE: Duration = Duration::from_secs(120);
+
 #[derive(Clone, PartialEq)]
 pub enum Task {
     SuggestSwap,
@@ -40,7 +43,8 @@ pub struct Assistant {
 }
 
 fn work(question @ (draft, task): &Question, worker: &Worker<(Question, Outcome)>) {
-    let (circle, rule, give_up) = (draft.design.circle(), draft.design.rule(), &|| worker.is_cancelled());
+    let (circle, rule, since) = (draft.design.circle(), draft.design.rule(), Instant::now());
+    let give_up = &|| worker.is_cancelled() || since.elapsed() > PATIENCE;
     let outcome = match task {
         Task::SuggestSwap => {
             Outcome::Swap(circle::best_swap(circle, rule, |place| !draft.seats[place].locked, give_up))

@@ -64,8 +64,13 @@ impl Page for Story {
             }
             Some(_) if walk.ways().is_empty() => "Stuck, with reads still unused.".to_owned(),
             Some((read, letter)) => format!("The read {read} adds the letter {letter}."),
-            None => "The reads come in no order. Each is drawn as an arrow.".to_owned(),
+            None => "Each read is drawn as an arrow.".to_owned(),
         };
+        if self.tour.shown_step().id == "reads" {
+            // The graph would give the answer away.
+            let room = stage::prompt(ui, "The reads come in no order. Can you put them together?", Tone::Plain);
+            return super::tape::reads_alone(ui, room, walk);
+        }
         super::show(ui, stage::prompt(ui, &caption, Tone::Plain), walk, false);
     }
 

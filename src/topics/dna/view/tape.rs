@@ -35,6 +35,23 @@ fn packing(width: f32, walk: &Walk) -> (f32, usize) {
     (side, ((width / (tiles * side)) as usize).clamp(1, reads.count()))
 }
 
+/// Large, and scattered down the stage.
+pub fn reads_alone(ui: &Ui, room: Rect, walk: &Walk) {
+    let reads: Vec<&str> = walk.puzzle.source.reads.iter().collect();
+    let across = reads.len().div_ceil(2);
+    let cell = vec2(room.width() / across as f32, room.height() / 3.0);
+    let side = (cell.x / (walk.puzzle.source.reads.length() as f32 + 1.0)).min(cell.y * 0.7).floor();
+    for (index, read) in reads.iter().enumerate() {
+        let (column, line) = ((index % across) as f32, (index / across) as f32);
+        let centre = room.min + cell * vec2(column + 0.5 + 0.5 * line, line + 1.0);
+        for (offset, letter) in read.chars().enumerate() {
+            let at = centre + vec2(side * (offset as f32 - (read.len() - 1) as f32 / 2.0), 0.0);
+            paint_letter(ui.painter(), Rect::from_center_size(at, vec2(side, side)), letter);
+        }
+    }
+    crate::ui::widgets::announce(ui, ui.scope_id().with("reads"), room, &format!("The reads: {}", reads.join(" ")));
+}
+
 pub fn reads_height(width: f32, walk: &Walk) -> f32 {
     let (side, per_line) = packing(width, walk);
     TITLE + (side + 6.0) * walk.puzzle.source.reads.count().div_ceil(per_line) as f32

@@ -83,7 +83,7 @@ impl Grid {
             grid,
             Rect::from_x_y_ranges(
                 grid.whole().right() + 24.0..=room.right().max(grid.whole().right() + 40.0),
-                grid.whole().expand2(vec2(0.0, LABELS)).y_range(),
+                grid.whole().expand2(vec2(0.0, LABELS)).y_range().intersection(room.y_range()),
             ),
         )
     }

@@ -58,7 +58,11 @@ pub fn table(question: &Question, picks: &[Face], room: Rect, mirrored: bool, ro
     let (upper, lower, skip) = match (shown, count) {
         (0, _) => (Line::even(area, count), Line::even(area, count), 0),
         (_, 1) => (Line::with_hidden(area, shown + 1), Line::with_hidden(area, shown + 1), shown),
-        _ => (Line::even(above.expand2(vec2(0.0, 0.12)), shown), Line::even(below.expand2(vec2(0.0, 0.12)), count), 0),
+        _ => (
+            Line::even(above.with_max_y(above.bottom() + 0.24), shown),
+            Line::even(below.with_max_y(below.bottom() + 0.24), count),
+            0,
+        ),
     };
     for (index, it) in question.shown.iter().enumerate() {
         let at = if mirrored { shown - 1 - index } else { index };

@@ -38,9 +38,11 @@ pub struct Searcher {
 impl Searcher {
     pub fn new() -> Self {
         let job = Job::new(|&question @ (draft, seed): &Question, worker| {
+            // It must end even if the user has gone to another topic.
+            let since = Instant::now();
             search::improve(draft.design, draft.locked, seed, |progress| {
                 worker.answer((question, progress));
-                !worker.is_cancelled()
+                !worker.is_cancelled() && since.elapsed() <= PATIENCE
             });
         });
         Self { job, run: None, report: None }

@@ -1,0 +1,191 @@
+//! Seeded random input to the whole app. `BAIZE_EVENTS` and `BAIZE_SEED` make the run longer, or another one.
+
+#[path = "support/driver.rs"]
+mod driver;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use driver::{Driver, TOPICS, button, folder_at, key};
+use egui::{Event, Key, Modifiers, Pos2, vec2};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+const TEXTS: [&str; 14] = [
+    "AS KD 3C 10H 7S",
+    "AC 2C 3D 4H",
+    "3 4 2 1",
+    "1",
+    "2 1",
+    "146253",
+    "RRBRBB",
+    "acg cgt gta",
+    "AAAAAA",
+    "14",
+    "0 723 724 5 6 7",
+    "LRRL",
+    "1101/0001/1000/1011",
+    "é♠ **{stage}\u{0}\n\n-1e999",
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
+struct Monkey {
+    driver: Driver,
+    rng: Xoshiro256PlusPlus,
+    events: u64,
+}
+
+impl Monkey {
+    fn send(&mut self, events: Vec<Event>) {
+        self.events += events.len() as u64;
+        let secs = *[0.01, 0.05, 0.4].choose(&mut self.rng).unwrap();
+        self.driver.step(events, secs);
+    }
+
+    /// Mostly on something with a name. Cards are many, so each counts for a little less.
+    fn spot(&mut self) -> Pos2 {
+        let is_card = |name: &str| name.contains(" in ") || name.starts_with("Place for") || name.ends_with(" on top");
+        let weighted = self.driver.named.choose_weighted(&mut self.rng, |(name, _)| if is_card(name) { 2 } else { 3 });
+        let rect = weighted
+            .ok()
+            .filter(|_| self.rng.random_ratio(9, 10))
+            .map_or(self.driver.ctx.content_rect(), |named| named.1);
+        rect.lerp_inside(vec2(self.rng.random(), self.rng.random()))
+    }
+
+    fn any_key(&mut self) -> Vec<Event> {
+        use Key::*;
+        const PLAIN: [Key; 28] = [
+            Enter, Enter, Enter, Enter, Enter, Enter, Tab, Tab, Tab, Space, Escape, ArrowLeft, ArrowRight, ArrowUp,
+            ArrowDown, End, D, L, R, C, H, I, T, E, W, PageDown, PageUp, Backspace,
+        ];
+        match self.rng.random_range(..100u32) {
+            0 => key(Modifiers::ALT, Home),
+            1 => key(Modifiers::NONE, *[F5, O, N, B, F1].choose(&mut self.rng).unwrap()),
+            2..20 => key(
+                Modifiers::COMMAND,
+                *[Z, Z, Z, Y, PageDown, PageUp, Home, Plus, Minus].choose(&mut self.rng).unwrap(),
+            ),
+            _ => key(Modifiers::NONE, *PLAIN.choose(&mut self.rng).unwrap()),
+        }
+    }
+
+    /// The system's file chooser, and files outside the data folder, are not the monkey's to touch.
+    fn is_at_a_file(&self) -> bool {
+        self.driver.find("Browse…").is_some()
+    }
+
+    fn act(&mut self) {
+        let (from, to) = (self.spot(), self.spot());
+        let mut frames = match self.rng.random_range(..100u32) {
+            0..35 => vec![button(from, true), button(from, false)],
+            35..55 => vec![
+                button(from, true),
+                vec![Event::PointerMoved(from.lerp(to, 0.5))],
+                vec![Event::PointerMoved(to)],
+                button(to, false),
+            ],
+            55..58 => vec![
+                vec![Event::Paste((*TEXTS.choose(&mut self.rng).unwrap()).to_owned())],
+                vec![],
+                vec![],
+                key(Modifiers::NONE, Key::Enter),
+            ],
+            58..60 => vec![vec![Event::Text((*TEXTS.choose(&mut self.rng).unwrap()).to_owned())]],
+            60 => {
+                self.driver.size = *[vec2(800.0, 500.0), vec2(1024.0, 768.0), vec2(1280.0, 800.0), vec2(500.0, 900.0)]
+                    .choose(&mut self.rng)
+                    .unwrap();
+                vec![vec![]]
+            }
+            _ => vec![self.any_key()],
+        };
+        if frames.len() == 4 && self.rng.random_ratio(1, 5) {
+            // Undo, or a change of section or topic, in mid-drag.
+            frames.insert(2, self.any_key());
+        }
+        for events in frames {
+            self.send(events);
+            while self.is_at_a_file() {
+                self.send(button(Pos2::ZERO, false));
+                self.send(key(Modifiers::NONE, Key::Escape));
+            }
+        }
+        self.count_the_cards();
+    }
+
+    /// The poker deal always shows its 25 cards, and the stack designer the whole deck.
+    fn count_the_cards(&self) {
+        let is_card = |name: &str| {
+            name.split_once(", ").is_some_and(|(_, rest)| {
+                rest.contains(" of ") && rest.starts_with(char::is_numeric) && rest.contains(" in ")
+            })
+        };
+        let cards = self.driver.named.iter().filter(|named| is_card(&named.0) && named.0.len() < 60).count();
+        for (sign, wanted) in [("Sealed prediction", 25), ("Hand 1 is: a flush or better", 52)] {
+            let is_steady = self.driver.find(sign).is_some() && self.driver.find("Close").is_none();
+            assert!(!is_steady || cards == wanted, "{cards} cards in {:#?}", self.driver.named);
+        }
+    }
+}
+
+fn assert_resumes(folder: &Path) {
+    let driver = Driver::new(folder);
+    assert!(driver.find("There is a problem").is_none(), "{:#?}", driver.named);
+}
+
+/// Returns how many events it sent.
+fn play(folder: &Path, seed: u64, events: u64) -> u64 {
+    let mut monkey = Monkey { driver: Driver::new(folder), rng: Xoshiro256PlusPlus::seed_from_u64(seed), events: 0 };
+    while monkey.events < events {
+        monkey.act();
+    }
+    monkey.events
+}
+
+#[test]
+fn no_input_panics_or_loses_a_card_and_the_work_always_resumes() {
+    const IN_A_SITTING: u64 = 600;
+    let (mut sent, mut seed) = (0, setting("BAIZE_SEED", 0));
+    while sent < setting("BAIZE_EVENTS", 2 * IN_A_SITTING * TOPICS.len() as u64) {
+        let folder = folder_at(TOPICS[seed as usize % TOPICS.len()]);
+        println!("seed {seed}, after {sent} events");
+        for sitting in 0..2 {
+            sent += play(folder.path(), 2 * seed + sitting, IN_A_SITTING);
+            assert_resumes(folder.path());
+        }
+        seed += 1;
+    }
+}
+
+/// `BAIZE_KILLS` sets how many times. The test starts a copy of itself to be the victim.
+#[test]
+fn a_kill_during_saves_leaves_whole_files() {
+    if let Some(folder) = std::env::var_os("BAIZE_VICTIM") {
+        let mut driver = Driver::new(folder.as_ref());
+        println!("saving");
+        for (modifiers, name) in
+            [(Modifiers::NONE, Key::D), (Modifiers::COMMAND, Key::Z)].into_iter().cycle().take(100_000)
+        {
+            driver.step(key(modifiers, name), 0.4);
+        }
+        return;
+    }
+    let folder = folder_at("poker-deal");
+    for round in 0..setting("BAIZE_KILLS", 5) {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["a_kill_during_saves", "--nocapture"]).env("BAIZE_VICTIM", folder.path()).stdout(Stdio::piped());
+        let mut victim = command.spawn().unwrap();
+        let mut said = std::io::BufRead::lines(std::io::BufReader::new(victim.stdout.take().unwrap()));
+        assert!(said.any(|line| line.unwrap().contains("saving")));
+        std::thread::sleep(Duration::from_micros(20_000 + round * 7919 % 30_000));
+        victim.kill().and_then(|()| victim.wait()).unwrap();
+        assert_resumes(folder.path());
+    }
+    assert!(!folder.path().join("resume/poker-deal-2.ron").exists());
+}
