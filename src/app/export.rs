@@ -30,7 +30,7 @@ pub fn folder() -> PathBuf {
 impl ExportDialog {
     pub fn new(entry: &Entry, topic: &dyn Topic) -> Self {
         let handout = topic.handout();
-        let title = handout.iter().flatten().map(|handout| handout.trick).collect();
+        let title = handout.iter().flatten().map(|handout| handout.name.as_str()).collect();
         Self {
             handout,
             title,
@@ -50,7 +50,8 @@ impl ExportDialog {
             match &self.handout {
                 None => prose::note(ui, Tone::Quiet, HAVE_HANDOUTS),
                 Some(Err(refusal)) => prose::plain_note(ui, Tone::Bad, &refusal.to_string()),
-                Some(Ok(_)) => {
+                Some(Ok(handout)) => {
+                    handout.warning.iter().for_each(|warning| prose::note(ui, Tone::Bad, warning));
                     caption(ui, "Heading");
                     let field = TextEdit::singleline(&mut self.title)
                         .desired_width(f32::INFINITY)

@@ -42,8 +42,7 @@ impl OpenDialog {
         let replaced = CATALOGUE
             .iter()
             .map(|entry| (format!("{}, as it was before the last Open", entry.title), store.replaced_path(entry.id)));
-        let replaced =
-            replaced.chain([("The lecture that you had before".to_owned(), store.replaced_path(script::KIND))]);
+
         let mut saves: Vec<_> = named.chain(replaced.filter(|(_, path)| path.exists())).collect();
         saves.sort_by_cached_key(|(_, path)| std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok()));
         Self { saves, typed: String::new(), note: None, fresh: true }

@@ -28,7 +28,7 @@ use crate::ui::{dialog, fonts, prose, stage, widgets};
 use commands::Command;
 use export::ExportDialog;
 use files::{OpenDialog, SaveDialog};
-use lecture::script::{self, Lecture, Step};
+use lecture::script::{self, Lecture};
 use lecture::{Hall, LecturesDialog};
 use picture::{Exposure, PictureDialog};
 use settings::Settings;
@@ -192,32 +192,6 @@ impl App {
             }
             (_, topic) => topic.into_iter().for_each(|topic| command.act_on(&mut **topic)),
         }
-    }
-
-    /// Presents the topic on screen, or with none the first ready lecture. `from_table` opens with the table as it is.
-    fn present(&mut self, from_table: bool) {
-        let alone = self.current().map(|position| {
-            let (work, mut lecture) =
-                (&*self.topics[position].0, Lecture::of_topic(position, &*self.topics[position].0));
-            if from_table {
-                lecture.steps.retain(|step| step.table.is_none());
-                lecture.steps.insert(0, Step::of_table(position, work));
-            }
-            lecture
-        });
-        (self.hall, self.dialog) =
-            (alone.or_else(|| Lecture::ready().into_iter().next()).and_then(|lecture| Hall::new(lecture, 0)), None);
-    }
-
-    /// Makes it the user's own. The one that it replaces is listed under Open.
-    fn take_up_lecture(&mut self, lecture: Lecture) {
-        let replaced = std::mem::replace(&mut self.lecture, lecture);
-        if !replaced.steps.is_empty() && replaced != self.lecture && !Lecture::ready().contains(&replaced) {
-            self.store.keep_replaced(script::KIND, replaced.write());
-            let news = self.toast.take().map_or_else(String::new, |(news, _)| news + " ");
-            self.toast = Some((news + "The lecture that you had before is listed under Open.", None));
-        }
-        self.touched = true;
     }
 
     fn run_errand(&mut self, ctx: &Context) {

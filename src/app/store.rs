@@ -66,12 +66,19 @@ impl Store {
         self.has_company.then(|| words.to_owned())
     }
 
+    /// A save whose name is this and a number.
+    fn unused(&self, name: &str) -> Option<PathBuf> {
+        (1..)
+            .map(|number| self.saves_folder().join(format!("{} {number}.ron", crate::disk::file_name(name))))
+            .find(|path| !path.exists())
+    }
+
+    pub fn set_aside(&self, name: &str, text: String) {
+        self.unused(name).into_iter().for_each(|path| self.send(path, text.clone()));
+    }
+
     fn kept(&self, stem: &str, path: PathBuf, text: String) -> Kept {
-        let own = |topic: &str| {
-            let mut names =
-                (1..).map(|number| self.saves_folder().join(format!("{topic}, from another window {number}.ron")));
-            names.find(|path| !path.exists())
-        };
+        let own = |topic: &str| self.unused(&format!("{topic}, from another window"));
         let paths = if self.has_company {
             Vec::from_iter(stem.strip_prefix("resume/").and_then(own))
         } else {

@@ -24,10 +24,16 @@ pub enum Paper {
 }
 
 pub struct Handout {
-    /// What the trick is called. The user's own name for the sheet goes above it.
+    /// What the trick is called, for the foot of the page.
     pub trick: &'static str,
-    pub parts: Vec<Part>,
+    /// The heading, unless the user gives another.
+    pub name: String,
+    /// Markdown that the performer must not miss.
+    pub warning: Option<String>,
+    parts: Vec<Part>,
 }
+
+type Drawing = Box<dyn Fn(&Ui, Rect)>;
 
 pub enum Part {
     Prose(String),
@@ -36,7 +42,7 @@ pub enum Part {
     /// From the top, each with its position under it.
     Packet(Vec<Face>),
     /// With its height.
-    Figure(f32, Box<dyn Fn(&Ui, Rect)>),
+    Figure(f32, Drawing),
     /// Its first row is the headings.
     Table(Vec<Vec<String>>),
 }
@@ -45,12 +51,21 @@ pub enum Part {
 type Placed<'a> = (Rect, Box<dyn Fn(&mut Ui) + 'a>);
 
 impl Handout {
+    pub fn new(trick: &'static str, parts: Vec<Part>) -> Self {
+        Self { trick, name: trick.to_owned(), warning: None, parts }
+    }
+
+    pub fn named(mut self, name: Option<&str>) -> Self {
+        name.into_iter().for_each(|name| name.clone_into(&mut self.name));
+        self
+    }
+
     /// `name` is set as plain text, whatever is in it.
     pub fn pdf(&self, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
         let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) } / SCALE;
         let (name, mut press) = (name.split_whitespace().collect::<Vec<_>>().join(" "), Press::new(Look::default()));
         let name: String =
-            if name.is_empty() { self.trick } else { &name }.chars().filter(|c| !c.is_control()).take(200).collect();
+            if name.is_empty() { &self.name } else { &name }.chars().filter(|c| !c.is_control()).take(200).collect();
         let body = Rect::from_min_max(MARGIN.to_pos2(), (size - MARGIN).to_pos2());
         let (pages, mut pdf) = (self.paginate(&mut press, &name, body), Pdf::new(&name));
         for (number, page) in (1..).zip(&pages) {
@@ -87,6 +102,9 @@ impl Handout {
             body.bottom() - top
         };
         let mut left = place(press, Box::new(title));
+        if let Some(warning) = &self.warning {
+            left = place(press, Box::new(|ui| prose::note(ui, Tone::Bad, warning)));
+        }
         for part in &self.parts {
             let Part::Table(table) = part else {
                 left = place(press, Box::new(|ui| part.show(ui)));
@@ -98,7 +116,13 @@ impl Handout {
                 .clamp(1, rows.len().div_ceil(6).max(1));
             while !rows.is_empty() {
                 let needed = rows.len().div_ceil(across);
-                let room = if left < ROW * (needed.min(6) + 1) as f32 + 1.0 { body.height() } else { left };
+                // A table that one page can hold is not broken.
+                let whole = ROW * (needed + 1) as f32;
+                let room = if left < whole + 1.0 && (whole < body.height() || left < 8.0 * ROW) {
+                    body.height()
+                } else {
+                    left
+                };
                 let (here, widths) = (
                     rows.split_off(
                         ..(((room - 1.0) / ROW) as usize - 1).min(needed).saturating_mul(across).min(rows.len()),
@@ -137,23 +161,21 @@ fn packet(ui: &mut Ui, faces: &[Face]) {
     let per_line = faces.len().div_ceil(faces.len().div_ceil(if faces.len() > 52 { 20 } else { 13 }));
     let pitch = (ui.available_width() / per_line as f32).min(96.0);
     let (width, lines) = (pitch * 0.92, faces.len().div_ceil(per_line));
-    let cell = vec2(pitch, width * CARD_ASPECT + 26.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell.y * lines as f32));
+    let step = vec2(pitch, width * CARD_ASPECT + 44.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), step.y * lines as f32));
     for (index, &face) in faces.iter().enumerate() {
-        let corner = rect.min + cell * vec2((index % per_line) as f32, (index / per_line) as f32);
+        let corner = rect.min + step * vec2((index % per_line) as f32, (index / per_line) as f32);
         paint_still(ui.painter(), Some(face), corner + vec2(1.0, CARD_ASPECT) * width / 2.0, width, 0.0);
-        let (words, font) = if index == 0 {
-            ("1: top".to_owned(), fonts::bold(14.0))
-        } else {
-            ((index + 1).to_string(), fonts::regular(14.0))
-        };
+        let number = if index == 0 { "1: top".to_owned() } else { (index + 1).to_string() };
+        let (name, foot) = (cell(ui, &face.spell(), false), corner + vec2(width / 2.0, width * CARD_ASPECT + 1.0));
         ui.painter().text(
-            corner + vec2(width / 2.0, cell.y - 24.0),
+            foot + vec2(0.0, 21.0),
             Align2::CENTER_TOP,
-            words,
-            font,
+            number,
+            fonts::small(),
             ui.visuals().text_color(),
         );
+        ui.painter().galley(foot - vec2(name.size().x / 2.0, 0.0), name, ui.visuals().text_color());
     }
 }
 

@@ -53,8 +53,8 @@ impl<T: Clone> Library<T> {
     }
 
     /// The one chosen, if the list has been shown.
-    pub fn last_chosen(&self) -> Option<&T> {
-        self.listed.as_ref()?.2.get(self.chosen).map(|named| &named.1)
+    pub fn last_chosen(&self) -> Option<&Named<T>> {
+        self.listed.as_ref()?.2.get(self.chosen)
     }
 
     /// A button for each. `own` heads the user's.

@@ -44,8 +44,12 @@ impl Field {
         widgets::caption(ui, name);
         // Enter starts a new line only straight after typing. It must never replace a selection.
         let breaks = ui.input(|input| input.modifiers.shift) || self.mid_word && (self.open_ended || !self.is_ready);
-        self.entered =
-            self.has_focus && !breaks && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        self.entered = self.has_focus
+            && ui.input_mut(|input| match breaks {
+                // The last letters may have come in this very frame, and made the text ready.
+                true => input.key_pressed(Key::Enter) && !input.modifiers.shift && !self.open_ended,
+                false => input.consume_key(Modifiers::NONE, Key::Enter),
+            });
         let field = TextEdit::multiline(&mut self.text).hint_text(hint).desired_width(f32::INFINITY).desired_rows(5);
         let scrolled = ScrollArea::vertical()
             .id_salt(name)

@@ -6,12 +6,15 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::Context;
 
+/// A question, with its serial number.
+type Asked<Q> = (u64, Q, Token);
+
 pub struct Job<Q, A> {
     work: fn(&Q, &Worker<A>),
     asked: Option<Q>,
     newest: Arc<AtomicU64>,
     /// The thread starts with the first question, and ends when these are dropped.
-    thread: Option<(Sender<(u64, Q, Token)>, Receiver<A>)>,
+    thread: Option<(Sender<Asked<Q>>, Receiver<A>)>,
 }
 
 /// The job's side of the conversation.
@@ -58,7 +61,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Job<Q, A> {
             return;
         }
         let (questions, _) = self.thread.get_or_insert_with(|| {
-            let ((questions, queue), (answers, inbox)) = (channel::<(u64, Q, Token)>(), channel());
+            let ((questions, queue), (answers, inbox)) = (channel::<Asked<Q>>(), channel());
             let (work, mut worker) =
                 (self.work, Worker { serial: 0, newest: self.newest.clone(), answers, ctx: ctx.clone() });
             std::thread::spawn(move || {

@@ -24,6 +24,10 @@ impl Typing {
         self.open = true;
     }
 
+    pub fn close(&mut self) {
+        self.open = false;
+    }
+
     pub fn is_open(&self) -> bool {
         self.open
     }

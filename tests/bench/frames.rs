@@ -23,7 +23,7 @@ fn tour(driver: &mut Driver) -> Vec<Duration> {
             driver.ctx.disable_accesskit();
             if let Some(from) = card.filter(|_| round == 0) {
                 driver.step(button(from, true), FRAME);
-                let path = (0..60).map(|step| from + egui::vec2(4.0, 1.0) * (30 - (30 - step as i32).abs()) as f32);
+                let path = (0..60i32).map(|step| from + egui::vec2(4.0, 1.0) * (30 - (30 - step).abs()) as f32);
                 frames.extend(path.map(|at| driver.step(vec![Event::PointerMoved(at)], FRAME)));
                 driver.step(button(from, false), FRAME);
             }

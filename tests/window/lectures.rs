@@ -100,9 +100,13 @@ fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
 
     let mut user = presenting("The best card trick");
     call(&mut user, "7S QH 8C 3D QS");
-    on_to(&mut user, "another order");
+    on_to(&mut user, "as the magician does");
     assert_eq!(user.pile("Hidden"), ["queen of spades"]);
+    user.press(Key::PageDown);
+    assert_eq!(user.pile("Hidden"), ["jack of spades"]);
     user.press(Key::N);
+    assert!(!user.sees("Secret"));
+    user.press(Key::Enter);
     user.assert_sees("Secret: Row: 7♠ Q♥ 8♣ 3♦\nHidden: Q♠");
     user.assert_sees("Next: Now you are the magician.");
     user.press(Key::N);

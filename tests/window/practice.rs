@@ -50,7 +50,7 @@ fn the_circle_is_drilled_by_mouse_and_keys_and_the_progress_outlives_a_damaged_f
 
     let mut user = user.restart();
     user.click("Progress");
-    user.assert_sees("9 of the last 10 right");
+    user.assert_sees("9 right out of the last 10");
     let User { window, folder } = user;
     drop(window);
     let file = folder.path().join("resume/practice.ron");
@@ -58,7 +58,7 @@ fn the_circle_is_drilled_by_mouse_and_keys_and_the_progress_outlives_a_damaged_f
     let mut user = User::with_folder(folder);
     user.assert_sees("Your work is back, from a spare copy");
     user.click("Carry on");
-    user.assert_sees("9 of the last 10 right");
+    user.assert_sees("9 right out of the last 10");
     assert!(std::fs::read_to_string(file).unwrap().ends_with("pra"));
     ["Reset…", "Reset every drill"].into_iter().for_each(|name| user.click(name));
     user.restart().assert_sees("None yet.");
@@ -75,7 +75,7 @@ fn both_five_card_parts_are_drilled_in_the_convention_in_force() {
     answer(&mut user, &convention.decode(row.parse().unwrap(), 1).unwrap().to_string());
     user.assert_sees("Right, in");
 
-    ["The assistant's part", "Start"].into_iter().for_each(|name| user.click(name));
+    ["Lay out the hand", "Start"].into_iter().for_each(|name| user.click(name));
     let signal = convention.encode(user.pile("Tray").join(", ").parse().unwrap(), 1).last().unwrap();
     answer(&mut user, &format!("{} {}", signal.hidden, String::from(signal.shown)));
     user.assert_sees("Right, in");
@@ -85,7 +85,7 @@ fn both_five_card_parts_are_drilled_in_the_convention_in_force() {
         while !user.sees("Next question") {
             user.click(&format!("{}, 1 of", user.pile("Tray")[0]));
         }
-        user.assert_sees("of the last 1 right");
+        user.assert_sees("right out of 1");
     }
 }
 

@@ -2,13 +2,19 @@
 
 use egui::{Context, Margin, ScrollArea, TextEdit, Ui};
 
+use super::run::Table;
 use super::script::{Lecture, MOST_STEPS, Step};
+use crate::lesson::fill;
+use crate::text::listed;
+use crate::topics::cue::Called;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button, caption};
 use crate::ui::{dialog, prose};
 
 /// About what two lines hold.
 const LONG_CAPTION: usize = 150;
+
+type Figures = Vec<(&'static str, String)>;
 
 pub enum Wish {
     Present(usize),
@@ -21,19 +27,10 @@ pub enum Wish {
 pub struct Editor {
     chosen: usize,
     follows: bool,
+    /// The figures that a topic's scene offers to its caption.
+    figures: Option<((String, String), Figures)>,
     /// The steps before each change to their list.
     history: Vec<Vec<Step>>,
-}
-
-fn label(step: &Step) -> String {
-    let caption = step.caption.replace("{stage}", "…");
-    let words = if caption.trim().len() > "…".len() {
-        caption
-    } else {
-        format!("{}: {}", step.topic_title(), if step.table.is_some() { "a table" } else { &step.scene })
-    };
-    let cut = words.char_indices().nth(64).map_or(words.len(), |(at, _)| at);
-    format!("{}{}", &words[..cut], if cut < words.len() { "…" } else { "" })
 }
 
 fn field(ui: &mut Ui, name: &str, edit: TextEdit) {
@@ -94,7 +91,7 @@ impl Editor {
                     );
                 }
                 for (index, step) in steps.iter().enumerate() {
-                    let response = Button::new(&format!("{}. {}", index + 1, label(step)))
+                    let response = Button::new(&format!("{}. {}", index + 1, step.label()))
                         .wide()
                         .selected(index == self.chosen)
                         .show(ui);
@@ -116,17 +113,25 @@ impl Editor {
     fn step(&mut self, ui: &mut Ui, steps: &mut Vec<Step>) {
         let (at, count) = (self.chosen, steps.len());
         let Some(step) = steps.get_mut(at) else { return };
-        let source = if step.table.is_some() {
-            "a table of your own".to_owned()
-        } else {
-            format!("the scene “{}”", step.scene)
-        };
-        caption(ui, &format!("Step {}: {}, {source}", at + 1, step.topic_title()));
-        field(ui, "Caption", TextEdit::multiline(&mut step.caption).desired_rows(3));
-        if step.caption.chars().count() > LONG_CAPTION {
+        caption(ui, &format!("Step {}, from {}", at + 1, step.topic_title()));
+        let scene = (step.topic.clone(), step.scene.clone());
+        self.figures.take_if(|(known, _)| *known != scene);
+        let (_, figures) =
+            self.figures.get_or_insert_with(|| (scene, Table::set(step, &Called::default()).cued.figures));
+        field(ui, "Caption", TextEdit::multiline(&mut step.caption).desired_rows(2));
+        let filled = fill(&step.caption, figures).replace("{stage}", "(the figure's own commentary)");
+        if filled.contains('{') {
+            let known =
+                listed(figures.iter().map(|figure| figure.0).chain(["stage"]).map(|name| format!("{{{name}}}")));
+            prose::plain_note(
+                ui,
+                Tone::Gold,
+                &format!("What is in braces will show as it is. This step can fill in only {known}."),
+            );
+        } else if filled.chars().count() > LONG_CAPTION {
             prose::note(ui, Tone::Gold, "That may not fit on two lines, and would then be set smaller.");
         } else if step.caption.contains('{') {
-            prose::note(ui, Tone::Quiet, "Baize fills in what stands in braces, as it shows the step.");
+            prose::plain_note(ui, Tone::Quiet, &format!("The room sees: {filled}"));
         }
         field(ui, "Notes, for you alone", TextEdit::multiline(&mut step.notes).desired_rows(3));
         ui.horizontal_wrapped(|ui| {
@@ -150,7 +155,7 @@ impl Editor {
         let options = all
             .iter()
             .enumerate()
-            .map(|(index, step)| (Some(index), format!("{}: {}", step.topic_title(), label(step))));
+            .map(|(index, step)| (Some(index), format!("{}: {}", step.topic_title(), step.label())));
         let picked = widgets::menu(
             ui,
             "Add",
@@ -158,7 +163,14 @@ impl Editor {
             &None,
             [(None, "A ready step".to_owned())].into_iter().chain(options),
         );
-        let present = Button::new("The present table").wide().enabled(table.is_some()).pressed(ui);
+        let present = Button::new(if table.is_some() {
+            "The present table"
+        } else {
+            "To add a table, open Lectures from its topic"
+        })
+        .wide()
+        .enabled(table.is_some())
+        .pressed(ui);
         if let Some(step) = picked.flatten().map(|index| all[index].clone()).or(table.filter(|_| present)) {
             let at = (self.chosen + 1).min(steps.len());
             self.change(steps, at, |steps| steps.insert(at, step));

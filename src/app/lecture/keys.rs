@@ -1,7 +1,8 @@
 //! The lecturer's keys. They are the same in the room's window and the presenter's.
 
-use egui::{Key, Ui};
+use egui::{Key, Modifiers, Ui};
 
+use crate::ui::prose;
 use crate::ui::widgets::take_key;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,8 +52,17 @@ pub fn typed(ui: &Ui) -> Option<Order> {
     Some(order)
 }
 
-pub fn sheet() -> String {
-    TABLE.iter().fold("| Key | What it does |\n|---|---|\n".to_owned(), |table, (.., keys, action)| {
-        table + &format!("| {keys} | {action} |\n")
+pub fn dismissed(ui: &Ui) -> bool {
+    ui.input_mut(|input| {
+        [Key::PageDown, Key::PageUp, Key::F1].into_iter().any(|key| input.consume_key(Modifiers::NONE, key))
     })
+}
+
+pub fn sheet(ui: &mut Ui) {
+    ui.columns(2, |columns| {
+        for (column, rows) in columns.iter_mut().zip(TABLE.chunks(TABLE.len().div_ceil(2))) {
+            let rows: String = rows.iter().map(|(.., keys, action)| format!("| {keys} | {action} |\n")).collect();
+            column.vertical(|ui| prose::show(ui, &format!("| Key | What it does |\n|---|---|\n{rows}")));
+        }
+    });
 }

@@ -52,6 +52,43 @@ fn row(ui: &mut Ui, lecture: &Lecture, edit: &str, is_first: bool) -> Option<Cho
     egui::Sides::new().height(40.0).shrink_left().show(ui, name, buttons).1
 }
 
+impl App {
+    /// Presents the topic on screen, or with none the first ready lecture. `from_table` opens with the table as it is.
+    pub(in crate::app) fn present(&mut self, from_table: bool) {
+        let alone = self.current().map(|position| {
+            let (work, mut lecture) =
+                (&*self.topics[position].0, Lecture::of_topic(position, &*self.topics[position].0));
+            if from_table {
+                lecture.steps.retain(|step| step.table.is_none());
+                lecture.steps.insert(0, Step::of_table(position, work));
+            }
+            lecture
+        });
+        (self.hall, self.dialog) =
+            (alone.or_else(|| Lecture::ready().into_iter().next()).and_then(|lecture| Hall::new(lecture, 0)), None);
+    }
+
+    /// Makes it the user's own. The one that it replaces is listed under Open.
+    pub(in crate::app) fn take_up_lecture(&mut self, lecture: Lecture) {
+        let replaced = std::mem::replace(&mut self.lecture, lecture);
+        if !replaced.steps.is_empty() && replaced != self.lecture && !Lecture::ready().contains(&replaced) {
+            let name = format!(
+                "{}, set aside",
+                replaced
+                    .title
+                    .chars()
+                    .take(40)
+                    .chain("Lecture".chars().filter(|_| replaced.title.is_empty()))
+                    .collect::<String>()
+            );
+            self.store.set_aside(&name, replaced.write());
+            let news = self.toast.take().map_or_else(String::new, |(news, _)| news + " ");
+            self.toast = Some((news + "The lecture that you had before is saved, and listed under Open.", None));
+        }
+        self.touched = true;
+    }
+}
+
 impl LecturesDialog {
     pub fn new(app: &App, with_topic: bool) -> Self {
         let alone =
@@ -113,6 +150,7 @@ impl LecturesDialog {
             Some((Choice::Present, lecture)) => app.hall = Hall::new(lecture, 0),
             Some((Choice::Print, lecture)) => self.printing = Some(PdfDialog::new(lecture)),
             Some((Choice::Edit, lecture)) => {
+                app.toast = None;
                 app.take_up_lecture(lecture);
                 self.editor = Some(Editor::default());
             }

@@ -17,11 +17,11 @@ pub use library::LecturesDialog;
 
 use super::commands::Command;
 use super::frame;
+use crate::ui::dialog;
 use crate::ui::pace::Metronome;
 use crate::ui::theme::{Look, Theme, palette};
 use crate::ui::typing::Typing;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{dialog, prose};
 use keys::Order;
 use presenter::Presenter;
 use run::Run;
@@ -40,6 +40,8 @@ pub struct Hall {
     what_if: bool,
     spotlight: bool,
     sheet: Option<Sheet>,
+    /// The overview gives every caption.
+    is_frank: bool,
     calling: Typing,
     presenter: Option<Presenter>,
     metronome: Metronome,
@@ -62,6 +64,7 @@ impl Hall {
             what_if: false,
             spotlight: false,
             sheet: None,
+            is_frank: false,
             calling: Typing::default(),
             presenter: None,
             metronome: Metronome::default(),
@@ -74,6 +77,12 @@ impl Hall {
         if self.full_screen.is_none() {
             self.started = now;
             self.obey(ctx, Order::FullScreen);
+        }
+        // A lecturer with only a clicker must never be stuck behind a dialog.
+        if (self.sheet.is_some() || self.calling.is_open()) && keys::dismissed(ui) {
+            self.sheet = None;
+            self.calling.close();
+            ctx.request_repaint();
         }
         keys::typed(ui).into_iter().for_each(|order| self.obey(ctx, order));
         Look { theme: Theme::Projector, lecture: !self.what_if, ..look }.apply(ctx);
@@ -125,7 +134,7 @@ impl Hall {
                 self.run.return_to_script();
                 self.run.table().topic.page().finish();
             }
-            Order::Overview => self.sheet = Some(Sheet::Overview),
+            Order::Overview => (self.sheet, self.is_frank) = (Some(Sheet::Overview), false),
             Order::Keys => self.sheet = Some(Sheet::Keys),
             Order::Spotlight => self.spotlight ^= true,
             Order::Presenter => self.presenter = self.presenter.is_none().then(|| Presenter::new(ctx)),
@@ -144,8 +153,14 @@ impl Hall {
             command = frame::page(ui, rect, &mut *table.topic).or(command);
             table.is_drawn = true;
         } else {
-            let is_off = table.cued.asks.is_none() && table.is_touched();
-            slide::show(ui, rect, table, &caption, &if is_off { format!("⌫\n{number}") } else { number });
+            let hint = if table.cued.asks.is_some() {
+                "E: enter\n"
+            } else if table.is_touched() {
+                "⌫: back\n"
+            } else {
+                ""
+            };
+            slide::show(ui, rect, table, &caption, &format!("{hint}{number}"));
         }
         // The shell's other commands would leave the lecture.
         command
@@ -190,8 +205,8 @@ impl Hall {
     fn dialogs(&mut self, ctx: &Context) -> bool {
         let was_open = self.sheet.is_some() || self.calling.is_open();
         self.sheet = self.sheet.filter(|sheet| match sheet {
-            Sheet::Overview => overview::show(ctx, &mut self.run),
-            Sheet::Keys => dialog::show(ctx, "Keys in a lecture", 620.0, |ui| prose::show(ui, &keys::sheet())),
+            Sheet::Overview => overview::show(ctx, &mut self.run, &mut self.is_frank),
+            Sheet::Keys => dialog::show(ctx, "Keys in a lecture", 780.0, keys::sheet),
         });
         if let Some(called) =
             self.run.table().cued.asks.and_then(|ask| call::show(ctx, &mut self.calling, ask, self.run.called()))

@@ -1,6 +1,6 @@
 //! The lecturer's own window: notes, the next step, the secret and a timer.
 
-use egui::{Align2, Context, Id, Key, Rect, Ui, ViewportBuilder, ViewportId, vec2};
+use egui::{Align2, Context, Id, Key, Rect, Role, Sense, Ui, ViewportBuilder, ViewportId, WidgetInfo, vec2};
 
 use super::keys::{self, Order};
 use super::run::{Run, Table};
@@ -12,19 +12,47 @@ pub struct Presenter {
     builder: ViewportBuilder,
     /// The next step's caption, with the step that it follows.
     next: Option<(usize, String)>,
+    /// It may open in front of the room, so it says nothing until asked.
+    is_private: bool,
+}
+
+/// Returns whether the lecturer has asked for the notes.
+fn cover(ui: &Ui) -> bool {
+    const WORDS: &str =
+        "Move this window to a screen that the room cannot see.\nThen click in it, or press Enter, for your notes.";
+    let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
+    ui.painter().rect_filled(whole, 0.0, page.fill);
+    ui.painter().text(
+        whole.center(),
+        Align2::CENTER_CENTER,
+        WORDS,
+        fonts::regular((whole.width() / 36.0).max(1.0)),
+        page.text(),
+    );
+    let response = ui.interact(whole, Id::unique("presenter's cover"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Show my notes"));
+    response.clicked() || widgets::take_key(ui, Key::Enter)
 }
 
 impl Presenter {
     pub fn new(ctx: &Context) -> Self {
         let size = vec2(900.0, 600.0) / ctx.zoom_factor();
-        Self { builder: ViewportBuilder::default().with_title("Baize: presenter").with_inner_size(size), next: None }
+        Self {
+            builder: ViewportBuilder::default().with_title("Baize: presenter").with_inner_size(size),
+            next: None,
+            is_private: false,
+        }
     }
 
     /// Closing it gives the same order as its key does.
     pub fn show(&mut self, ctx: &Context, run: &mut Run, secs: f64, is_blank: bool) -> Option<Order> {
         ctx.request_repaint_after_secs(1.0 - secs.fract() as f32);
         ctx.show_viewport_immediate(ViewportId::from_hash_of("presenter"), self.builder.clone(), |ui, _| {
-            self.draw(ui, run, secs as u64, is_blank);
+            if self.is_private {
+                self.draw(ui, run, secs as u64, is_blank);
+            } else {
+                self.is_private = cover(ui);
+            }
             let closed = ui.input(|input| input.viewport().close_requested()).then_some(Order::Presenter);
             closed.or_else(|| keys::typed(ui)).or_else(|| widgets::take_key(ui, Key::Escape).then_some(Order::Windowed))
         })

@@ -52,6 +52,19 @@ impl Step {
         topics::find(&self.topic).map_or("", |position| CATALOGUE[position].title)
     }
 
+    /// The start of its caption, without the figures.
+    pub fn label(&self) -> String {
+        let pieces = self.caption.split('{').enumerate();
+        let words: Vec<&str> =
+            pieces.map(|(index, piece)| piece.split_once('}').filter(|_| index > 0).map_or(piece, |it| it.1)).collect();
+        let words = Some(words.join("…")).filter(|words| words.contains(char::is_alphanumeric));
+        let words = words.unwrap_or_else(|| {
+            format!("{}: {}", self.topic_title(), if self.table.is_some() { "a table" } else { &self.scene })
+        });
+        let cut = words.char_indices().nth(64).map_or(words.len(), |(at, _)| at);
+        format!("{}{}", &words[..cut], if cut < words.len() { "…" } else { "" })
+    }
+
     /// A table of its own, ready to play the step out.
     pub fn set(&self, called: &Called) -> Result<(Box<dyn Topic>, Cued), Refusal> {
         let position = topics::find(&self.topic)?;

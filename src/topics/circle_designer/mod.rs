@@ -85,9 +85,10 @@ impl CircleDesigner {
         Ok(Self { section: work.section, bench, collection: Collection::default(), cycles })
     }
 
-    fn in_view(&self) -> &Design {
+    /// With its name, if it is in the collection.
+    fn in_view(&self) -> (Option<&str>, &Design) {
         let listed = self.collection.library.last_chosen().filter(|_| matches!(self.section, Section::Collection));
-        &listed.unwrap_or(self.bench.desk.state()).design
+        listed.map_or((None, &self.bench.desk.state().design), |(name, draft)| (Some(name), &draft.design))
     }
 }
 
@@ -123,11 +124,12 @@ impl Topic for CircleDesigner {
     }
 
     fn design(&self) -> Option<Gift> {
-        Some(Gift::Circle(self.in_view().clone()))
+        Some(Gift::Circle(self.in_view().1.clone()))
     }
 
     fn handout(&self) -> Option<Result<Handout, Refusal>> {
-        Some(handout::of(self.in_view()))
+        let (name, design) = self.in_view();
+        Some(handout::of(design).map(|handout| handout.named(name)))
     }
 
     fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {

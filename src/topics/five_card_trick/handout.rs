@@ -45,5 +45,5 @@ pub fn of(convention: Convention, hand: Hand) -> Handout {
         Part::Prose(lesson.passages(&["example"], &words)),
         Part::Figure(166.0, Box::new(row)),
     ];
-    Handout { trick: super::ENTRY.title, parts }
+    Handout::new(super::ENTRY.title, parts)
 }

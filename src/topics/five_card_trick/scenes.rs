@@ -30,6 +30,9 @@ pub fn cue(topic: &mut FiveCardTrick, scene: &str, called: &Called) -> Option<Cu
             // This brings the tour round to the room's hand.
             topic.page();
             if tour == "why" { &mut topic.why } else { &mut topic.on_stage }.tour.cue(step)?;
+            if step == "reorder" {
+                topic.why.reorder();
+            }
         }
         (_, Some(("guess", part @ ("row" | "answer")))) => {
             hand = topic.magician.desk.state().hand;

@@ -28,7 +28,7 @@ pub fn cue(topic: &mut GilbreathOrders, scene: &str) -> Option<Cued> {
             topic
                 .any_order
                 .desk
-                .perform(vec![inquiry::Move::Order(eight)], vec![inquiry::Move::MoveCard { from: 6, to: 3 }]);
+                .perform(vec![inquiry::Move::Order(eight)], vec![inquiry::Move::Reinsert { from: 6, to: 3 }]);
             Section::AnyOrder
         }
         "count" => {

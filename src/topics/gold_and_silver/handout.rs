@@ -1,10 +1,13 @@
 //! The sheet for any working circle.
 
+use super::medals;
 use super::view::request;
 use crate::Refusal;
+use crate::cards::table::Face;
 use crate::lesson::Lesson;
 use crate::math::circle::Reading;
 use crate::print::{Handout, Part};
+use crate::text::listed;
 use crate::topics::circles::{Design, crib};
 
 pub fn of(design: &Design) -> Result<Handout, Refusal> {
@@ -13,6 +16,14 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
     let (has_cards, is_ranked) = (design.circle().has_cards(), design.rule().reading != Reading::Colours);
     let figures = [
         ("cards", if has_cards { "cards" } else { "numbers, written on blank cards," }.to_owned()),
+        (
+            "medals",
+            if is_ranked {
+                listed(medals(design.rule()).into_iter().map(|medal| Face::Medal(medal).name()))
+            } else {
+                "a red medal for each place".to_owned()
+            },
+        ),
         ("count", design.count().to_string()),
         ("places", design.rule().window.to_string()),
         (
@@ -22,7 +33,7 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
         (
             "lookup",
             if is_ranked {
-                "Look up the places that they point to, from the left column."
+                "Find the row for the places that have the medals, in the order of the columns."
             } else {
                 "Look up the places that have red cards."
             }
@@ -38,5 +49,5 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
         Part::Columns([lesson.passages(&["script"], &figures), lesson.passages(&["care", "table"], &figures)]),
         Part::Table(table),
     ];
-    Ok(Handout { trick: super::ENTRY.title, parts })
+    Ok(Handout::new(super::ENTRY.title, parts))
 }

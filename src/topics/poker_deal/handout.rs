@@ -32,5 +32,8 @@ pub fn of(design: Design) -> Handout {
         Part::Packet(stack.cards().map(Face::Playing).to_vec()),
         Part::Columns([lesson.passages(&["script", "care"], &figures), lesson.passages(&["proved"], &figures)]),
     ];
-    Handout { trick: super::ENTRY.title, parts }
+    let mut handout = Handout::new(super::ENTRY.title, parts);
+    handout.warning = (total.failures > 0)
+        .then(|| format!("**This stack can fail.** {}", report::verdict(promise.splits, &total).replace("**", "")));
+    handout
 }

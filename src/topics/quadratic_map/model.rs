@@ -92,7 +92,7 @@ pub fn shuffle_for(order: &Order) -> Option<Description> {
 pub enum Move {
     Pick(Pick),
     /// Positions count from 1.
-    MoveCard {
+    Reinsert {
         from: usize,
         to: usize,
     },
@@ -134,7 +134,7 @@ impl Rules for Bridge {
         let mut next = self.clone();
         match step {
             Move::Pick(pick) => return self.picking(pick.clone()),
-            &Move::MoveCard { from, to } => {
+            &Move::Reinsert { from, to } => {
                 let order = self.pick.order().ok_or_else(|| Refusal::new("There are no cards on the table."))?;
                 return self.picking(Pick::Order(order.with_card_moved(from, to)?));
             }

@@ -79,9 +79,10 @@ impl StackDesigner {
         Ok(Self { section: work.section, bench, collection: Collection::new() })
     }
 
-    fn in_view(&self) -> Design {
+    /// With its name, if it is in the collection.
+    fn in_view(&self) -> (Option<&str>, Design) {
         let listed = self.collection.library.last_chosen().filter(|_| self.section == Section::Collection);
-        listed.copied().unwrap_or(self.bench.desk.state().design)
+        listed.map_or((None, self.bench.desk.state().design), |(name, design)| (Some(name), *design))
     }
 }
 
@@ -127,12 +128,12 @@ impl Topic for StackDesigner {
     }
 
     fn design(&self) -> Option<Gift> {
-        Some(Gift::Stack(self.in_view()))
+        Some(Gift::Stack(self.in_view().1))
     }
 
     fn handout(&self) -> Option<Result<Handout, Refusal>> {
-        let design = self.in_view();
-        Some(design.check_promises().map(|()| handout::of(design)))
+        let (name, design) = self.in_view();
+        Some(design.check_promises().map(|()| handout::of(design).named(name)))
     }
 }
 

@@ -198,8 +198,7 @@ fn numbered(number: u16) -> String {
     let text = number.to_string();
     let width = if text.len() > 2 { 72.0 } else { 50.0 };
     let index = lettering(&text, 13.0 + width / 2.0, 18.0, 46.0, width, NAVY);
-    // The second index stands upright, or a 6 would read as a 9.
-    let index = index + &lettering(&text, 237.0 - width / 2.0, 286.0, 46.0, width, NAVY);
+    // There is no second index, where a 6 upside down would read as a 9.
     format!(
         r##"<circle cx="125" cy="185" r="62" fill="#F6EFDD" stroke="{GOLD}" stroke-width="2.5"/>{index}{}
         <path d="M98 274H152M110 286H140" stroke="{GOLD}" stroke-width="3" stroke-linecap="round"/>"##,

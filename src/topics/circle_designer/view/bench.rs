@@ -47,12 +47,10 @@ pub fn verdicts(ui: &mut Ui, design: &Design) {
     let (survey, patterns) = (design.survey(), design.rule().pattern_count());
     let present = patterns - survey.missing().len();
     widgets::verdict(ui, survey.is_distinct(), "Every window differs", "Some windows clash or tie");
-    widgets::verdict(
-        ui,
-        present == patterns,
-        &format!("All {patterns} patterns occur"),
-        &format!("Only {present} of the {patterns} patterns occur"),
-    );
+    let some = format!("{present} of the {patterns} patterns occur");
+    let enough =
+        if present == patterns { format!("All {patterns} patterns occur") } else { format!("{some}, which is enough") };
+    widgets::verdict(ui, present == patterns || survey.is_distinct(), &enough, &format!("Only {some}"));
     widgets::verdict(
         ui,
         design.circle().in_one_deck(design.rule().reading).is_ok(),
@@ -161,7 +159,7 @@ impl Page for Bench {
         if let Some(rule) = CircleDialog::rule_choices(ui, design.rule()) {
             self.desk.attempt(self.desk.state().under(rule).map(|step| vec![step]));
         }
-        widgets::caption(ui, "What your hand does");
+        widgets::caption(ui, "What the mouse does");
         self.tools(ui);
         widgets::caption(ui, "Let Baize help");
         self.help(ui);

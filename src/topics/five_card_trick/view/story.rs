@@ -26,7 +26,7 @@ pub struct Story {
     onward: Option<&'static str>,
     about: About,
     table: CardTable<Pile>,
-    /// The row as the reader has rearranged it, for as long as the playhead stays here.
+    /// The row as the reader has rearranged it, for as long as the cursor stays here.
     reordered: Option<(usize, Row)>,
     preview: Option<Row>,
 }
@@ -108,7 +108,7 @@ fn on_stage(first: &Slide) -> Tour<Slide> {
             let moving = first.convention.with_moving_suit_card();
             let caption =
                 |number| format!("Performance {number}: the suit card is in place {}.", moving.suit_place(number) + 1);
-            (1..=5).map(|number| (slide(moving, number, Figure::Reading(4), caption(number)), Beat::Hold)).collect()
+            (1..=4).map(|number| (slide(moving, number, Figure::Reading(4), caption(number)), Beat::Hold)).collect()
         }
         _ => vec![(first.clone(), Beat::Move)],
     })
@@ -134,6 +134,13 @@ impl Story {
             reordered: None,
             preview: None,
         }
+    }
+
+    /// Changes the places of the last two cards, once the step has played.
+    pub fn reorder(&mut self) {
+        let mut cards = self.tour.shown().signal().shown.cards();
+        cards.swap(2, 3);
+        self.reordered = Row::new(&cards).ok().map(|row| (self.tour.track().cursor(), row));
     }
 
     /// Tells the same step of another hand, or under another convention.
@@ -181,10 +188,10 @@ impl Page for Story {
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let playhead = self.tour.track().playhead();
-        self.reordered.take_if(|(at, _)| *at != playhead);
+        let (playhead, cursor) = (self.tour.track().playhead(), self.tour.track().cursor());
+        self.reordered.take_if(|(at, _)| *at != cursor);
         let slide = self.tour.shown();
-        let lying = self.reordered.map_or(slide.signal().shown, |(_, row)| row);
+        let lying = self.reordered.filter(|(at, _)| *at == playhead).map_or(slide.signal().shown, |(_, row)| row);
         let read = self.preview.unwrap_or(lying);
         let (caption, tone) = match slide.convention.decode(read, slide.performance) {
             _ if read == slide.signal().shown || slide.figure == Figure::Orders => (slide.caption.clone(), Tone::Plain),
@@ -194,7 +201,7 @@ impl Page for Story {
         let room = stage::prompt(ui, &caption, tone);
         let scene = slide.scene(ui, room, lying, read);
         let outcome = self.table.show(ui, room, &scene, &|gesture| gesture.rearrangement().map(drop));
-        self.reordered = moved(lying, outcome.gesture).map(|row| (playhead, row)).or(self.reordered);
+        self.reordered = moved(lying, outcome.gesture).map(|row| (cursor, row)).or(self.reordered);
         if std::mem::replace(&mut self.preview, moved(lying, outcome.preview)) != self.preview {
             ui.ctx().request_repaint();
         }

@@ -18,7 +18,7 @@ pub struct Inquiry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
     /// Positions count from 1.
-    MoveCard {
+    Reinsert {
         from: usize,
         to: usize,
     },
@@ -39,7 +39,7 @@ impl Rules for Inquiry {
     fn apply(&self, step: &Move) -> Result<Self, Refusal> {
         let replaying = |replay| Ok(Self { order: self.order.clone(), replay });
         match (step, self.replay) {
-            (&Move::MoveCard { from, to }, _) => Ok(Self::start(&self.order.with_card_moved(from, to)?)),
+            (&Move::Reinsert { from, to }, _) => Ok(Self::start(&self.order.with_card_moved(from, to)?)),
             (Move::Order(order), _) => Ok(Self::start(order)),
             (&Move::Replay(first), _) => self.description(first).and_then(|_| replaying(Some((first, 0)))),
             (Move::Next, Some((first, shown))) => {

@@ -97,7 +97,7 @@ impl Page for AnyOrder {
             None => scene::loose_row(&self.desk.shown().order, above.size(), "↓ Top"),
         };
         let moved =
-            |gesture: Gesture<Pile>| gesture.rearrangement().map(|(from, to)| vec![Move::MoveCard { from, to }]);
+            |gesture: Gesture<Pile>| gesture.rearrangement().map(|(from, to)| vec![Move::Reinsert { from, to }]);
         let outcome = self.desk.table(ui, &mut self.table, above, &scene, |_, gesture| moved(gesture));
         let preview = scene::previewed(&self.desk.state().order, outcome.preview);
         if std::mem::replace(&mut self.preview, preview) != self.preview {

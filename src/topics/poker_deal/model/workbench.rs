@@ -18,7 +18,7 @@ pub struct Workbench {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
     /// Positions count from 1, as they do on the screen.
-    MoveCard {
+    Reinsert {
         from: usize,
         to: usize,
     },
@@ -37,7 +37,7 @@ impl Rules for Workbench {
 
     fn apply(&self, change: &Change) -> Result<Self, Refusal> {
         Ok(match *change {
-            Change::MoveCard { from, to } => {
+            Change::Reinsert { from, to } => {
                 let inside = [from, to].iter().all(|position| (1..=CARDS).contains(position));
                 Refusal::unless(inside, format!("Positions run from 1 to {CARDS}."))?;
                 Self { stack: self.stack.with_card_moved(from - 1, to - 1), ..*self }

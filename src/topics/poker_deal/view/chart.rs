@@ -8,7 +8,7 @@ use crate::text::{grouped, percent};
 use crate::topics::poker_deal::model::prover::Finding;
 use crate::topics::poker_deal::model::stack::Split;
 use crate::ui::art::Icon;
-use crate::ui::theme::{Tone, palette};
+use crate::ui::theme::{Look, Tone, palette};
 use crate::ui::{fonts, pace, widgets};
 
 /// Returns the finding whose bar was clicked.
@@ -26,7 +26,7 @@ pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeIncl
     painter.text(
         room.left_top() + vec2(0.0, 0.4 * size),
         Align2::LEFT_TOP,
-        "Riffles that fail, as a percentage, for each split",
+        "Riffles that fail, as a percentage, for each split: the number dealt off",
         fonts::bold(size + 2.0),
         felt.text(),
     );
@@ -39,8 +39,9 @@ pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeIncl
         write(pos2(plot.left() - 6.0, y), Align2::RIGHT_CENTER, &format!("{}%", share * 100.0), quiet);
     }
 
-    let (mut clicked, mut readout) =
-        (None, "A tick means that no riffle fails. Click a bar to see a failure dealt.".to_owned());
+    let Look { paper, lecture, .. } = Look::of(ui.ctx());
+    let invitation = if paper || lecture { "" } else { " Click a bar to see a failure dealt." };
+    let (mut clicked, mut readout) = (None, format!("A tick means that no riffle fails.{invitation}"));
     for finding @ Finding { split, tally, .. } in findings {
         let (rect, id) = (column(*split), Id::unique(("failures", split)));
         let words = match tally.failures {

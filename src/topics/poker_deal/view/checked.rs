@@ -145,7 +145,7 @@ impl Page for Checked {
         let scene = stack_scene(&self.desk.state().stack);
         let height = (room.width() * scene.size.y / scene.size.x).min(room.height() * 0.45);
         let (above, below) = room.split_top_bottom_at_y(room.top() + height);
-        let change = |gesture: Gesture<()>| gesture.rearrangement().map(|(from, to)| Change::MoveCard { from, to });
+        let change = |gesture: Gesture<()>| gesture.rearrangement().map(|(from, to)| Change::Reinsert { from, to });
         let outcome = self.desk.table(ui, &mut self.table, above, &scene, |_, gesture| Ok(vec![change(gesture)?]));
         let preview = outcome.preview.and_then(|gesture| change(gesture).ok());
         if std::mem::replace(&mut self.carrying, preview) != preview {

@@ -9,7 +9,7 @@ use crate::cards::{self, Card};
 use crate::math::circle::{self, Value};
 use crate::math::five_card::{Convention, Hand, Reasoning, Signal};
 use crate::text::{counted, quote};
-use crate::topics::circles::Design;
+use crate::topics::circles::{BuiltIn, Design};
 use crate::topics::gold_and_silver::medals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +61,15 @@ impl Skill {
     pub const ALL: [Self; 6] =
         [Self::Magician, Self::ReadTheCode, Self::CountOn, Self::Assistant, Self::ChooseTheCard, Self::LayTheCode];
 
+    /// Beside the other two of its role.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::Magician => "Name the card",
+            Self::Assistant => "Lay out the hand",
+            _ => self.name(),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         ["The magician's part", "Read the code", "Count on", "The assistant's part", "Choose the card", "Lay the code"]
             [self as usize]
@@ -72,6 +81,9 @@ impl Drill {
         match self {
             Self::FiveCard(skill) => format!("Five cards: {}", skill.name().to_lowercase()),
             Self::Circle(design) => {
+                if let Some(built_in) = BuiltIn::ALL.into_iter().find(|built_in| built_in.design() == *design) {
+                    return built_in.name().to_owned();
+                }
                 let opening: Vec<String> = design.values().iter().take(4).map(Value::to_string).collect();
                 format!("Circle of {}: {} …", design.count(), opening.join(" "))
             }
@@ -121,7 +133,7 @@ fn of_circle(design: &Design, place: usize) -> Option<Question> {
         shown: places.iter().enumerate().map(shown).collect(),
         options: values.into_iter().map(Value::face).collect(),
         answers: vec![design.window(place - 1).into_iter().map(Value::face).collect()],
-        example: if design.circle().has_cards() { "9s 7d …" } else { "9 7 …" },
+        example: if design.circle().has_cards() { "such as 9s 7d …" } else { "such as 9 7 …" },
         places,
     })
 }
@@ -139,7 +151,7 @@ fn of_hand(skill: Skill, hand: Hand, convention: Convention, performance: usize)
             Card::deck().map(Face::Playing).collect(),
             one("Hidden"),
             vec![faces(&[card])],
-            "9s",
+            "such as 9s",
         ),
         Skill::ReadTheCode => (
             "Which number do these three send?".to_owned(),
@@ -157,7 +169,7 @@ fn of_hand(skill: Skill, hand: Hand, convention: Convention, performance: usize)
                 suit,
                 one("Hidden"),
                 vec![faces(&[card])],
-                "9s",
+                "such as 9s",
             )
         }
         Skill::Assistant => {
@@ -169,7 +181,7 @@ fn of_hand(skill: Skill, hand: Hand, convention: Convention, performance: usize)
                 faces(&hand.cards()),
                 places,
                 answers,
-                "9s 7s …",
+                "such as 9s 7s …",
             )
         }
         Skill::ChooseTheCard => {
@@ -184,7 +196,7 @@ fn of_hand(skill: Skill, hand: Hand, convention: Convention, performance: usize)
                 faces(&hand.cards()),
                 places,
                 answers,
-                "9s 7s",
+                "such as 9s 7s",
             )
         }
         Skill::LayTheCode => {
@@ -196,7 +208,7 @@ fn of_hand(skill: Skill, hand: Hand, convention: Convention, performance: usize)
                 faces(&jumbled),
                 places,
                 vec![faces(&coders)],
-                "9s 7d …",
+                "such as 9s 7d …",
             )
         }
     };

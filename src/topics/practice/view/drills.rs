@@ -13,7 +13,7 @@ use crate::timeline::{Reel, Track};
 use crate::topics::Page;
 use crate::topics::circles::{Design, crib};
 use crate::topics::errand::Gift;
-use crate::topics::five_card_trick::view::words;
+use crate::topics::five_card_trick::view::{figures, words};
 use crate::topics::practice::model::awkward::Awkward;
 use crate::topics::practice::model::progress::{self, Answer, Progress};
 use crate::topics::practice::model::question::{Drill, Item, Question, Skill};
@@ -143,12 +143,24 @@ impl Drills {
 
     fn five_card_column(&mut self, ui: &mut Ui) {
         words::in_force(ui, self.convention, Some(self.round.as_ref().map_or(1, |round| round.performance)));
-        for skills in Skill::ALL.chunks(3) {
-            if let Some(skill) = widgets::choice(ui, &self.skill, skills.iter().map(|&skill| (skill, skill.name()))) {
+        for (skills, role) in Skill::ALL
+            .chunks(3)
+            .zip(["The magician: the whole part, or one skill", "The assistant: the whole part, or one skill"])
+        {
+            widgets::caption(ui, role);
+            if let Some(skill) =
+                widgets::choice(ui, &self.skill, skills.iter().map(|&skill| (skill, skill.short_name())))
+            {
                 (self.skill, self.round) = (skill, None);
             }
         }
         self.score(ui);
+        let strength = progress::crib_strength(self.progress.of(&self.drill()));
+        if strength > 0.0 && self.round.as_ref().is_none_or(|round| round.answer.is_none_or(|answer| answer.right)) {
+            ui.multiply_opacity(strength * strength);
+            let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width().min(140.0), 168.0));
+            figures::code_table(ui, rect, &palette(ui.ctx()).page, self.convention, None);
+        }
         let Some(Round { answer: Some(Answer { item: Item::Hand(hand), right: false, .. }), performance, .. }) =
             self.round
         else {

@@ -23,7 +23,8 @@ pub struct Plot {
 pub fn summary(answers: &[Answer]) -> String {
     let recent = &answers[answers.len().saturating_sub(RECENT)..];
     let time = median_secs(recent).map_or_else(String::new, |secs| format!(", typically in {secs:.1} s"));
-    format!("{} of the last {} right{time}.", recent.iter().filter(|answer| answer.right).count(), recent.len())
+    let which = if recent.len() < RECENT { "" } else { "the last " };
+    format!("{} right out of {which}{}{time}.", recent.iter().filter(|answer| answer.right).count(), recent.len())
 }
 
 impl Plot {

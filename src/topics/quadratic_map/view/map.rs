@@ -61,12 +61,25 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
     let (strip, diagram) = reach.split_top_bottom_at_y(reach.top() + axis::HEIGHT);
 
     let on_set = on_set(ui, picture, set, selection, live);
-    set.paint(ui, picture, (!set.enlarged).then_some((diagram, felt.text())));
-    overlay(ui, picture, set, selection);
+    // A figure that the lesson has not reached is faint. A lecture must not give it away at all.
+    let mut veiled = |name: &str, needs: Shown| {
+        let mut part = stage::part(ui, name, room);
+        part.set_opacity(if shown >= needs || set.enlarged {
+            1.0
+        } else if is_lecture {
+            0.0
+        } else {
+            0.12
+        });
+        part
+    };
+    let (set_ui, diagram_ui) = (veiled("set", Shown::Set), veiled("diagram", Shown::Diagram));
+    set.paint(&set_ui, picture, (!set.enlarged).then_some((diagram_ui.painter(), diagram, felt.text())));
+    overlay(&set_ui, picture, set, selection, ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))));
     let on_axis = axis::show(ui, strip, reach, set, selection, live);
     if !set.enlarged {
         let caption = "Where orbits\nsettle, for each c";
-        ui.painter().text(
+        diagram_ui.painter().text(
             diagram.right_top() - vec2(4.0, 0.0),
             Align2::RIGHT_TOP,
             caption,
@@ -81,11 +94,7 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
         }
         plots::number_line(ui, orbit_line.shrink2(vec2(16.0, 4.0)), selection);
     }
-    for (part, needs) in [(picture, Shown::Set), (diagram, Shown::Diagram)] {
-        if shown < needs && !set.enlarged {
-            ui.painter().rect_filled(part, 0.0, felt.fill.gamma_multiply(0.88));
-        }
-    }
+
     if (shown >= Shown::Set || set.enlarged) && !is_lecture {
         view_buttons(&mut stage::controls(ui, "view", picture), picture, set);
     }
@@ -175,7 +184,7 @@ fn on_set(ui: &Ui, rect: Rect, set: &mut SetViewer, selection: &Selection, live:
 }
 
 /// The marker of c, the orbit of a complex c, and the magnification.
-fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
+fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection, has_focus: bool) {
     let painter = ui.painter().with_clip_rect(rect);
     let magnification = View::WHOLE_WIDTH / set.view.width;
     if let Some(c) = selection.c().filter(|c| c.im != 0.0 && magnification < 4.0) {
@@ -192,7 +201,7 @@ fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
         painter.circle_stroke(at, 6.5, (4.5, Color32::from_black_alpha(160)));
         painter.circle_stroke(at, 6.5, (2.2, MARKER));
     }
-    if ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))) {
+    if has_focus {
         painter.circle_stroke(rect.center(), 3.0, (1.5, Color32::WHITE));
         painter.rect_stroke(rect, 0.0, (2.0, MARKER), egui::StrokeKind::Inside);
     }

@@ -127,7 +127,9 @@ impl Explorer {
     }
 
     pub(super) fn cue_lesson(&mut self, step: &str) -> Option<()> {
-        self.lesson.position(step).map(|position| lesson::turn_to(self, position))
+        lesson::turn_to(self, self.lesson.position(step)?);
+        self.set.enlarged = step == "set";
+        Some(())
     }
 
     /// How many of the figures are in play. The lesson brings them in one at a time.
@@ -182,7 +184,7 @@ impl Explorer {
         let challenge = self.section == Section::Challenge;
         let moves = |bridge: &Bridge, gesture: Gesture<Pile>| {
             let (from, to) = gesture.rearrangement()?;
-            let step = Move::MoveCard { from, to };
+            let step = Move::Reinsert { from, to };
             let finds = challenge && bridge.apply(&step)?.new_find().is_some();
             Ok([step].into_iter().chain(finds.then_some(Move::Find)).collect())
         };

@@ -129,8 +129,8 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
     }
     if let Some(beyond) = points.iter().find(|z| !places.is_empty() && z.re.abs() > REACH.into()) {
         let words = format!("{}, and on", beyond.spell(1));
-        let anchor = if beyond.re > 0.0 { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
-        painter.text(at(beyond.re) + vec2(0.0, 28.0), anchor, words, fonts::small(), felt.text());
+        let anchor = if beyond.re > 0.0 { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
+        painter.text(pos2(at(beyond.re).x, room.top() + 2.0), anchor, words, fonts::small(), felt.text());
     }
     for (time, at) in places.iter().enumerate() {
         painter.circle_filled(*at, radius(at), felt.text());

@@ -148,7 +148,7 @@ impl SetViewer {
     }
 
     /// Paints the set, and the bifurcation diagram if it has a place.
-    pub fn paint(&mut self, ui: &Ui, rect: Rect, diagram: Option<(Rect, Color32)>) {
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, diagram: Option<(&Painter, Rect, Color32)>) {
         let ctx = ui.ctx();
         for (view, kind, image) in self.job.answers() {
             let layer = Layer { view, texture: ctx.load_texture("set", image, TextureOptions::LINEAR) };
@@ -185,7 +185,7 @@ impl SetViewer {
             Request {
                 view,
                 size: pixels(rect),
-                diagram_size: diagram.map(|it| pixels(it.0)),
+                diagram_size: diagram.map(|it| pixels(it.1)),
                 rough_first: self.flight.is_none(),
             },
         );
@@ -201,8 +201,8 @@ impl SetViewer {
             layers = layers.into_iter().take(fills + 1).skip(fills.saturating_sub(1)).collect();
         }
         layers.into_iter().for_each(|layer| self.paint_layer(&painter, rect, layer, None));
-        if let (Some((place, ink)), Some(layer)) = (diagram, &self.diagram) {
-            self.paint_layer(&ui.painter().with_clip_rect(place), rect, layer, Some((place, ink)));
+        if let (Some((painter, place, ink)), Some(layer)) = (diagram, &self.diagram) {
+            self.paint_layer(&painter.with_clip_rect(place), rect, layer, Some((place, ink)));
         }
     }
 

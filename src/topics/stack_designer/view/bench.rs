@@ -90,6 +90,7 @@ impl Page for Bench {
         }
         let settled = self.desk.state().design.promise;
         ui.heading("Your promise for each hand");
+        ui.spacing_mut().item_spacing.y = 6.0;
         let edited = promise::edit(ui, settled);
         let splits = report::split_sliders(ui, settled.splits, &mut self.sliding).unwrap_or(settled.splits);
         let promise = Promise { splits, ..edited };
@@ -97,8 +98,7 @@ impl Page for Bench {
             self.desk.play(vec![Move::Promise(promise)]);
         }
         let verdict = self.verdict();
-        let (odds, fails, failure) =
-            (report::odds(&verdict.total), verdict.total.failures > 0, verdict.first_failure());
+        let (odds, fails) = (report::odds(&verdict.total), verdict.total.failures > 0);
         match verdict.design.check_promises() {
             Ok(()) => {
                 let words = [
@@ -109,11 +109,13 @@ impl Page for Bench {
             }
             Err(refusal) => prose::plain_note(ui, Tone::Quiet, &refusal.to_string()),
         }
-        if fails && Button::new("Deal out a failure").pressed(ui) {
-            self.dealt = failure.and_then(|finding| verdict.deal(finding));
-        }
         self.searcher.show(ui, &mut self.desk, fails);
-        widgets::caption(ui, "What your hand does");
+        if Button::new("Deal out a failure").enabled(fails).pressed(ui) {
+            self.searcher.stop(&mut self.desk);
+            let verdict = self.verdict();
+            self.dealt = verdict.first_failure().and_then(|finding| verdict.deal(finding));
+        }
+        widgets::caption(ui, "What the mouse does");
         ui.horizontal_wrapped(|ui| self.tool.choose(ui));
         widgets::caption(ui, "What each hand turns out to be");
         prose::show(ui, &odds);
@@ -169,6 +171,7 @@ impl Page for Bench {
             play(ui.ctx(), design);
         }
         if Button::new("Name and save…").pressed(ui) {
+            self.searcher.stop(&mut self.desk);
             Errand::Save.send(ui.ctx());
         }
         if Button::new("Copy").pressed(ui) {

@@ -6,6 +6,7 @@ use egui::{Context, Ui};
 
 use crate::text::{counted, grouped};
 use crate::topics::poker_deal::model::promise::Rival;
+use crate::topics::poker_deal::model::stack::Stack;
 use crate::topics::stack_designer::model::search::{self, Progress};
 use crate::topics::stack_designer::model::{Draft, Move, reach};
 use crate::ui::desk::Desk;
@@ -16,12 +17,17 @@ use crate::ui::widgets::Button;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// The best stack so far is laid out this often, so that it can be seen and is kept.
+const BETWEEN_SHOWINGS: Duration = Duration::from_secs(2);
+
 /// With its seed.
 type Question = (Draft, u64);
 
 struct Run {
     question: Question,
     since: Instant,
+    /// What the search last left on the table, and when.
+    laid: (Draft, Instant),
     /// The failures at the start, and the latest news.
     news: Option<(u64, Progress)>,
     /// No stack can fail in fewer riffles than this.
@@ -33,6 +39,12 @@ pub struct Searcher {
     run: Option<Run>,
     /// It stays for as long as this draft is on the table.
     report: Option<(Draft, Tone, String)>,
+}
+
+fn lay(desk: &mut Desk<Draft>, stack: Stack) {
+    if desk.state().design.stack != stack {
+        desk.play(vec![Move::Stack(stack)]);
+    }
 }
 
 impl Searcher {
@@ -56,18 +68,23 @@ impl Searcher {
         let (question, promise) = ((draft, rand::random()), draft.design.promise);
         let floor = if promise.rivals[0] == Some(Rival::Table) { reach::fewest_outright_failures(&promise) } else { 0 };
         self.job.ask(ctx, question);
-        (self.run, self.report) = (Some(Run { question, since: Instant::now(), news: None, floor }), None);
+        (self.run, self.report) =
+            (Some(Run { question, since: Instant::now(), laid: (draft, Instant::now()), news: None, floor }), None);
     }
 
     /// Takes the news. Editing the stack meanwhile ends the search, so no edit is ever overwritten.
     pub fn attend(&mut self, desk: &mut Desk<Draft>) {
         self.report.take_if(|(draft, ..)| draft != desk.state());
-        if self.run.take_if(|run| run.question.0 != *desk.state()).is_some() {
+        if self.run.take_if(|run| run.laid.0 != *desk.state()).is_some() {
             self.job.cancel();
         }
         let Some(run) = &mut self.run else { return };
         for (_, progress) in self.job.answers().into_iter().filter(|answer| answer.0 == run.question) {
             run.news = Some((run.news.map_or(progress.failures, |news| news.0), progress));
+        }
+        if let Some((_, progress)) = run.news.filter(|_| run.laid.1.elapsed() > BETWEEN_SHOWINGS) {
+            lay(desk, progress.best);
+            run.laid = (*desk.state(), Instant::now());
         }
         let all_locked = !run.question.0.locked.contains(&false);
         if run
@@ -84,9 +101,7 @@ impl Searcher {
         let Some(Run { news: Some((before, Progress { best, failures, tried })), floor, .. }) = self.run.take() else {
             return;
         };
-        if failures < before {
-            desk.play(vec![Move::Stack(best)]);
-        }
+        lay(desk, best);
         let (tried, failing) = (counted(tried as usize, "stack"), counted(failures as usize, "failing riffle"));
         let (tone, words) = match failures {
             0 => (Tone::Good, format!("**Found,** after trying {tried}.")),
@@ -115,7 +130,7 @@ impl Searcher {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<Draft>, can_improve: bool) {
         if Button::new(if self.is_running() { "Stop, and take the best" } else { "Search for a better stack" })
-            .enabled(can_improve)
+            .enabled(can_improve || self.is_running())
             .pressed(ui)
         {
             if self.is_running() { self.stop(desk) } else { self.start(ui.ctx(), *desk.state()) }

@@ -1,0 +1,168 @@
+//! The one button.
+
+use egui::{Color32, CursorIcon, Key, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, paint_icon, take_key};
+use crate::ui::art::Icon;
+use crate::ui::fonts;
+use crate::ui::theme::{Tone, palette};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Primary,
+    Normal,
+    Flat,
+}
+
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    weight: Weight,
+    icon: Option<Icon>,
+    key: Option<Key>,
+    enabled: bool,
+    selected: Option<bool>,
+    wide: bool,
+    about: Option<&'a str>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            weight: Weight::Normal,
+            icon: None,
+            key: None,
+            enabled: true,
+            selected: None,
+            wide: false,
+            about: None,
+        }
+    }
+
+    /// The one button that carries on. Enter presses it when nothing else has the focus.
+    pub fn primary(label: &'a str) -> Self {
+        Self { weight: Weight::Primary, ..Self::new(label) }
+    }
+
+    /// Shows only the icon. The label is its accessible name.
+    pub fn icon(icon: Icon, label: &'a str) -> Self {
+        Self { icon: Some(icon), ..Self::new(label).flat() }
+    }
+
+    pub fn filled(self) -> Self {
+        Self { weight: Weight::Normal, ..self }
+    }
+
+    /// For an icon, whose label shows only as a tooltip.
+    pub fn pressed_with_tip(self, ui: &mut Ui) -> bool {
+        let label = self.label;
+        let clicked = self.show(ui).on_hover_text(label).clicked();
+        if clicked {
+            ui.ctx().request_repaint();
+        }
+        clicked
+    }
+
+    /// Tells a screen reader which of several like buttons this is.
+    pub fn about(self, subject: &'a str) -> Self {
+        Self { about: Some(subject), ..self }
+    }
+
+    pub fn flat(self) -> Self {
+        Self { weight: Weight::Flat, ..self }
+    }
+
+    /// A key that presses the button from anywhere. It is shown on the button.
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    /// Fills the width, with the label at the left, as a row of a list does.
+    pub fn wide(self) -> Self {
+        Self { wide: true, ..self }
+    }
+
+    pub fn pressed(self, ui: &mut Ui) -> bool {
+        let (enabled, key, primary) = (self.enabled, self.key, self.weight == Weight::Primary);
+        let clicked = self.show(ui).clicked();
+        let by_enter = || primary && ui.memory(|memory| memory.focused().is_none()) && take_key(ui, Key::Enter);
+        let pressed = clicked || enabled && (key.is_some_and(|key| take_key(ui, key)) || by_enter());
+        if pressed {
+            ui.ctx().request_repaint();
+        }
+        pressed
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (fill, ink) = self.colours(ui);
+        let font = if self.weight == Weight::Primary { fonts::bold } else { fonts::regular };
+        let wrap = if self.wide { ui.available_width() - 24.0 } else { f32::INFINITY };
+        let text = ui.painter().layout(self.label.to_owned(), font(fonts::CONTROL), ink, wrap);
+        let key = self.key.map(|key| ui.painter().layout_no_wrap(key.name().to_owned(), fonts::small(), ink));
+        let padding = if self.weight == Weight::Primary { 20.0 } else { 12.0 };
+        let width = match self.icon {
+            Some(_) => 0.0,
+            None if self.wide => ui.available_width(),
+            None => text.size().x + 2.0 * padding + key.as_ref().map_or(0.0, |key| key.size().x + 16.0),
+        };
+        let height = if self.wide { text.size().y + 16.0 } else { 0.0 };
+        let (auto_id, rect) = ui.allocate_space(vec2(width, height).max(Vec2::splat(CONTROL_HEIGHT)));
+        // The primary button keeps the focus as its label changes, so that Enter can be pressed again and again.
+        let id = if self.weight == Weight::Primary { ui.layer_id().id.with("primary") } else { auto_id };
+        let response = ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(
+                Role::Button,
+                self.enabled,
+                self.about.map_or_else(|| self.label.to_owned(), |about| format!("{}: {about}", self.label)),
+            )
+        });
+
+        let painter = ui.painter();
+        painter.rect_filled(rect, RADIUS, fill);
+        if self.enabled && response.hovered() {
+            let strength = if response.is_pointer_button_down_on() { 0.18 } else { 0.09 };
+            painter.rect_filled(rect, RADIUS, ink.gamma_multiply(strength));
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if let Some(icon) = self.icon {
+            paint_icon(painter, icon, Rect::from_center_size(rect.center(), Vec2::splat(22.0)), ink);
+        } else {
+            let inset = if self.wide || key.is_some() { padding } else { (rect.width() - text.size().x) / 2.0 };
+            painter.galley(pos2(rect.left() + inset, rect.center().y - text.size().y / 2.0), text, ink);
+        }
+        if let Some(key) = key {
+            let centre = pos2(rect.right() - 14.0 - key.size().x / 2.0, rect.center().y);
+            let cap = Rect::from_center_size(centre, key.size() + vec2(10.0, 4.0));
+            painter.rect_stroke(cap, 4.0, (1.0, ink.gamma_multiply(0.35)), StrokeKind::Inside);
+            painter.galley(centre - key.size() / 2.0, key, ink);
+        }
+        focus_ring(ui, &response);
+        response
+    }
+
+    fn colours(&self, ui: &Ui) -> (Color32, Color32) {
+        let palette = palette(ui.ctx());
+        let page = &palette.page;
+        let rest = if self.weight == Weight::Flat { Color32::TRANSPARENT } else { page.wash(Tone::Plain, 0.075) };
+        if self.selected == Some(true) {
+            (page.wash(Tone::Plain, 0.85), page.fill)
+        } else if !self.enabled {
+            (rest.gamma_multiply(0.6), page.wash(Tone::Plain, 0.36))
+        } else if self.weight == Weight::Primary {
+            (palette.action, palette.on_action)
+        } else {
+            (rest, page.text())
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! One of several alternatives, from a row or a menu.
+
+use egui::{CursorIcon, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring};
+use crate::ui::fonts;
+use crate::ui::theme::{Tone, palette};
+
+/// A row of alternatives. Returns the one picked, if it is not the current one.
+pub fn choice<T: PartialEq, L: AsRef<str>>(
+    ui: &mut Ui,
+    current: &T,
+    options: impl IntoIterator<Item = (T, L)>,
+) -> Option<T> {
+    let mut picked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        for (option, label) in options {
+            if Button::new(label.as_ref()).selected(option == *current).pressed(ui) && option != *current {
+                picked = Some(option);
+            }
+        }
+    });
+    picked
+}
+
+/// A button that shows the current alternative, and opens a list of them all. Returns the one picked, if it is another.
+pub fn menu<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    current: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let options: Vec<(T, String)> = options.into_iter().collect();
+    let label = options.iter().find(|option| option.0 == *current).map_or("Another", |option| &option.1);
+    let (id, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, format!("{name}: {label}")));
+    let (painter, page) = (ui.painter(), &palette(ui.ctx()).page);
+    painter.rect_filled(rect, RADIUS, page.wash(Tone::Plain, if response.hovered() { 0.15 } else { 0.075 }));
+    let mut job = egui::text::LayoutJob::simple(label.to_owned(), fonts::regular(14.0), page.text(), width - 26.0);
+    job.wrap.max_rows = 2;
+    let galley = painter.layout_job(job);
+    painter.galley(rect.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, page.text());
+    painter.text(rect.right_center() - vec2(7.0, 0.0), egui::Align2::RIGHT_CENTER, "▾", fonts::body(), page.text());
+    focus_ring(ui, &response);
+    let mut picked = None;
+    egui::Popup::menu(&response).width(width.max(230.0)).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 140.0).show(ui, |ui| {
+            for (option, label) in options {
+                if Button::new(&label).flat().wide().selected(option == *current).pressed(ui) {
+                    picked = Some(option).filter(|option| option != current);
+                    ui.close();
+                }
+            }
+        });
+    });
+    picked
+}

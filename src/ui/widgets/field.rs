@@ -1,0 +1,33 @@
+//! Text fields.
+
+use egui::text::CCursorRange;
+use egui::text_edit::TextEditOutput;
+use egui::{Key, Modifiers, Response, Ui};
+
+use super::inline;
+
+/// Names a text field that has been shown. On taking the focus it selects its text, so that typing replaces it.
+pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bool) -> Response {
+    let response = field.response.response.accessible_name(name);
+    if take_focus {
+        response.request_focus();
+        field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+        field.state.store(ui.ctx(), response.id);
+    }
+    response
+}
+
+/// A short field in a row of buttons, after its name.
+pub fn small_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+    inline(ui, name);
+    let field = egui::TextEdit::singleline(text).desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    text_field(ui, field, name, false)
+}
+
+/// A short field with no visible name. Returns whether Enter was pressed in it.
+pub fn entry(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str, take_focus: bool) -> bool {
+    let field =
+        egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    text_field(ui, field, name, take_focus).lost_focus()
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}

@@ -1,0 +1,88 @@
+//! Controls in Baize's style, and the small things that they share.
+
+mod button;
+mod choice;
+mod field;
+mod slider;
+
+use egui::{
+    Color32, EventFilter, Id, Key, Modifiers, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
+
+pub use button::Button;
+pub use choice::{choice, menu};
+pub use field::{entry, small_field, text_field};
+pub use slider::{settling_slider, slider, sliding};
+
+use super::art::{self, Icon, Sprite};
+use super::fonts;
+use super::theme::{Tone, palette};
+
+pub const CONTROL_HEIGHT: f32 = 36.0;
+pub const RADIUS: f32 = 8.0;
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+/// Whether a plain key was pressed for this part of the window, and not for a text field or a dialog above it.
+pub fn take_key(ui: &Ui, key: Key) -> bool {
+    let on_top = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+    on_top && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Keeps the arrow keys for a focused widget, where egui would use them to move the focus.
+pub fn keep_arrows(ui: &Ui, id: Id, escape: bool) {
+    let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            RADIUS,
+            (2.0, palette(ui.ctx()).action),
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// Gives painted text a place in the accessibility tree.
+pub fn announce(ui: &Ui, id: Id, rect: Rect, text: &str) {
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+pub fn paint_icon(painter: &Painter, icon: Icon, rect: Rect, ink: Color32) {
+    let width_px = (rect.width() * painter.pixels_per_point()).round() as u32;
+    let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());
+    painter.image(art::texture(painter.ctx(), Sprite::Icon(icon), width_px).0, rect, WHOLE_TEXTURE, ink);
+}
+
+/// Words in a row of buttons.
+pub fn inline(ui: &mut Ui, text: &str) {
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), fonts::regular(14.0), palette(ui.ctx()).page.text());
+    let (id, rect) = ui.allocate_space(vec2(galley.size().x + 6.0, CONTROL_HEIGHT));
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, Color32::PLACEHOLDER);
+    announce(ui, id, rect, text);
+}
+
+/// The small heading over a control.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.label(egui::RichText::new(text).font(fonts::bold(fonts::SMALL)).color(palette(ui.ctx()).page.ink(Tone::Quiet)));
+}
+
+/// A line with a tick or a cross before it.
+pub fn verdict(ui: &mut Ui, holds: bool, if_so: &str, if_not: &str) {
+    let text = if holds { if_so } else { if_not };
+    let page = &palette(ui.ctx()).page;
+    let (icon, tone) = if holds { (Icon::Tick, Tone::Good) } else { (Icon::Close, Tone::Bad) };
+    let galley =
+        ui.painter().layout(text.to_owned(), fonts::bold(fonts::CONTROL), page.text(), ui.available_width() - 26.0);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y));
+    paint_icon(ui.painter(), icon, Rect::from_min_size(rect.min, Vec2::splat(18.0)), page.ink(tone));
+    ui.painter().galley(rect.min + vec2(26.0, 0.0), galley, page.text());
+    announce(ui, id, rect, text);
+}
