@@ -127,8 +127,9 @@ impl Monkey {
             })
         };
         let cards = self.driver.named.iter().filter(|named| is_card(&named.0) && named.0.len() < 60).count();
-        for (sign, wanted) in [("Sealed prediction", 25), ("Hand 1 is: a flush or better", 52)] {
-            let is_steady = self.driver.find(sign).is_some() && self.driver.find("Close").is_none();
+        for (sign, wanted) in [("Sealed prediction", 25), ("Place for Tray", 52)] {
+            let is_there = |name| self.driver.find(name).is_some();
+            let is_steady = is_there(sign) && (wanted == 25 || is_there("Place for Stack"));
             assert!(!is_steady || cards == wanted, "{cards} cards in {:#?}", self.driver.named);
         }
     }
@@ -150,13 +151,14 @@ fn play(folder: &Path, seed: u64, events: u64) -> u64 {
 
 #[test]
 fn no_input_panics_or_loses_a_card_and_the_work_always_resumes() {
-    const IN_A_SITTING: u64 = 600;
-    let (mut sent, mut seed) = (0, setting("BAIZE_SEED", 0));
-    while sent < setting("BAIZE_EVENTS", 2 * IN_A_SITTING * TOPICS.len() as u64) {
+    let (events, mut sent, mut seed) = (setting("BAIZE_EVENTS", 11_000), 0, setting("BAIZE_SEED", 0));
+    // Each topic is the starting point at least once.
+    let in_a_sitting = (events / 2 / TOPICS.len() as u64).clamp(1, 4000);
+    while sent < events {
         let folder = folder_at(TOPICS[seed as usize % TOPICS.len()]);
         println!("seed {seed}, after {sent} events");
         for sitting in 0..2 {
-            sent += play(folder.path(), 2 * seed + sitting, IN_A_SITTING);
+            sent += play(folder.path(), 2 * seed + sitting, in_a_sitting);
             assert_resumes(folder.path());
         }
         seed += 1;

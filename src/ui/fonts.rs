@@ -51,25 +51,30 @@ pub fn are_ready(ctx: &Context) -> bool {
     ctx.fonts(|fonts| fonts.families().contains(&FontFamily::Name(BOLD.into())))
 }
 
+/// Many sizes follow the room that a figure has, which can be none, and egui panics on a size of nothing.
+fn sized(size: f32, family: FontFamily) -> FontId {
+    FontId::new(size.max(1.0), family)
+}
+
 pub fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
+    sized(size, FontFamily::Proportional)
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(BOLD.into()))
+    sized(size, FontFamily::Name(BOLD.into()))
 }
 
 pub fn italic(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(ITALIC.into()))
+    sized(size, FontFamily::Name(ITALIC.into()))
 }
 
 pub fn serif(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(SERIF.into()))
+    sized(size, FontFamily::Name(SERIF.into()))
 }
 
 /// Has all four suits in one style, which the text face does not.
 pub fn symbols(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(SYMBOLS.into()))
+    sized(size, FontFamily::Name(SYMBOLS.into()))
 }
 
 pub fn small() -> FontId {

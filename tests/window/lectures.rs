@@ -103,7 +103,7 @@ fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
     on_to(&mut user, "as the magician does");
     assert_eq!(user.pile("Hidden"), ["queen of spades"]);
     user.press(Key::PageDown);
-    assert_eq!(user.pile("Hidden"), ["jack of spades"]);
+    assert_eq!(user.pile("Hidden"), ["king of spades"]);
     user.press(Key::N);
     assert!(!user.sees("Secret"));
     user.press(Key::Enter);

@@ -22,7 +22,7 @@ pub fn paint_letter(painter: &Painter, rect: Rect, letter: char) {
         rect.center(),
         Align2::CENTER_CENTER,
         letter,
-        fonts::bold((rect.width() * 0.7).round().max(1.0)),
+        fonts::bold((rect.width() * 0.7).round()),
         PAPER.ink(tone),
     );
 }

@@ -59,7 +59,7 @@ pub fn paint_envelope(painter: &Painter, rect: Rect) {
         painter.circle_filled(seal + Vec2::angled(blob as f32 * 0.7) * unit * 0.085, unit * 0.075, SEALING_WAX);
     }
     painter.circle(seal, unit * 0.115, SEALING_WAX, (unit * 0.014, Color32::from_white_alpha(70)));
-    painter.text(seal, Align2::CENTER_CENTER, "?", fonts::serif((unit * 0.17).round().max(1.0)), PAPER.fill);
+    painter.text(seal, Align2::CENTER_CENTER, "?", fonts::serif((unit * 0.17).round()), PAPER.fill);
     let font = fonts::serif((unit * 0.15).round().max(fonts::SMALL));
     painter.text(rect.lerp_inside(vec2(0.5, 0.82)), Align2::CENTER_CENTER, "Prediction", font, PAPER.text());
 }
