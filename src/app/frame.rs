@@ -46,6 +46,9 @@ pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topi
             command = Command::Home.button(ui, Icon::Home, true);
             sections(ui, entry, &mut **topic, ui.available_width() - tools_width - 16.0);
         }
+        if !in_topic && Button::new("Give a lecture…").pressed(ui) {
+            command = Some(Command::Lectures);
+        }
         ui.add_space(ui.available_width() - tools_width);
         for (tool, icon) in TOOLS {
             command = tool.button(ui, icon, in_topic || !matches!(tool, Command::Save | Command::Export)).or(command);
@@ -54,14 +57,19 @@ pub fn top_bar(ui: &mut Ui, rect: Rect, topic: Option<(&Entry, &mut Box<dyn Topi
     })
 }
 
-/// The title and the tabs. As room runs out the title goes, and then the tabs fold into a menu.
+/// The title and the tabs. As room runs out the tabs close up, the title goes, and then the tabs fold into a menu.
 fn sections(ui: &mut Ui, entry: &Entry, topic: &mut dyn Topic, room: f32) {
     let palette = palette(ui.ctx());
     let ink = |is_open| if is_open { palette.page.text() } else { palette.page.ink(Tone::Quiet) };
     let set = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
     let tabs: Vec<_> = topic.sections().iter().map(|title| set(title, fonts::regular(fonts::CONTROL))).collect();
-    let tabs_width: f32 = tabs.iter().map(|tab| tab.size().x + 24.0).sum();
     let title_width = set(entry.title, fonts::serif(fonts::HEADING)).size().x + 24.0;
+    let width_with = |padding: f32| tabs.iter().map(|tab| tab.size().x + padding + 4.0).sum::<f32>();
+    let fits = [title_width, 0.0]
+        .into_iter()
+        .find_map(|title| [20.0, 14.0, 8.0].into_iter().find(|&padding| width_with(padding) + title <= room));
+    let padding = fits.unwrap_or(20.0);
+    let tabs_width = width_with(padding);
     if tabs_width + title_width <= room || tabs_width > room {
         ui.label(RichText::new(entry.title).font(fonts::serif(fonts::HEADING)));
         ui.add_space(16.0);
@@ -77,11 +85,11 @@ fn sections(ui: &mut Ui, entry: &Entry, topic: &mut dyn Topic, room: f32) {
         });
     }
     for (index, tab) in tabs.into_iter().enumerate().filter(|_| tabs_width <= room) {
-        let (rect, response) = ui.allocate_exact_size(vec2(tab.size().x + 20.0, CONTROL_HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(tab.size().x + padding, CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Tab, true, index == open, topic.sections()[index]));
         if index == open {
             let underline =
-                rect.shrink2(vec2(10.0, 0.0)).with_min_y(rect.bottom() + 4.0).with_max_y(rect.bottom() + 8.0);
+                rect.shrink2(vec2(padding / 2.0, 0.0)).with_min_y(rect.bottom() + 4.0).with_max_y(rect.bottom() + 8.0);
             ui.painter().rect_filled(underline, 1.0, palette.action);
         } else if response.hovered() {
             ui.painter().rect_filled(rect, RADIUS, palette.page.wash(Tone::Plain, 0.07));

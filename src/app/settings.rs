@@ -56,7 +56,9 @@ impl Settings {
 
     pub fn apply(&self, ctx: &Context, paper: bool) {
         Look { paper, ..self.look() }.apply(ctx);
-        ctx.set_zoom_factor(f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx));
+        // A tiling desktop may ignore the least size that the window asks for.
+        let room = ((window_size(ctx) / SMALLEST).min_elem() + 0.005).max(0.25);
+        ctx.set_zoom_factor((f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx)).min(room));
     }
 
     /// The zoom asked for, or the largest below it that keeps every control in the window.

@@ -57,7 +57,7 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result
                 _ => "It needs OpenGL 2, which some virtual machines and remote desktops lack. Mesa provides it.",
             };
             Refusal::new(format!(
-                "The window could not open. {advice} The commands in `baize --help` work without one. ({error})"
+                "The window could not open. {advice} The commands in `baize --help` work without one."
             ))
         },
     )

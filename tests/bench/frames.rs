@@ -95,6 +95,9 @@ fn main() {
             ms(first)
         );
     }
+    let (folder, start) = (folder_at("poker-deal"), Instant::now());
+    drop(Driver::new(folder.path()));
+    println!("Starting the app and drawing its first frames, with no window: {:.0} ms", ms(start.elapsed()));
     for moves in [200, 2000, 20_000] {
         println!("Opening a save of {moves:5} moves: {:7.1} ms", ms(long_save(moves)));
     }

@@ -102,7 +102,7 @@ pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>,
 /// The table as a sheet of paper on the felt.
 pub fn sheet(ui: &mut Ui, room: Rect, design: &Design, lit: Option<usize>, read: usize) {
     let width = room.width().min(560.0);
-    let height = (design.count() as f32 + 1.0) * (width / 8.6).min(44.0) + 24.0;
+    let height = (design.count() as f32 + 1.0) * (width / 8.6).min(44.0) + 40.0;
     let mut part =
         stage::part(ui, "crib", Rect::from_center_size(room.center(), vec2(width, height.min(room.height()))));
     Frame::NONE.fill(PAPER.fill).corner_radius(widgets::RADIUS).inner_margin(12).show(&mut part, |ui| {

@@ -1,8 +1,7 @@
 //! Renders the art at the very size that it is shown, and keeps the textures for as long as they are in use.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use egui::mutex::Mutex;
 use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
@@ -10,9 +9,8 @@ use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHan
 use super::deck::{self, BLEED, DeckStyle};
 use super::icons::Icon;
 use crate::cards::table::Face;
+use crate::ui::theme::Look;
 
-/// Past this much rendering in one frame, a sprite makes do with a size that it already has until the next.
-const BUDGET: Duration = Duration::from_millis(6);
 /// The sizes kept of each sprite. One screen can show a card on the table, in a dialog and in a picture.
 const SIZES_KEPT: usize = 3;
 const WIDEST_PX: u32 = 1400;
@@ -35,8 +33,8 @@ struct Rendering {
 #[derive(Default)]
 struct Cache {
     renderings: HashMap<Sprite, Vec<Rendering>>,
-    frame: u64,
-    spent: Duration,
+    /// The sprites for which another size is being rendered in the background.
+    awaited: HashSet<Sprite>,
 }
 
 impl Sprite {
@@ -64,31 +62,37 @@ pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
 
 /// The sprite's texture and its size in pixels, which for a moment may not be the size asked for.
 pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
-    let cache = cache(ctx);
-    let Cache { renderings, frame, spent } = &mut *cache.lock();
-    if std::mem::replace(frame, ctx.cumulative_frame_nr()) != *frame {
-        *spent = Duration::ZERO;
-    }
-    let width_px = width_px.clamp(8, WIDEST_PX);
+    let (shared, frame, width_px) = (cache(ctx), ctx.cumulative_frame_nr(), width_px.clamp(8, WIDEST_PX));
+    let Cache { renderings, awaited } = &mut *shared.lock();
     let sizes = renderings.entry(sprite).or_default();
     if sizes.iter().all(|size| size.width_px != width_px) {
-        if sizes.is_empty() || *spent < BUDGET {
-            let start = Instant::now();
-            let handle = render(ctx, sprite, width_px);
-            // Sizes drawn in this frame or the last are still on screen.
-            sizes.sort_by_key(|size| size.last_used);
-            if sizes.len() >= SIZES_KEPT && sizes[0].last_used + 1 < *frame {
-                sizes.remove(0);
-            }
-            sizes.push(Rendering { width_px, handle, last_used: *frame });
-            *spent += start.elapsed();
-        } else {
-            ctx.request_repaint();
+        // Paper has no next frame in which to sharpen.
+        if sizes.is_empty() || Look::of(ctx).paper {
+            add(sizes, Rendering { width_px, handle: render(ctx, sprite, width_px), last_used: frame });
+        } else if awaited.insert(sprite) {
+            let (ctx, shared) = (ctx.clone(), shared.clone());
+            rayon::spawn(move || {
+                let rendering = Rendering { width_px, handle: render(&ctx, sprite, width_px), last_used: frame };
+                let mut cache = shared.lock();
+                add(cache.renderings.entry(sprite).or_default(), rendering);
+                cache.awaited.remove(&sprite);
+                drop(cache);
+                ctx.request_repaint();
+            });
         }
     }
-    let nearest = sizes.iter_mut().min_by_key(|size| size.width_px.abs_diff(width_px)).expect("one was just made");
-    nearest.last_used = *frame;
+    let nearest = sizes.iter_mut().min_by_key(|size| size.width_px.abs_diff(width_px)).expect("there is one by now");
+    nearest.last_used = frame;
     (nearest.handle.id(), nearest.handle.resolution_vec2())
+}
+
+fn add(sizes: &mut Vec<Rendering>, new: Rendering) {
+    // A size that was drawn in the frame that asked for this one, or just before, may still be on screen.
+    sizes.sort_by_key(|size| size.last_used);
+    if sizes.len() >= SIZES_KEPT && sizes[0].last_used + 1 < new.last_used {
+        sizes.remove(0);
+    }
+    sizes.push(new);
 }
 
 fn render(ctx: &Context, sprite: Sprite, width_px: u32) -> TextureHandle {

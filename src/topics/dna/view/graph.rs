@@ -64,7 +64,10 @@ fn curve(graph: &Graph, places: &[Pos2], arrow: usize, stop: Vec2) -> Vec<Pos2> 
 pub fn show(ui: &Ui, room: Rect, walk: &Walk, live: bool) -> Option<Vec<Move>> {
     let (graph, length) = (&walk.puzzle.graph, walk.puzzle.source.reads.length());
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
-    let size = (room.height() / if graph.stops.len() > 8 { 26.0 } else { 17.0 }).clamp(14.0, 30.0).round();
+    let size = (room.height() / if graph.stops.len() > 8 { 26.0 } else { 17.0 })
+        .min(room.width() / (graph.stops.len().min(8) as f32 * 6.5))
+        .clamp(14.0, 30.0)
+        .round();
     let stop = vec2((length - 1) as f32 * 0.68 + 1.0, 1.9).max(Vec2::splat(1.9)) * size;
     let has_loops = graph.arrows.iter().any(|arrow| arrow.from == arrow.to);
     let margin = stop / 2.0 + Vec2::splat(if has_loops { 64.0 } else { 12.0 });
