@@ -294,7 +294,9 @@ impl eframe::App for App {
             }
             return;
         }
-        self.settings.apply(ctx, self.exposure.is_some());
+        if !self.settings.apply(ctx, self.exposure.is_some()) {
+            return ctx.request_repaint();
+        }
         self.problems.extend(self.store.failure());
         self.receive(ui);
         if let Some(command) = Command::typed(ui) {

@@ -39,6 +39,13 @@ fn window_size(ctx: &Context) -> egui::Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
+/// A new zoom takes effect in the next frame. Returns false if, until then, the window is far too small to lay out.
+pub fn zoom_to(ctx: &Context, factor: f32) -> bool {
+    let has_room = factor >= ctx.zoom_factor() || (ctx.content_rect().size() / SMALLEST).min_elem() > 0.8;
+    ctx.set_zoom_factor(factor);
+    has_room
+}
+
 /// In a large window the words grow along with the cards.
 fn natural_zoom(ctx: &Context) -> f32 {
     (((window_size(ctx) / vec2(1440.0, 800.0)).min_elem() * 8.0 + 0.01).floor() / 8.0).clamp(1.0, 2.0)
@@ -54,11 +61,12 @@ impl Settings {
         self.zoom_percent = ZOOMS[current.saturating_add_signed(steps).min(ZOOMS.len() - 1)];
     }
 
-    pub fn apply(&self, ctx: &Context, paper: bool) {
+    /// Returns whether this frame has room to be drawn.
+    pub fn apply(&self, ctx: &Context, paper: bool) -> bool {
         Look { paper, ..self.look() }.apply(ctx);
         // A tiling desktop may ignore the least size that the window asks for.
         let room = ((window_size(ctx) / SMALLEST).min_elem() + 0.005).max(0.25);
-        ctx.set_zoom_factor((f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx)).min(room));
+        zoom_to(ctx, (f32::from(self.zoom_that_fits(ctx)) / 100.0 * natural_zoom(ctx)).min(room))
     }
 
     /// The zoom asked for, or the largest below it that keeps every control in the window.

@@ -16,7 +16,7 @@ use egui::{Align, Color32, Context, Id, Key, LayerId, Layout, Rect, Ui, UiBuilde
 pub use library::LecturesDialog;
 
 use super::commands::Command;
-use super::frame;
+use super::{frame, settings};
 use crate::ui::dialog;
 use crate::ui::pace::Metronome;
 use crate::ui::theme::{Look, Theme, palette};
@@ -87,7 +87,13 @@ impl Hall {
         keys::typed(ui).into_iter().for_each(|order| self.obey(ctx, order));
         Look { theme: Theme::Projector, lecture: !self.what_if, ..look }.apply(ctx);
         let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor((window / if self.what_if { WHAT_IF_SIZE } else { slide::SIZE }).min_elem().max(0.5));
+        if !settings::zoom_to(
+            ctx,
+            (window / if self.what_if { WHAT_IF_SIZE } else { slide::SIZE }).min_elem().max(0.25),
+        ) {
+            ctx.request_repaint();
+            return true;
+        }
 
         let (whole, has_bar) = (ui.max_rect(), self.full_screen == Some(false) || self.what_if);
         let (bar, rest) = whole.split_top_bottom_at_y(whole.top() + BAR_HEIGHT);

@@ -54,7 +54,7 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
     let (upper, orbit_line) =
         room.split_top_bottom_at_y(room.bottom() - if set.enlarged { 0.0 } else { (room.height() * 0.21).round() });
     let diagram_height = if set.enlarged { 0.0 } else { (upper.height() * 0.25).round() };
-    let picture_height = ((upper.height() - diagram_height - axis::HEIGHT) / 2.0).round() * 2.0;
+    let picture_height = ((upper.height() - diagram_height - axis::HEIGHT) / 2.0).round().max(1.0) * 2.0;
     let width =
         if set.enlarged { room.width() } else { (picture_height * 1.45).min(room.width() - 250.0).max(80.0).round() };
     let (column, beside) = upper.split_left_right_at_x(upper.left() + width);
