@@ -127,9 +127,7 @@ impl Explorer {
     }
 
     pub(super) fn cue_lesson(&mut self, step: &str) -> Option<()> {
-        lesson::turn_to(self, self.lesson.position(step)?);
-        self.set.enlarged = step == "set";
-        Some(())
+        self.lesson.position(step).map(|position| lesson::turn_to(self, position))
     }
 
     /// How many of the figures are in play. The lesson brings them in one at a time.
