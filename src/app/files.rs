@@ -23,6 +23,10 @@ pub fn cannot_open(path: &Path, refusal: &Refusal) -> String {
     format!("Baize could not open {}. {reason} The file and your work are as they were.", path.display())
 }
 
+pub fn read(path: &Path) -> Result<String, Refusal> {
+    crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")))
+}
+
 /// Whether a save or a lecture would open.
 pub fn check(text: &str) -> Result<(), Refusal> {
     if save::topic(text)? == script::KIND { Lecture::read(text).map(drop) } else { topics::load(text).map(drop) }
@@ -125,8 +129,7 @@ impl SaveDialog {
 
 /// Returns whether it was written. A file that Baize cannot open is never replaced.
 pub fn write_save(destination: &mut Destination, path: &Path, save: &str) -> bool {
-    let existing = || crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
-    if let Some(Err(refusal)) = path.exists().then(|| check(&existing()?)) {
+    if let Some(Err(refusal)) = path.exists().then(|| check(&read(path)?)) {
         let advice = "Baize will not write over a file that it cannot open, so choose another name.";
         destination.refuse(format!("{} exists already. {refusal} {advice}", quote(&name_of(path))));
         return false;

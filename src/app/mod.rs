@@ -115,8 +115,7 @@ impl App {
 
     /// Opens a save. If it cannot be opened, the window says why and the work stays as it is.
     pub fn open(&mut self, path: &Path) {
-        let opened = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")));
-        if let Err(refusal) = opened.and_then(|text| self.open_text(&text, &crate::disk::name_of(path))) {
+        if let Err(refusal) = files::read(path).and_then(|text| self.open_text(&text, &crate::disk::name_of(path))) {
             self.problems.push(files::cannot_open(path, &refusal));
         }
     }
@@ -223,9 +222,9 @@ impl App {
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
                 return self.open(path);
             }
-            match crate::disk::read_text(path) {
+            match files::read(path) {
                 Ok(text) => offered = Some(text),
-                Err(error) => self.problems.push(files::cannot_open(path, &Refusal::new(format!("{error}.")))),
+                Err(refusal) => self.problems.push(files::cannot_open(path, &refusal)),
             }
         }
         if let Some(text) = offered {

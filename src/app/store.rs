@@ -105,7 +105,7 @@ impl Store {
         problems: &mut Vec<String>,
     ) -> (Option<T>, Kept) {
         let read = |path: &Path| {
-            let text = crate::disk::read_text(path).map_err(|error| Refusal::new(format!("{error}.")))?;
+            let text = super::files::read(path)?;
             Ok::<_, Refusal>((load(&text)?, text))
         };
         let mut fault: Option<(PathBuf, Refusal)> = None;

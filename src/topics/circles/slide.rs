@@ -4,7 +4,6 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use super::ring::{self, Figure};
 use super::{Design, cards, crib};
-use crate::Refusal;
 use crate::cards::table::CardId;
 use crate::timeline::Beat;
 use crate::ui::card_table::{CardTable, Layout, Mark, PileView, Place, Travel, canvas};
@@ -109,6 +108,6 @@ impl Slide {
                 }
             }
         }
-        table.show(ui, room, &scene, &|_| Err(Refusal::new("These cards are only for watching."))).touched
+        table.show_only(ui, room, &scene).touched
     }
 }

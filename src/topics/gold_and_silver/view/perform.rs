@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::scene::{self, Pile};
 use super::try_it::request;
-use crate::Refusal;
 use crate::cards::table::CardId;
 use crate::lesson::Tour;
 use crate::math::circle::Rule;
@@ -134,7 +133,7 @@ impl Page for Perform {
             _ => scene::table(act, !matches!(step, "deal" | "name" | "reset")),
         };
         scene.piles.iter_mut().for_each(|pile| pile.grip = crate::ui::card_table::Grip::None);
-        if self.table.show(ui, room, &scene, &|_| Err(Refusal::new("These cards are only for watching."))).touched {
+        if self.table.show_only(ui, room, &scene).touched {
             self.track().catch_up();
         }
     }

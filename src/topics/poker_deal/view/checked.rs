@@ -3,8 +3,7 @@
 use egui::{Align2, Ui, pos2, vec2};
 
 use super::counterexample::Counterexample;
-use super::{chart, report};
-use crate::cards::plainly;
+use super::{chart, report, stack_entry};
 use crate::cards::table::{Face, Gesture};
 use crate::lesson::Lesson;
 use crate::text::{grouped, percent};
@@ -89,10 +88,7 @@ impl Checked {
     }
 
     fn typing_dialog(&mut self, ui: &Ui) {
-        let typed = self.typing.show(ui.ctx(), "Type or paste a stack", "Use this stack", |ui, field| {
-            Stack::try_from(&field.show_cards(ui, "25 cards, from the top")?)
-        });
-        if let Some(stack) = typed {
+        if let Some(stack) = stack_entry::show(ui.ctx(), &mut self.typing) {
             self.change(Change::Stack(stack));
         }
     }
@@ -181,8 +177,7 @@ impl Page for Checked {
             self.deal(bench, finding);
         }
         if Button::new("Type a stack…").pressed(ui) {
-            let lines: Vec<String> = bench.stack.cards().chunks(5).map(plainly).collect();
-            self.typing.open_at(lines.join("\n"));
+            self.typing.open_at(stack_entry::in_lines(&bench.stack));
         }
         if Button::new("Restore the stack").enabled(bench.stack != Stack::default()).pressed(ui) {
             self.change(Change::Stack(Stack::default()));

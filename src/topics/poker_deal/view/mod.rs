@@ -10,6 +10,7 @@ mod play;
 mod prediction;
 pub mod report;
 mod scenes;
+pub mod stack_entry;
 mod try_it;
 mod why;
 

@@ -4,15 +4,15 @@ use egui::Ui;
 
 use super::board::{Board, Pile, Verdict};
 use super::searcher::Searcher;
-use super::{copy, in_lines, play, promise};
+use super::{copy, play, promise};
 use crate::Refusal;
 use crate::cards::table::Gesture;
 use crate::timeline::{Rules, Timeline, Track};
 use crate::topics::Page;
 use crate::topics::errand::Errand;
 use crate::topics::poker_deal::model::promise::Promise;
-use crate::topics::poker_deal::model::stack::{Split, Stack};
-use crate::topics::poker_deal::view::{Counterexample, report};
+use crate::topics::poker_deal::model::stack::Split;
+use crate::topics::poker_deal::view::{Counterexample, report, stack_entry};
 use crate::topics::stack_designer::model::{Draft, Move};
 use crate::ui::card_table::{CardTable, Grip, Landing, canvas, tray};
 use crate::ui::desk::Desk;
@@ -153,10 +153,7 @@ impl Page for Bench {
             (self.carrying, self.readout) = (carrying, readout);
             ui.ctx().request_repaint();
         }
-        let typed = self.typing.show(ui.ctx(), "Type or paste a stack", "Use this stack", |ui, field| {
-            Stack::try_from(&field.show_cards(ui, "25 cards, from the top")?)
-        });
-        if let Some(stack) = typed {
+        if let Some(stack) = stack_entry::show(ui.ctx(), &mut self.typing) {
             self.desk.play(vec![Move::Stack(stack)]);
         }
     }
@@ -178,7 +175,7 @@ impl Page for Bench {
             copy(ui.ctx(), &design.stack);
         }
         if Button::new("Type a stack…").pressed(ui) {
-            self.typing.open_at(in_lines(&design.stack));
+            self.typing.open_at(stack_entry::in_lines(&design.stack));
         }
         false
     }

@@ -11,20 +11,16 @@ use egui::{Context, Painter, Rect, vec2};
 pub use bench::Bench;
 pub use collection::Collection;
 
-use crate::cards::plainly;
 use crate::cards::table::Face;
 use crate::topics::errand::{Errand, Gift};
 use crate::topics::poker_deal;
 use crate::topics::poker_deal::model::promise::Design;
-use crate::topics::poker_deal::model::stack::{HAND, Stack};
+use crate::topics::poker_deal::model::stack::Stack;
+use crate::topics::poker_deal::view::stack_entry::in_lines;
 use crate::ui::card_table::paint_still;
 
 fn play(ctx: &Context, design: Design) {
     Errand::Give { to: poker_deal::ENTRY.id, gift: Gift::Stack(design) }.send(ctx);
-}
-
-fn in_lines(stack: &Stack) -> String {
-    stack.cards().chunks(HAND).map(plainly).collect::<Vec<_>>().join("\n")
 }
 
 fn copy(ctx: &Context, stack: &Stack) {
