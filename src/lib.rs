@@ -30,7 +30,7 @@
 //!
 //! # Adding a topic
 //!
-//! Make a folder in `topics/` with an `Entry`, a `Topic` and a `Page` for each section, and add the entry to
+//! Make a folder in `topics/` with an `Entry`, a `Topic`, its `sections!` and a `Page` for each. Add the entry to
 //! `CATALOGUE` and its count to `CHAPTERS`. The shell then gives it a tile, tabs, undo, the scrubber, saves and resuming.
 //! For lectures, give it named scenes with `Topic::cue`.
 

@@ -15,6 +15,7 @@ pub mod poker_deal;
 mod practice;
 mod quadratic_map;
 mod roles;
+mod sections;
 mod shuffle;
 mod stack_designer;
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
 use super::roles::{Guessing, Laying};
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::big_deck::{Deal, HandSize};
@@ -26,19 +27,12 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(BigDeck::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Section {
-    HowBig,
-    TheMethod,
-    BeTheAssistant,
-    BeTheMagician,
-    ThreeFromEight,
-}
-
-impl Section {
-    const ALL: [Self; 5] =
-        [Self::HowBig, Self::TheMethod, Self::BeTheAssistant, Self::BeTheMagician, Self::ThreeFromEight];
-    const TITLES: [&str; 5] = ["How big?", "The method", "Be the assistant", "Be the magician", "Three from eight"];
+sections! {
+    HowBig = "How big?",
+    TheMethod = "The method",
+    BeTheAssistant = "Be the assistant",
+    BeTheMagician = "Be the magician",
+    ThreeFromEight = "Three from eight",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -101,7 +95,7 @@ impl BigDeck {
 
 impl Topic for BigDeck {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

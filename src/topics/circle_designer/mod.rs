@@ -10,6 +10,7 @@ use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::gold_and_silver::handout;
 use super::library::Library;
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::print::Handout;
@@ -28,16 +29,10 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(CircleDesigner::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    Design,
-    Collection,
-    UniversalCycles,
-}
-
-impl Section {
-    const ALL: [Self; 3] = [Self::Design, Self::Collection, Self::UniversalCycles];
-    const TITLES: [&str; 3] = ["Design", "Collection", "Universal cycles"];
+sections! {
+    Design = "Design",
+    Collection = "Collection",
+    UniversalCycles = "Universal cycles",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -94,7 +89,7 @@ impl CircleDesigner {
 
 impl Topic for CircleDesigner {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

@@ -6,6 +6,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::timeline::{Record, Timeline, save};
@@ -23,10 +24,9 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(Dna::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    Lesson,
-    WalkIt,
+sections! {
+    Lesson = "Lesson",
+    WalkIt = "Walk it",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -65,7 +65,7 @@ impl Dna {
 
 impl Topic for Dna {
     fn sections(&self) -> &'static [&'static str] {
-        &["Lesson", "Walk it"]
+        Section::TITLES
     }
 
     fn section(&self) -> usize {
@@ -73,7 +73,7 @@ impl Topic for Dna {
     }
 
     fn go_to(&mut self, section: usize) {
-        self.section = [Section::Lesson, Section::WalkIt][section];
+        self.section = Section::ALL[section];
     }
 
     fn page(&mut self) -> &mut dyn Page {

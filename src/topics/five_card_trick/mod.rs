@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::cue::{Called, Cued};
 use super::errand::Gift;
 use super::roles::{Guessing, Laying};
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::five_card::{Convention, Hand};
@@ -32,29 +33,14 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(FiveCardTrick::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Section {
-    BeTheAudience,
-    WhyItWorks,
-    BeTheAssistant,
-    BeTheMagician,
-    Partner,
-    Convention,
-    OnStage,
-}
-
-impl Section {
-    const ALL: [Self; 7] = [
-        Self::BeTheAudience,
-        Self::WhyItWorks,
-        Self::BeTheAssistant,
-        Self::BeTheMagician,
-        Self::Partner,
-        Self::Convention,
-        Self::OnStage,
-    ];
-    const TITLES: [&str; 7] =
-        ["Be the audience", "Why it works", "Be the assistant", "Be the magician", "Partner", "Convention", "On stage"];
+sections! {
+    BeTheAudience = "Be the audience",
+    WhyItWorks = "Why it works",
+    BeTheAssistant = "Be the assistant",
+    BeTheMagician = "Be the magician",
+    Partner = "Partner",
+    Convention = "Convention",
+    OnStage = "On stage",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -129,7 +115,7 @@ impl FiveCardTrick {
 
 impl Topic for FiveCardTrick {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

@@ -6,6 +6,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::floor::Floor;
@@ -24,16 +25,10 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(RobotFloor::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    Drive,
-    BeTheRobot,
-    EditTheFloor,
-}
-
-impl Section {
-    const ALL: [Self; 3] = [Self::Drive, Self::BeTheRobot, Self::EditTheFloor];
-    const TITLES: [&str; 3] = ["Drive", "Be the robot", "Edit the floor"];
+sections! {
+    Drive = "Drive",
+    BeTheRobot = "Be the robot",
+    EditTheFloor = "Edit the floor",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -73,7 +68,7 @@ impl RobotFloor {
 
 impl Topic for RobotFloor {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

@@ -7,6 +7,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
+use super::sections::sections;
 use super::shuffle::Size;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
@@ -28,18 +29,12 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(GilbreathOrders::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    Riffle,
-    AnyOrder,
-    TheCount,
-    ThePrinciple,
-    Challenge,
-}
-
-impl Section {
-    const ALL: [Self; 5] = [Self::Riffle, Self::AnyOrder, Self::TheCount, Self::ThePrinciple, Self::Challenge];
-    const TITLES: [&str; 5] = ["Riffle", "Any order", "The count", "The principle", "Challenge"];
+sections! {
+    Riffle = "Riffle",
+    AnyOrder = "Any order",
+    TheCount = "The count",
+    ThePrinciple = "The principle",
+    Challenge = "Challenge",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -91,7 +86,7 @@ impl GilbreathOrders {
 
 impl Topic for GilbreathOrders {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

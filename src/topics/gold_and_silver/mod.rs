@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::circles::BuiltIn;
 use super::cue::{Called, Cued};
 use super::errand::Gift;
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::print::Handout;
@@ -31,18 +32,12 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(GoldAndSilver::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    TryIt,
-    WhyItWorks,
-    BeTheMagician,
-    FixTheCircle,
-    PerformIt,
-}
-
-impl Section {
-    const ALL: [Self; 5] = [Self::TryIt, Self::WhyItWorks, Self::BeTheMagician, Self::FixTheCircle, Self::PerformIt];
-    const TITLES: [&str; 5] = ["Try it", "Why it works", "Be the magician", "Fix the circle", "Perform it"];
+sections! {
+    TryIt = "Try it",
+    WhyItWorks = "Why it works",
+    BeTheMagician = "Be the magician",
+    FixTheCircle = "Fix the circle",
+    PerformIt = "Perform it",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -100,7 +95,7 @@ impl GoldAndSilver {
 
 impl Topic for GoldAndSilver {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
 use super::errand::Gift;
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::print::Handout;
@@ -32,19 +33,12 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(PokerDeal::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Section {
-    TryIt,
-    WhyItWorks,
-    BreakThePromise,
-    CheckedByComputer,
-    PerformIt,
-}
-
-impl Section {
-    const ALL: [Self; 5] =
-        [Self::TryIt, Self::WhyItWorks, Self::BreakThePromise, Self::CheckedByComputer, Self::PerformIt];
-    const TITLES: [&str; 5] = ["Try it", "Why it works", "Break the promise", "Checked by computer", "Perform it"];
+sections! {
+    TryIt = "Try it",
+    WhyItWorks = "Why it works",
+    BreakThePromise = "Break the promise",
+    CheckedByComputer = "Checked by computer",
+    PerformIt = "Perform it",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -123,7 +117,7 @@ impl PokerDeal {
 
 impl Topic for PokerDeal {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::circles::{BuiltIn, Design};
 use super::errand::Gift;
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::timeline::{Record, Timeline, save};
@@ -26,17 +27,11 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(Practice::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Section {
-    SetUp,
-    GoldAndSilver,
-    FiveCards,
-    Progress,
-}
-
-impl Section {
-    const ALL: [Self; 4] = [Self::SetUp, Self::GoldAndSilver, Self::FiveCards, Self::Progress];
-    const TITLES: [&str; 4] = ["Set up a deck", "Circle drill", "Five-card drill", "Progress"];
+sections! {
+    SetUp = "Set up a deck",
+    GoldAndSilver = "Circle drill",
+    FiveCards = "Five-card drill",
+    Progress = "Progress",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -85,7 +80,7 @@ impl Practice {
 
 impl Topic for Practice {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

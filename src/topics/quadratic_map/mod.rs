@@ -7,6 +7,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::math::order::Order;
@@ -32,18 +33,12 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Section {
-    Lesson,
-    FromC,
-    FromCards,
-    AllCentres,
-    Challenge,
-}
-
-impl Section {
-    const ALL: [Self; 5] = [Self::Lesson, Self::FromC, Self::FromCards, Self::AllCentres, Self::Challenge];
-    const TITLES: [&str; 5] = ["Lesson", "From c to cards", "From cards to c", "All centres", "Challenge"];
+sections! {
+    Lesson = "Lesson",
+    FromC = "From c to cards",
+    FromCards = "From cards to c",
+    AllCentres = "All centres",
+    Challenge = "Challenge",
 }
 
 /// What a save holds. The sections share one run, because they share one selection.
@@ -69,7 +64,7 @@ fn restore(work: Work) -> Result<Explorer, Refusal> {
 
 impl Topic for Explorer {
     fn sections(&self) -> &'static [&'static str] {
-        &Section::TITLES
+        Section::TITLES
     }
 
     fn section(&self) -> usize {

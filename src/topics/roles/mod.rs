@@ -1,5 +1,6 @@
 //! The assistant's and the magician's parts, for any hand. The five-card trick and the big deck are built on them.
 
+pub mod controls;
 mod model;
 pub mod scene;
 

@@ -10,6 +10,7 @@ use super::errand::Gift;
 use super::library::{Library, Named};
 use super::poker_deal::handout;
 use super::poker_deal::model::promise::Design;
+use super::sections::sections;
 use super::{Entry, Page, Topic};
 use crate::Refusal;
 use crate::print::Handout;
@@ -34,10 +35,9 @@ pub const ENTRY: Entry = Entry {
     load: |text| Ok(Box::new(StackDesigner::restore(save::read(text)?)?)),
 };
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Section {
-    Design,
-    Collection,
+sections! {
+    Design = "Design",
+    Collection = "Collection",
 }
 
 /// What a save holds. A section that is left out starts afresh.
@@ -88,7 +88,7 @@ impl StackDesigner {
 
 impl Topic for StackDesigner {
     fn sections(&self) -> &'static [&'static str] {
-        &["Design", "Collection"]
+        Section::TITLES
     }
 
     fn section(&self) -> usize {
@@ -96,7 +96,7 @@ impl Topic for StackDesigner {
     }
 
     fn go_to(&mut self, section: usize) {
-        self.section = [Section::Design, Section::Collection][section];
+        self.section = Section::ALL[section];
         self.collection.library.look_again();
     }
 

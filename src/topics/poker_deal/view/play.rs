@@ -101,7 +101,7 @@ pub fn watch(
 ) -> bool {
     let room = stage::prompt(ui, caption, Tone::Plain);
     scene.piles.iter_mut().for_each(|pile| pile.grip = Grip::None);
-    let outcome = table.show(ui, room, &scene, &|_| Ok(()));
+    let outcome = table.show_only(ui, room, &scene);
     if with_prediction {
         prediction::show(ui, game, &scene, outcome.camera);
     }
