@@ -6,6 +6,7 @@ pub mod card_table;
 pub mod desk;
 pub mod dialog;
 pub mod figures;
+pub mod following;
 pub mod fonts;
 pub mod job;
 pub mod order_field;

@@ -15,6 +15,7 @@ use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
 use crate::topics::poker_deal::model::workbench::{Change, Workbench};
 use crate::ui::card_table::{CardTable, CardView, Grip, Landing, Layout, Mark, PileView, Scene};
 use crate::ui::desk::Desk;
+use crate::ui::following::Following;
 use crate::ui::prose;
 use crate::ui::theme::Tone;
 use crate::ui::typing::Typing;
@@ -27,10 +28,18 @@ pub struct Checked {
     /// A change that is still in the user's hand. The figures follow it, and it is committed once, on release.
     carrying: Option<Change>,
     sliding: Option<(Split, Split)>,
-    /// One finding for each split, with what they were computed for.
-    proved: Option<((Stack, Handling), Vec<Finding>)>,
+    proved: Following<(Stack, Handling), Findings>,
     typing: Typing,
     dealt: Option<Counterexample>,
+}
+
+/// One for each split.
+struct Findings(Vec<Finding>);
+
+impl From<(Stack, Handling)> for Findings {
+    fn from((stack, handling): (Stack, Handling)) -> Self {
+        Self(Split::all().map(|split| prove(&stack, split, handling)).collect())
+    }
 }
 
 impl Checked {
@@ -41,7 +50,7 @@ impl Checked {
             table: CardTable::default(),
             carrying: None,
             sliding: None,
-            proved: None,
+            proved: Following::new(),
             typing: Typing::default(),
             dealt: None,
         }
@@ -57,16 +66,14 @@ impl Checked {
     }
 
     /// The question as it stands this instant, with its answers brought up to date.
-    fn question(&mut self) -> (Workbench, &[Finding]) {
+    fn question(&mut self, ui: &Ui) -> (Workbench, &[Finding]) {
         let previews = self.carrying.into_iter().chain(self.sliding.map(|(first, last)| Change::Splits(first, last)));
         let bench = previews.fold(*self.desk.state(), |bench, change| bench.apply(&change).unwrap_or(bench));
-        let key = (bench.stack, bench.handling);
-        self.proved.take_if(|(proved, _)| *proved != key);
-        let compute = || (key, Split::all().map(|split| prove(&bench.stack, split, bench.handling)).collect());
-        (bench, &self.proved.get_or_insert_with(compute).1)
+        (bench, &self.proved.follow(ui.ctx(), (bench.stack, bench.handling), self.table.is_carrying()).0)
     }
 
-    fn deal(&mut self, bench: Workbench, Finding { split, counterexample, .. }: Finding) {
+    fn deal(&mut self, bench: Workbench, split: Split) {
+        let Finding { counterexample, .. } = prove(&bench.stack, split, bench.handling);
         let routine = |drops| Routine { stack: bench.stack, split, drops, handling: bench.handling };
         self.dealt = counterexample.map(routine).map(|routine| Counterexample::new(routine, None));
     }
@@ -103,7 +110,7 @@ impl Page for Checked {
         if let Some(dealt) = &self.dealt {
             return dealt.lesson(ui);
         }
-        let (bench, findings) = self.question();
+        let (bench, findings) = self.question(ui);
         let total: Tally = in_range(bench, findings).map(|finding| &finding.tally).sum();
         let [intro, method] = self.lesson.steps() else { return };
         let (method_title, method) = (method.title, method.text(&[]));
@@ -147,11 +154,11 @@ impl Page for Checked {
         if std::mem::replace(&mut self.carrying, preview) != preview {
             ui.ctx().request_repaint();
         }
-        let (bench, findings) = self.question();
+        let (bench, findings) = self.question(ui);
         if let Some(finding) =
             chart::show(ui, below.shrink2(vec2(8.0, 4.0)), findings, bench.splits.0..=bench.splits.1).cloned()
         {
-            self.deal(bench, finding);
+            self.deal(bench, finding.split);
             ui.ctx().request_repaint();
         }
         self.typing_dialog(ui);
@@ -164,7 +171,7 @@ impl Page for Checked {
             }
             return false;
         }
-        let (bench, findings) = self.question();
+        let (bench, findings) = self.question(ui);
         // The failing split nearest to the middle of the range is in the range, if any is.
         let twice_middle = bench.splits.0.get() + bench.splits.1.get();
         let failing = findings.iter().filter(|finding| finding.counterexample.is_some());
@@ -174,7 +181,7 @@ impl Page for Checked {
         if Button::primary(&label).enabled(nearest.is_some()).pressed(ui)
             && let Some(finding) = nearest
         {
-            self.deal(bench, finding);
+            self.deal(bench, finding.split);
         }
         if Button::new("Type a stack…").pressed(ui) {
             self.typing.open_at(stack_entry::in_lines(&bench.stack));

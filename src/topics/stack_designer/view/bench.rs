@@ -10,12 +10,13 @@ use crate::cards::table::Gesture;
 use crate::timeline::{Rules, Timeline, Track};
 use crate::topics::Page;
 use crate::topics::errand::Errand;
-use crate::topics::poker_deal::model::promise::Promise;
+use crate::topics::poker_deal::model::promise::{Design, Promise};
 use crate::topics::poker_deal::model::stack::Split;
 use crate::topics::poker_deal::view::{Counterexample, report, stack_entry};
 use crate::topics::stack_designer::model::{Draft, Move};
 use crate::ui::card_table::{CardTable, Grip, Landing, canvas, tray};
 use crate::ui::desk::Desk;
+use crate::ui::following::Following;
 use crate::ui::prose;
 use crate::ui::theme::Tone;
 use crate::ui::tool::Tool;
@@ -31,7 +32,7 @@ pub struct Bench {
     /// What letting go of the card in the hand would do, and of a slider.
     carrying: Option<Move>,
     sliding: Option<(Split, Split)>,
-    verdict: Option<Verdict>,
+    verdict: Following<Design, Verdict>,
     readout: Option<String>,
     dealt: Option<Counterexample>,
 }
@@ -46,17 +47,17 @@ impl Bench {
             tool: Tool::Swap,
             carrying: None,
             sliding: None,
-            verdict: None,
+            verdict: Following::new(),
             readout: None,
             dealt: None,
         }
     }
 
-    fn verdict(&mut self) -> &Verdict {
+    fn verdict(&mut self, ui: &Ui) -> &Verdict {
         let draft = self.desk.state();
         let mut design = self.carrying.and_then(|step| draft.apply(&step).ok()).unwrap_or(*draft).design;
         design.promise.splits = self.sliding.unwrap_or(design.promise.splits);
-        Verdict::of(&mut self.verdict, design)
+        self.verdict.follow(ui.ctx(), design, self.table.is_carrying() || self.sliding.is_some())
     }
 }
 
@@ -97,7 +98,7 @@ impl Page for Bench {
         if promise != settled {
             self.desk.play(vec![Move::Promise(promise)]);
         }
-        let verdict = self.verdict();
+        let verdict = self.verdict(ui);
         let (odds, fails) = (report::odds(&verdict.total), verdict.total.failures > 0);
         match verdict.design.check_promises() {
             Ok(()) => {
@@ -112,7 +113,7 @@ impl Page for Bench {
         self.searcher.show(ui, &mut self.desk, fails);
         if Button::new("Deal out a failure").enabled(fails).pressed(ui) {
             self.searcher.stop(&mut self.desk);
-            let verdict = self.verdict();
+            let verdict = self.verdict(ui);
             self.dealt = verdict.first_failure().and_then(|finding| verdict.deal(finding));
         }
         widgets::caption(ui, "What the mouse does");
@@ -142,7 +143,7 @@ impl Page for Bench {
         (scene.piles[0].grip, scene.piles[0].landing) =
             (Grip::Any, Some(if inserts { Landing::Anywhere } else { Landing::Swap }));
 
-        let verdict = self.verdict();
+        let verdict = self.verdict(ui);
         let (clicked, readout) = board.show(ui, scene.camera(room, ui.pixels_per_point()), verdict);
         self.dealt = clicked.and_then(|finding| verdict.deal(finding));
         let outcome = self

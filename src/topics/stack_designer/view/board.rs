@@ -32,22 +32,15 @@ pub struct Verdict {
     reach: Reach,
 }
 
-impl Verdict {
-    /// Brings `kept` up to date.
-    pub fn of(kept: &mut Option<Self>, design: Design) -> &Self {
-        if let Some(old) = kept.take_if(|kept| kept.design != design) {
-            *kept =
-                Some(Self::new(design, Some(old.reach).filter(|_| old.design.promise.splits == design.promise.splits)));
-        }
-        kept.get_or_insert_with(|| Self::new(design, None))
-    }
-
-    fn new(design @ Design { stack, promise }: Design, reach: Option<Reach>) -> Self {
+impl From<Design> for Verdict {
+    fn from(design @ Design { stack, promise }: Design) -> Self {
         let findings: Vec<Finding> = Split::all().map(|split| promise.prove(&stack, split)).collect();
         let total = promise.splits().map(|split| &findings[split.get() - 1].tally).sum();
-        Self { design, findings, total, reach: reach.unwrap_or_else(|| Reach::of(&promise)) }
+        Self { design, findings, total, reach: Reach::of(&promise) }
     }
+}
 
+impl Verdict {
     pub fn tone(&self) -> Tone {
         if self.total.failures == 0 { Tone::Good } else { Tone::Bad }
     }

@@ -13,6 +13,7 @@ use crate::topics::poker_deal::view::{Counterexample, report};
 use crate::topics::stack_designer::library;
 use crate::topics::stack_designer::model::{Draft, reach};
 use crate::ui::card_table::{CardTable, canvas};
+use crate::ui::following::Following;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::Button;
 use crate::ui::{prose, stage};
@@ -21,7 +22,7 @@ pub struct Collection {
     pub library: Library<Design>,
     /// The topic takes this to the designer's table.
     pub opened: Option<Design>,
-    verdict: Option<Verdict>,
+    verdict: Following<Design, Verdict>,
     /// What is said about ties, for a design.
     ties: Option<(Design, Option<String>)>,
     dealt: Option<Counterexample>,
@@ -35,7 +36,7 @@ impl Collection {
         Self {
             library: library(),
             opened: None,
-            verdict: None,
+            verdict: Following::new(),
             ties: None,
             dealt: None,
             table: CardTable::default(),
@@ -70,7 +71,7 @@ impl Page for Collection {
         }
         ui.scope(|ui| self.library.show(ui, "Your stacks"));
         let design = self.library.chosen(ui).1;
-        let verdict = Verdict::of(&mut self.verdict, design);
+        let verdict = self.verdict.exactly(design);
         self.ties.take_if(|(about, _)| *about != design);
         prose::show(ui, &format!("**{}**", design.promise.in_words()));
         prose::note(ui, verdict.tone(), &report::verdict(design.promise.splits, &verdict.total));
@@ -92,7 +93,7 @@ impl Page for Collection {
             &format!("{}. The bands show which hands each card can reach.", quote(&name)),
             Tone::Plain,
         );
-        let ((mut scene, area), verdict) = (canvas(room), Verdict::of(&mut self.verdict, design));
+        let ((mut scene, area), verdict) = (canvas(room), self.verdict.exactly(design));
         let board = Board::within(area);
         board.add_stack(&mut scene, &Draft::start(&design));
         self.dealt = board
