@@ -7,4 +7,4 @@ mod sprites;
 
 pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle};
 pub use icons::Icon;
-pub use sprites::{Sprite, rasterise, sprite_of, texture};
+pub use sprites::{Sprite, prepare, rasterise, sprite_of, texture};

@@ -33,7 +33,7 @@ struct Rendering {
 #[derive(Default)]
 struct Cache {
     renderings: HashMap<Sprite, Vec<Rendering>>,
-    /// The sprites for which another size is being rendered in the background.
+    /// The sprites that are being rendered in the background.
     awaited: HashSet<Sprite>,
 }
 
@@ -70,20 +70,39 @@ pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2
         if sizes.is_empty() || Look::of(ctx).paper {
             add(sizes, Rendering { width_px, handle: render(ctx, sprite, width_px), last_used: frame });
         } else if awaited.insert(sprite) {
-            let (ctx, shared) = (ctx.clone(), shared.clone());
-            rayon::spawn(move || {
-                let rendering = Rendering { width_px, handle: render(&ctx, sprite, width_px), last_used: frame };
-                let mut cache = shared.lock();
-                add(cache.renderings.entry(sprite).or_default(), rendering);
-                cache.awaited.remove(&sprite);
-                drop(cache);
-                ctx.request_repaint();
-            });
+            render_later(ctx, sprite, width_px);
         }
     }
     let nearest = sizes.iter_mut().min_by_key(|size| size.width_px.abs_diff(width_px)).expect("there is one by now");
     nearest.last_used = frame;
     (nearest.handle.id(), nearest.handle.resolution_vec2())
+}
+
+/// Starts on a sprite that may soon be wanted, such as the face of a card that lies face down.
+pub fn prepare(ctx: &Context, sprite: Sprite, width_px: u32) {
+    let shared = cache(ctx);
+    let Cache { renderings, awaited } = &mut *shared.lock();
+    if !renderings.contains_key(&sprite) && !Look::of(ctx).paper && awaited.insert(sprite) {
+        render_later(ctx, sprite, width_px.clamp(8, WIDEST_PX));
+    }
+}
+
+fn render_later(ctx: &Context, sprite: Sprite, width_px: u32) {
+    let (ctx, shared, frame) = (ctx.clone(), cache(ctx), ctx.cumulative_frame_nr());
+    rayon::spawn(move || {
+        let rendering = Rendering { width_px, handle: render(&ctx, sprite, width_px), last_used: frame };
+        let mut cache = shared.lock();
+        let sizes = cache.renderings.entry(sprite).or_default();
+        let is_on_show = !sizes.is_empty();
+        if sizes.iter().all(|size| size.width_px != width_px) {
+            add(sizes, rendering);
+        }
+        cache.awaited.remove(&sprite);
+        drop(cache);
+        if is_on_show {
+            ctx.request_repaint();
+        }
+    });
 }
 
 fn add(sizes: &mut Vec<Rendering>, new: Rendering) {

@@ -67,6 +67,10 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
         let style =
             DeckStyle { jumbo: drawn.side_by_side && drawn.resting_width < jumbo_below, ..Look::of(ui.ctx()).deck() };
         let face = (drawn.turn > 0.5).then_some(card.face);
+        if face.is_none() {
+            let width_px = (drawn.resting_width * painter.pixels_per_point()).round() as u32;
+            art::prepare(ui.ctx(), Sprite::Card(Some(card.face), style), width_px);
+        }
         sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {
