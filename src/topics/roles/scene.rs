@@ -139,11 +139,3 @@ pub fn interpret_laying<H: Dealt>(laying: &Laying<H>, gesture: Gesture<Pile>) ->
     };
     Ok(vec![place.map_or(Lay::TakeBack(card), |place| Lay::Put(card, place + 1))])
 }
-
-pub fn laying_prompt<H: Dealt>(laying: &Laying<H>) -> &'static str {
-    match laying.places.last() {
-        Some(None) => "Choose the card to hide: drag it to its place, or click it.",
-        _ if laying.laid().is_none() => "Lay the others in the row, so that their order names the hidden card.",
-        _ => "Drag cards to change places, or show the row to the magician.",
-    }
-}

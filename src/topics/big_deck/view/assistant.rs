@@ -9,7 +9,7 @@ use crate::lesson::Lesson;
 use crate::math::big_deck::Deal;
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
-use crate::topics::roles::{Lay, Laying, Pile, scene};
+use crate::topics::roles::{Lay, Laying, Pile, controls, scene};
 use crate::ui::card_table::CardTable;
 use crate::ui::desk::Desk;
 use crate::ui::prose;
@@ -64,12 +64,7 @@ impl Page for Assistant {
 
     fn stage(&mut self, ui: &mut Ui) {
         let laying = self.desk.shown().clone();
-        let prompt = match is_right(&laying) {
-            Some(true) => "The magician names your hidden card.",
-            Some(false) => "This is how the magician reads your row. Move the cards, and try again.",
-            None => scene::laying_prompt(&laying),
-        };
-        let room = self.desk.prompt(ui, prompt);
+        let room = self.desk.prompt(ui, controls::prompt(&laying, is_right(&laying)));
         let (mut scene, above, line) = scene::laying(&laying, room);
         if let Some((read, _)) = read(&laying) {
             grid::show(ui, scene.camera(room, ui.pixels_per_point()).rect(above), &read, Lit::after(4));
@@ -87,19 +82,9 @@ impl Page for Assistant {
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
         let laying = self.desk.state().clone();
-        let mut another = Button::primary("Another hand");
-        if is_right(&laying) != Some(true) {
-            self.desk.button(ui, Button::primary("Show the magician"), vec![Lay::Show]);
-            self.desk.button(
-                ui,
-                Button::new("Do it for me"),
-                Laying::answer(laying.hand.shown(), laying.hand.hidden()),
-            );
-            another = another.filled();
-        }
-        if another.pressed(ui) {
-            self.desk.play(vec![Lay::New(Deal::random(laying.hand.size(), &mut rand::rng()))]);
-        }
+        let answer =
+            (is_right(&laying) != Some(true)).then(|| Laying::answer(laying.hand.shown(), laying.hand.hidden()));
+        controls::buttons(ui, &mut self.desk, answer, || Deal::random(laying.hand.size(), &mut rand::rng()));
         if Button::new("Type…").key(Key::T).pressed(ui) {
             self.typing.open_at(words::joined(&laying.hand.hand(), " "));
         }

@@ -8,7 +8,7 @@ use crate::lesson::Lesson;
 use crate::math::five_card::{Convention, Hand, Row, Signal};
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
-use crate::topics::roles::{Lay, Laying, Pile, scene};
+use crate::topics::roles::{Lay, Laying, Pile, controls, scene};
 use crate::ui::card_table::CardTable;
 use crate::ui::desk::Desk;
 use crate::ui::prose;
@@ -76,12 +76,7 @@ impl Page for Assistant {
 
     fn stage(&mut self, ui: &mut Ui) {
         let laying = self.desk.shown().clone();
-        let prompt = match self.is_right(&laying) {
-            Some(true) => "The magician names your hidden card.",
-            Some(false) => "This is how the magician reads your row. Move the cards, and try again.",
-            None => scene::laying_prompt(&laying),
-        };
-        let room = self.desk.prompt(ui, prompt);
+        let room = self.desk.prompt(ui, controls::prompt(&laying, self.is_right(&laying)));
         let (mut scene, above, line) = scene::laying(&laying, room);
         if let Some(reasoning) = shown(&laying).map(|signal| self.convention.reason(signal.shown, laying.performance)) {
             figures::reasoning(
@@ -107,16 +102,9 @@ impl Page for Assistant {
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
         let laying = self.desk.state().clone();
-        let mut another = Button::primary("Another hand");
-        if self.is_right(&laying) != Some(true) {
-            self.desk.button(ui, Button::primary("Show the magician"), vec![Lay::Show]);
-            let Signal { shown, hidden } = self.convention.signal(laying.hand, laying.performance);
-            self.desk.button(ui, Button::new("Do it for me"), Laying::answer(&shown.cards(), hidden));
-            another = another.filled();
-        }
-        if another.pressed(ui) {
-            self.desk.play(vec![Lay::New(Hand::random(&mut rand::rng()))]);
-        }
+        let Signal { shown, hidden } = self.convention.signal(laying.hand, laying.performance);
+        let answer = (self.is_right(&laying) != Some(true)).then(|| Laying::answer(&shown.cards(), hidden));
+        controls::buttons(ui, &mut self.desk, answer, || Hand::random(&mut rand::rng()));
         if Button::new("Type…").key(Key::T).pressed(ui) {
             self.typing.open_at(plainly(&laying.hand.cards()));
         }
