@@ -20,6 +20,27 @@ pub fn order_sum(deal: &Deal) -> String {
     format!("{} = {}", terms.join(" + "), deal.order())
 }
 
+/// The row's order worked out a card at a time, as items of a list.
+fn takes(deal: &Deal) -> String {
+    let (mut to_skip, row) = (deal.order(), deal.shown());
+    let item = |(place, (passed, orders)): (usize, (usize, usize))| {
+        let (mut held, card) = (row[place..].to_vec(), row[place]);
+        held.sort_unstable();
+        let (held, before) = (listed(&held), to_skip);
+        to_skip -= passed * orders;
+        let pass = if passed == 0 { "no card".to_owned() } else { counted(passed, "card") };
+        let words = match row.len() - place {
+            1 => format!("Last comes **{card}**."),
+            2 => format!("{held} have two orders, low first and high first. For order {before}, lay **{card}**."),
+            _ => format!(
+                "Each of {held} begins {orders} orders, and {before} = {passed}\u{A0}×\u{A0}{orders} + {to_skip}. So pass {pass}, lay **{card}**, and go on with {to_skip}."
+            ),
+        };
+        format!("{}. {words}\n", place + 1)
+    };
+    deal.digits().enumerate().map(item).collect()
+}
+
 /// How the row's sum stands to the multiples of n.
 pub fn lack(deal: &Deal) -> String {
     match deal.remainder() {
@@ -50,7 +71,7 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
     let words = [
         ("weights", listed(digits().map(|digit| digit.1))),
         ("lack", lack(deal)),
-        ("takes", digits().map(|digit| format!("position {}", digit.0)).collect::<Vec<_>>().join(", then ")),
+        ("takes", takes(deal)),
         ("order sum", order_sum(deal)),
         ("below", counted(sum % n, "shown card")),
     ];
