@@ -1,6 +1,7 @@
 //! Seeded random input to the whole app. `BAIZE_EVENTS` and `BAIZE_SEED` make the run longer, or another one.
 
 #[path = "support/driver.rs"]
+#[expect(dead_code, reason = "the benchmarks use the rest")]
 mod driver;
 
 use std::path::Path;

@@ -1,16 +1,14 @@
-//! Times the interface: each topic's frames, a long save, and with a display the real window's start and memory.
+//! Times the interface: each topic's frames, and a long save.
 
 #[path = "../support/driver.rs"]
 mod driver;
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use driver::{Driver, TOPICS, button, folder_at, key};
+use driver::{Driver, MOST_SECTIONS, TOPICS, button, folder_at, key};
 use egui::{Event, Key, Modifiers};
 
 const FRAME: f64 = 1.0 / 60.0;
-const MOST_SECTIONS: usize = 7;
 
 /// Plays through every section: five presses of Enter, each watched for half a second, and a card dragged about.
 fn tour(driver: &mut Driver) -> Vec<Duration> {
@@ -57,28 +55,6 @@ fn long_save(moves: usize) -> Duration {
     start.elapsed()
 }
 
-/// eframe shows the window once its first frame is drawn.
-fn real_window(topic: &str) -> Option<(Duration, String)> {
-    std::env::var_os("DISPLAY")?;
-    let (home, start) = (tempfile::tempdir().ok()?, Instant::now());
-    let mut app = Command::new(env!("CARGO_BIN_EXE_baize"))
-        .args(["--topic", topic])
-        .env("XDG_DATA_HOME", home.path())
-        .spawn()
-        .ok()?;
-    let is_shown = || {
-        Command::new("xdotool")
-            .args(["search", "--onlyvisible", "--pid", &app.id().to_string()])
-            .output()
-            .map(|it| it.status.success())
-    };
-    let shown = (0..2000).map_while(|_| is_shown().ok()).find(|&shown| shown).map(|_| start.elapsed());
-    std::thread::sleep(Duration::from_secs(2));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", app.id()));
-    app.kill().and_then(|()| app.wait()).ok()?;
-    shown.zip(status.ok()?.lines().find_map(|line| Some(line.strip_prefix("VmHWM:")?.trim().to_owned())))
-}
-
 fn main() {
     println!("Pass and tessellation at 1280 x 800, in ms (goal: under 2). The first tour also draws the card sprites.");
     for topic in TOPICS {
@@ -100,14 +76,5 @@ fn main() {
     println!("Starting the app and drawing its first frames, with no window: {:.0} ms", ms(start.elapsed()));
     for moves in [200, 2000, 20_000] {
         println!("Opening a save of {moves:5} moves: {:7.1} ms", ms(long_save(moves)));
-    }
-    for topic in ["poker-deal", "quadratic-map"] {
-        match real_window(topic) {
-            Some((time, memory)) => println!(
-                "Real window on {topic}: first frame {:.0} ms (goal: 500), peak {memory} (goal: 250 MB)",
-                ms(time)
-            ),
-            None => println!("The real window needs Linux, a display and xdotool: try xvfb-run."),
-        }
     }
 }

@@ -78,6 +78,8 @@ pub fn folder_at(topic: &str) -> tempfile::TempDir {
     folder
 }
 
+pub const MOST_SECTIONS: usize = 7;
+
 pub const TOPICS: [&str; 11] = [
     "poker-deal",
     "gilbreath-orders",
