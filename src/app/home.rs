@@ -11,6 +11,8 @@ use crate::ui::{fonts, pace, widgets};
 
 const GAP: f32 = 16.0;
 const WORDS_HEIGHT: f32 = 112.0;
+/// The height of the title, three headings and the words of two rows.
+const BESIDE_PICTURES: f32 = 228.0 + 2.0 * WORDS_HEIGHT;
 
 /// Returns the position in the catalogue of the topic chosen.
 pub fn show(ui: &mut Ui) -> Option<usize> {
@@ -20,7 +22,9 @@ pub fn show(ui: &mut Ui) -> Option<usize> {
         let room = ui.available_size();
         let columns = if room.x < 960.0 { 3 } else { 4 };
         let width = ((room.x - 64.0 - GAP * (columns - 1) as f32) / columns as f32).min(380.0).floor();
-        let size = vec2(width, (width * 0.5).round() + WORDS_HEIGHT);
+        // The pictures give way until the third row shows, so that nobody takes two rows for the whole catalogue.
+        let picture_height = ((room.y - BESIDE_PICTURES) / 2.8).max(width * 0.34).min(width * 0.5);
+        let size = vec2(width, picture_height.round() + WORDS_HEIGHT);
         let left = (room.x + GAP - (width + GAP) * columns as f32) / 2.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.vertical_centered(|ui| {

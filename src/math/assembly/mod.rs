@@ -42,10 +42,9 @@ impl Reads {
     pub const MOST_LETTERS: usize = 12_000_000;
 
     fn check_size(count: usize, length: usize) -> Result<(), Refusal> {
+        // Reading stops at the limit, so the true number is not known.
         let over = |found: usize, what: &str, most: usize| {
-            let reason =
-                format!("That is {} {what}, and the limit is {}.", grouped(found as u64), grouped(most as u64));
-            Refusal::unless(found <= most, reason)
+            Refusal::unless(found <= most, format!("There are too many {what}: the limit is {}.", grouped(most as u64)))
         };
         Refusal::unless(length >= 2, "A read needs at least 2 letters, or it cannot overlap another.")?;
         over(count, "reads", Self::MOST)?;

@@ -130,12 +130,12 @@ impl Page for Plot {
 
     fn stage(&mut self, ui: &mut Ui) {
         let answers = self.progress.0.get(self.chosen).map_or(&[][..], |history| &history.answers);
-        let prompt = if answers.is_empty() {
-            "Answer some questions in a drill, and they are plotted here.".to_owned()
+        if answers.is_empty() {
+            let room = stage::prompt(ui, "Answer some questions in a drill, and they are plotted here.", Tone::Plain);
+            super::picture(ui.painter(), room.shrink2(room.size() * 0.15));
         } else {
-            summary(answers)
-        };
-        chart(ui, stage::prompt(ui, &prompt, Tone::Plain), answers);
+            chart(ui, stage::prompt(ui, &summary(answers), Tone::Plain), answers);
+        }
         if self.is_asking {
             self.ask_to_reset(ui);
         }
