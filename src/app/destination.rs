@@ -48,7 +48,14 @@ pub struct Destination {
 impl Destination {
     /// Suggests the first of `STEM 1`, `STEM 2` and so on that is free.
     pub fn new(folder: PathBuf, stem: &str, extension: &'static str) -> Self {
-        let mut names = (1..).map(|number| format!("{stem} {number}"));
+        Self::titled(folder, "", stem, extension)
+    }
+
+    /// Suggests the user's own title first, if there is one.
+    pub fn titled(folder: PathBuf, title: &str, stem: &str, extension: &'static str) -> Self {
+        let title: String = title.replace(['/', '\\', ':'], " ").trim().chars().take(60).collect();
+        let (stem, first) = if title.is_empty() { (stem, 1) } else { (&*title, 2) };
+        let mut names = [title.clone()].into_iter().chain((first..1000).map(|number| format!("{stem} {number}")));
         let typed =
             names.find(|name| resolve(name, &folder, extension).is_some_and(|path| !path.exists())).unwrap_or_default();
         Self { folder, extension, typed, warned: None, note: None, fresh: true }

@@ -125,6 +125,7 @@ pub fn page(ui: &mut Ui, rect: Rect, topic: &mut dyn Topic) -> Option<Command> {
     ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::controls(ui, "lesson", paper), |ui| {
         let margin = if paper.width() < 400.0 { 16 } else { 24 };
         Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| page.lesson(ui));
+        widgets::scroll_by_keys(ui);
     });
     command
 }
@@ -162,10 +163,15 @@ pub fn toast(ctx: &Context, toast: &mut Option<(String, Option<f64>)>) {
         return;
     }
     let page = &palette(ctx).page;
-    let area = Area::new(Id::unique("toast")).anchor(Align2::LEFT_BOTTOM, [12.0, -64.0]).interactable(false);
+    // A dialog has its buttons at the bottom.
+    let (corner, offset, width) = match ctx.memory(|memory| memory.top_modal_layer()) {
+        Some(_) => (Align2::CENTER_TOP, [0.0, 4.0], 620.0),
+        None => (Align2::LEFT_BOTTOM, [12.0, -64.0], 280.0),
+    };
+    let area = Area::new(Id::unique("toast")).anchor(corner, offset).interactable(false);
     area.order(Order::Tooltip).show(ctx, |ui| {
         Frame::NONE.fill(page.text()).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
-            ui.set_width(280.0);
+            ui.set_width(width);
             ui.label(RichText::new(&*text).size(fonts::CONTROL).color(page.fill));
         });
     });

@@ -14,15 +14,20 @@ pub struct Press {
     pub ctx: Context,
     /// The pictures that are not Baize's own vector art, such as the Mandelbrot set.
     pub pictures: HashMap<TextureId, Arc<ColorImage>>,
+    longest_texture: usize,
 }
 
 impl Press {
+    /// Text is placed to the pixel, so fine pixels space it evenly.
     pub fn new(look: Look) -> Self {
-        let mut press = Self { ctx: Context::default(), pictures: HashMap::new() };
+        Self::at_scale(look, 2.0, 8192)
+    }
+
+    pub fn at_scale(look: Look, pixels_per_point: f32, longest_texture: usize) -> Self {
+        let mut press = Self { ctx: Context::default(), pictures: HashMap::new(), longest_texture };
         fonts::install(&press.ctx);
         Look { theme: Theme::Projector, speed: Speed::Instant, paper: true, ..look }.install(&press.ctx);
-        // Text is placed to the pixel, so fine pixels space it evenly.
-        press.ctx.set_zoom_factor(2.0);
+        press.ctx.set_zoom_factor(pixels_per_point);
         press.run(Vec2::splat(100.0), |_| {});
         press
     }
@@ -30,7 +35,7 @@ impl Press {
     pub fn run(&mut self, size: Vec2, draw: impl FnMut(&mut Ui)) -> Vec<ClippedShape> {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
-            max_texture_side: Some(8192),
+            max_texture_side: Some(self.longest_texture),
             ..RawInput::default()
         };
         let mut output = self.ctx.run_ui(input, draw);

@@ -22,7 +22,7 @@ pub enum Errand {
 }
 
 /// A design, on its way from one topic to another.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Gift {
     Circle(Design),
     Stack(promise::Design),
@@ -51,8 +51,12 @@ impl PartialEq for Shelf {
 }
 
 impl Shelf {
+    pub fn at(folder: PathBuf) -> Self {
+        Self(Arc::new(folder))
+    }
+
     pub fn install(ctx: &Context, folder: PathBuf) {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, Self(Arc::new(folder))));
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, Self::at(folder)));
     }
 
     pub fn of(ctx: &Context) -> Self {

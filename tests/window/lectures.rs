@@ -133,9 +133,9 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     let mut user = User::in_section("Reading DNA", "Walk it");
     user.click("Two loops");
     user.press_with(Modifiers::COMMAND, Key::L);
-    ["Start a new lecture", "The present table", "Caption"].into_iter().for_each(|name| user.click(name));
+    ["Start a new lecture", "My table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
-    ["Add: ", "The poker deal: The envelope", "Move up", "Save the lecture…"]
+    ["Ready steps…", "Add this step", "Done", "Move up", "Save the lecture…"]
         .into_iter()
         .for_each(|name| user.click(name));
     user.press(Key::Enter);
@@ -160,4 +160,21 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     user.drop_file(&file);
     user.assert_sees("Step 1: The poker deal has no scene “sawn in half”.");
     assert_eq!(std::fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_lecture_takes_a_title_and_a_whole_topic_and_is_listed_once_saved() {
+    let mut user = User::at_home();
+    ["Lectures", "Start a new lecture", "Title"].into_iter().for_each(|name| user.click(name));
+    user.type_over("Club/talk");
+    ["A title", "Ready steps…", "2. "].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("The room sees: 12 cards are dealt off.");
+    ["Topic: ", "Reading DNA", "Add all", "Done", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
+    user.press(Key::Enter);
+
+    let mut user = user.restart();
+    ["Lectures", "Present: Club talk"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Title: Club/talk");
+    user.press(Key::PageDown);
+    assert!(!user.sees("Title: ") && user.sees("Caption: "));
 }

@@ -9,11 +9,14 @@ use super::script::{KIND, Lecture, Step};
 use crate::app::destination::Destination;
 use crate::app::{App, files};
 use crate::text::{counted, quote};
+use crate::topics::errand::Shelf;
 use crate::ui::widgets::{Button, caption};
 use crate::ui::{dialog, fonts, prose};
 
 pub struct LecturesDialog {
     ready: Vec<Lecture>,
+    /// With the names of their files.
+    saved: Vec<(String, Lecture)>,
     /// The topic on screen, presented alone.
     alone: Option<Lecture>,
     editor: Option<Editor>,
@@ -28,14 +31,18 @@ enum Choice {
     Print,
 }
 
-/// Only its title shows, since the room may be watching.
-fn row(ui: &mut Ui, lecture: &Lecture, edit: &str, is_first: bool) -> Option<Choice> {
-    let title = if lecture.title.trim().is_empty() { "Untitled" } else { &lecture.title };
+fn titled(lecture: &Lecture) -> (&str, &Lecture) {
+    (&lecture.title, lecture)
+}
+
+/// Only its name shows, since the room may be watching.
+fn row(ui: &mut Ui, name: &str, lecture: &Lecture, edit: &str, is_first: bool) -> Option<Choice> {
+    let title = if name.trim().is_empty() { "Untitled" } else { name };
     let buttons = |ui: &mut Ui| {
         let (is_empty, present) = (lecture.steps.is_empty(), if is_first { Button::primary } else { Button::new });
         let buttons = [
-            (Choice::Present, present("Present").enabled(!is_empty)),
-            (Choice::Edit, Button::new(edit)),
+            (Choice::Present, present("Present").at_least(100.0).enabled(!is_empty)),
+            (Choice::Edit, Button::new(edit).at_least(108.0)),
             (Choice::Print, Button::new("PDF…").enabled(!is_empty)),
         ];
         buttons
@@ -68,7 +75,7 @@ impl App {
             (alone.or_else(|| Lecture::ready().into_iter().next()).and_then(|lecture| Hall::new(lecture, 0)), None);
     }
 
-    /// Makes it the user's own. The one that it replaces is listed under Open.
+    /// Makes it the user's own. The one that it replaces is listed under Lectures.
     pub(in crate::app) fn take_up_lecture(&mut self, lecture: Lecture) {
         let replaced = std::mem::replace(&mut self.lecture, lecture);
         if !replaced.steps.is_empty() && replaced != self.lecture && !Lecture::ready().contains(&replaced) {
@@ -83,7 +90,7 @@ impl App {
             );
             self.store.set_aside(&name, replaced.write());
             let news = self.toast.take().map_or_else(String::new, |(news, _)| news + " ");
-            self.toast = Some((news + "The lecture that you had before is saved, and listed under Open.", None));
+            self.toast = Some((news + "The lecture that you had before is saved, and listed under Lectures.", None));
         }
         self.touched = true;
     }
@@ -93,7 +100,9 @@ impl LecturesDialog {
     pub fn new(app: &App, with_topic: bool) -> Self {
         let alone =
             app.current().filter(|_| with_topic).map(|position| Lecture::of_topic(position, &*app.topics[position].0));
-        Self { ready: Lecture::ready(), alone, editor: None, printing: None, saving: None }
+        let files = Shelf::at(app.store.saves_folder()).saves(KIND).into_iter();
+        let saved = files.filter_map(|(name, text)| Some((name, Lecture::read(&text).ok()?))).collect();
+        Self { ready: Lecture::ready(), saved, alone, editor: None, printing: None, saving: None }
     }
 
     /// Returns whether the dialog stays open.
@@ -107,7 +116,10 @@ impl LecturesDialog {
             match editor.show(ctx, &mut app.lecture, &self.ready, table) {
                 Some(Wish::Close) => return false,
                 Some(Wish::Present(position)) => app.hall = Hall::new(app.lecture.clone(), position),
-                Some(Wish::Save) => self.saving = Some(Destination::new(app.store.saves_folder(), "Lecture", "ron")),
+                Some(Wish::Save) => {
+                    self.saving =
+                        Some(Destination::titled(app.store.saves_folder(), &app.lecture.title, "Lecture", "ron"))
+                }
                 Some(Wish::Print) => self.printing = Some(PdfDialog::new(app.lecture.clone())),
                 None => {}
             }
@@ -123,17 +135,18 @@ impl LecturesDialog {
         let open = dialog::show(ctx, "Lectures", 680.0, |ui| {
             let own = (!app.lecture.steps.is_empty()).then_some(&app.lecture);
             let mut groups = [
-                ("This topic alone", Vec::from_iter(&self.alone)),
-                ("Your lecture", Vec::from_iter(own)),
-                ("Ready to give", Vec::from_iter(&self.ready)),
+                ("Your lecture", own.into_iter().map(titled).collect::<Vec<_>>()),
+                ("This topic alone", self.alone.iter().map(titled).collect()),
+                ("Ready to give", self.ready.iter().map(titled).collect()),
+                ("Saved", self.saved.iter().map(|(name, lecture)| (name.as_str(), lecture)).collect()),
             ]
             .into_iter()
             .filter(|group| !group.1.is_empty());
             for (group, (title, lectures)) in (0..).zip(&mut groups) {
                 caption(ui, title);
-                for (index, lecture) in lectures.into_iter().enumerate() {
+                for (index, (name, lecture)) in lectures.into_iter().enumerate() {
                     let edit = if own.is_some_and(|own| std::ptr::eq(own, lecture)) { "Edit" } else { "Edit a copy" };
-                    chosen = row(ui, lecture, edit, group + index == 0)
+                    chosen = row(ui, name, lecture, edit, group + index == 0)
                         .map(|choice| (choice, lecture.clone()))
                         .or(chosen.take());
                 }
@@ -152,7 +165,7 @@ impl LecturesDialog {
             Some((Choice::Edit, lecture)) => {
                 app.toast = None;
                 app.take_up_lecture(lecture);
-                self.editor = Some(Editor::default());
+                self.editor = Some(Editor::new());
             }
             None => {}
         }
@@ -166,14 +179,14 @@ fn save(ctx: &Context, destination: &mut Destination, app: &mut App) -> bool {
     let open = dialog::show(ctx, "Save the lecture", 560.0, |ui| {
         prose::show(
             ui,
-            "The file holds every step, with your notes. Students can open it, and go through it themselves.",
+            "Students can open the file, and go through it themselves. It holds your notes too, which a PDF does not.",
         );
         wanted = destination.show(ui, "Save a copy");
     });
     let written = wanted.filter(|path| files::write_save(destination, path, &app.lecture.write()));
     app.toast = written
         .as_ref()
-        .map(|path| (format!("Saved the {KIND} {}.", quote(&crate::disk::name_of(path))), None))
+        .map(|path| (format!("Saved {}. It is listed under Lectures.", quote(&crate::disk::name_of(path))), None))
         .or(app.toast.take());
     open && written.is_none()
 }

@@ -6,10 +6,13 @@ mod keys;
 mod library;
 mod overview;
 mod pdf;
+mod picker;
 mod presenter;
+mod preview;
 mod run;
 pub mod script;
 mod slide;
+mod title;
 
 use egui::{Align, Color32, Context, Id, Key, LayerId, Layout, Rect, Ui, UiBuilder, Vec2, ViewportCommand, vec2};
 
@@ -134,7 +137,7 @@ impl Hall {
             }
             Order::Call if self.run.table().cued.asks.is_some() => self.calling.open_at(String::new()),
             Order::Call => {}
-            Order::WhatIf => self.what_if ^= true,
+            Order::WhatIf => self.what_if = !self.what_if && !self.run.step().is_title(),
             Order::Script => {
                 self.what_if = false;
                 self.run.return_to_script();
@@ -148,8 +151,8 @@ impl Hall {
     }
 
     fn figure(&mut self, ui: &mut Ui, rect: Rect) {
-        let (ctx, caption) = (&ui.ctx().clone(), self.run.step().caption.clone());
-        let number = format!("{}/{}", self.run.position() + 1, self.run.lecture.steps.len());
+        let (ctx, step) = (&ui.ctx().clone(), self.run.step().clone());
+        let (number, count) = (self.run.position() + 1, self.run.lecture.steps.len());
         let table = self.run.table();
         if table.is_drawn {
             self.metronome.drive(ctx, table.topic.page().track());
@@ -160,13 +163,17 @@ impl Hall {
             table.is_drawn = true;
         } else {
             let hint = if table.cued.asks.is_some() {
-                "E: enter\n"
+                "E: type in\n"
             } else if table.is_touched() {
                 "⌫: back\n"
+            } else if number == 1 {
+                "F1: keys\n"
+            } else if number == count {
+                "The end\n"
             } else {
                 ""
             };
-            slide::show(ui, rect, table, &caption, &format!("{hint}{number}"));
+            slide::show(ui, rect, table, &step, &format!("{hint}{number}/{count}"));
         }
         // The shell's other commands would leave the lecture.
         command

@@ -18,7 +18,7 @@ pub fn show(ctx: &Context, run: &mut Run, is_frank: &mut bool) -> bool {
                 ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
                 for &position in part {
                     let label = if *is_frank {
-                        format!("{}. {}", position + 1, run.lecture.steps[position].label())
+                        format!("{}. {}", position + 1, run.lecture.steps[position].label(&[]))
                     } else {
                         (position + 1).to_string()
                     };

@@ -1,20 +1,17 @@
 //! A lecture as a PDF, a page for each step, made in the background.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use egui::{Context, Rect};
+use egui::Context;
 
-use super::run::Table;
 use super::script::Lecture;
 use super::slide;
 use crate::Refusal;
 use crate::app::destination::Destination;
 use crate::app::export;
 use crate::print::{Pdf, Press};
-use crate::topics::cue::Called;
 use crate::topics::errand::Errand;
-use crate::ui::job::{self, Job, Worker};
+use crate::ui::job::{Job, Worker};
 use crate::ui::theme::{Look, Tone};
 use crate::ui::{dialog, prose};
 
@@ -29,22 +26,7 @@ enum News {
 fn make((lecture, look): &(Lecture, Look), worker: &Worker<News>) {
     let (mut press, mut pdf) = (Press::new(Look { lecture: true, ..*look }), Pdf::new(&lecture.title));
     for (number, step) in (1..).zip(&lecture.steps) {
-        let (mut table, mut calm_frames, mut shapes) = (Table::set(step, &Called::default()), 0, Vec::new());
-        // A figure may have asked for a picture, and takes it in the frame after it comes.
-        while calm_frames < 3 {
-            if worker.is_cancelled() {
-                return;
-            }
-            table.topic.page().finish();
-            let whole = Rect::from_min_size(Default::default(), slide::SIZE);
-            shapes =
-                press.run(slide::SIZE, |ui| slide::show(ui, whole, &mut table, &step.caption, &number.to_string()));
-            calm_frames += 1;
-            while job::are_any_busy(&press.ctx) && !worker.is_cancelled() {
-                std::thread::sleep(Duration::from_millis(5));
-                calm_frames = 0;
-            }
-        }
+        let Some(shapes) = slide::played_out(&mut press, step, &number.to_string(), worker) else { return };
         pdf.add_page(slide::SIZE, SCALE, &press, &shapes);
         worker.answer(News::Page(number));
     }
@@ -62,8 +44,8 @@ pub struct PdfDialog {
 impl PdfDialog {
     pub fn new(lecture: Lecture) -> Self {
         Self {
+            destination: Destination::titled(export::folder(), &lecture.title, "lecture", "pdf"),
             lecture,
-            destination: Destination::new(export::folder(), "lecture", "pdf"),
             job: Job::new(make),
             making: None,
         }

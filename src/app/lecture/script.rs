@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
+use super::title::Bare;
 use crate::Refusal;
+use crate::lesson::fill;
 use crate::text::quote;
 use crate::timeline::save;
 use crate::topics::cue::{Called, Cued};
@@ -28,10 +30,11 @@ pub struct Lecture {
     pub steps: Vec<Step>,
 }
 
-/// It has a scene, or else a table.
+/// It has a topic with a scene or a table, or else it is a title and has none of them.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Step {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub topic: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub scene: String,
@@ -48,25 +51,40 @@ impl Step {
         Self { topic: CATALOGUE[position].id.to_owned(), table: Some(table), ..Self::default() }
     }
 
-    pub fn topic_title(&self) -> &'static str {
-        topics::find(&self.topic).map_or("", |position| CATALOGUE[position].title)
+    pub fn is_title(&self) -> bool {
+        self.topic.is_empty() && self.scene.is_empty() && self.table.is_none()
     }
 
-    /// The start of its caption, without the figures.
-    pub fn label(&self) -> String {
-        let pieces = self.caption.split('{').enumerate();
+    pub fn topic_title(&self) -> &'static str {
+        topics::find(&self.topic).map_or("A title", |position| CATALOGUE[position].title)
+    }
+
+    /// The start of its caption, with dots for any figure that is not among these.
+    pub fn label(&self, figures: &[(&str, String)]) -> String {
+        let caption = fill(&self.caption, figures).replace('\n', " ");
+        let pieces = caption.split('{').enumerate();
         let words: Vec<&str> =
             pieces.map(|(index, piece)| piece.split_once('}').filter(|_| index > 0).map_or(piece, |it| it.1)).collect();
         let words = Some(words.join("…")).filter(|words| words.contains(char::is_alphanumeric));
         let words = words.unwrap_or_else(|| {
-            format!("{}: {}", self.topic_title(), if self.table.is_some() { "a table" } else { &self.scene })
+            let what = if self.is_title() {
+                "no words yet"
+            } else if self.table.is_some() {
+                "a table"
+            } else {
+                &self.scene
+            };
+            format!("{}: {what}", self.topic_title())
         });
-        let cut = words.char_indices().nth(64).map_or(words.len(), |(at, _)| at);
+        let cut = words.char_indices().nth(90).map_or(words.len(), |(at, _)| words[..at].rfind(' ').unwrap_or(at));
         format!("{}{}", &words[..cut], if cut < words.len() { "…" } else { "" })
     }
 
     /// A table of its own, ready to play the step out.
     pub fn set(&self, called: &Called) -> Result<(Box<dyn Topic>, Cued), Refusal> {
+        if self.is_title() {
+            return Ok((Box::new(Bare::new()), Cued::default()));
+        }
         let position = topics::find(&self.topic)?;
         if let Some(table) = &self.table {
             let (held, topic) = topics::load(table.get_ron()).map_err(Refusal::within("its table"))?;

@@ -1,8 +1,16 @@
 //! What the room sees: one figure, and two lines under it.
 
-use egui::{Align, Align2, Id, Rect, Ui, Vec2, vec2};
+use std::time::Duration;
+
+use egui::epaint::ClippedShape;
+use egui::{Align, Align2, Id, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::run::Table;
+use super::script::Step;
+use super::title;
+use crate::print::Press;
+use crate::topics::cue::Called;
+use crate::ui::job::{self, Worker};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, prose, stage, widgets};
 
@@ -11,8 +19,8 @@ pub const SIZE: Vec2 = vec2(853.0, 480.0);
 const CAPTION: f32 = 19.0;
 const BAND: f32 = 60.0;
 
-/// `caption` may hold the step's figures, and `{stage}` for the line that the stage itself would show.
-pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &str) {
+/// The caption may hold the step's figures, and `{stage}` for the line that the stage itself would show.
+pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, step: &Step, corner: &str) {
     let (figure, band) = rect.split_top_bottom_at_y(rect.bottom() - BAND);
     let page = &palette(ui.ctx()).page;
     stage::paint_felt(ui.painter(), figure);
@@ -20,8 +28,12 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &
     table.is_drawn = true;
 
     let (words, tone) = match stage::take_unspoken(ui.ctx()) {
+        _ if step.is_title() => {
+            title::show(ui, figure, &step.caption);
+            (String::new(), Tone::Plain)
+        }
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
-        (line, _) => (table.filled(caption).replace("{stage}", &line), Tone::Plain),
+        (line, _) => (table.filled(&step.caption).replace("{stage}", &line), Tone::Plain),
     };
     let set = |size: f32, width: f32| {
         let mut job = prose::job(ui.ctx(), words.trim(), fonts::regular(size), page, tone);
@@ -44,4 +56,20 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &
         page.ink(Tone::Quiet),
     );
     widgets::announce(ui, Id::unique("caption"), band, &format!("{name}: {}", words.trim()));
+}
+
+/// A step as it looks when it has played, drawn with no window. None if the job is cancelled first.
+pub fn played_out<A>(press: &mut Press, step: &Step, corner: &str, worker: &Worker<A>) -> Option<Vec<ClippedShape>> {
+    let (mut table, mut calm_frames, mut shapes) = (Table::set(step, &Called::default()), 0, Vec::new());
+    // A figure may have asked for a picture, and takes it in the frame after it comes.
+    while calm_frames < 3 && !worker.is_cancelled() {
+        table.topic.page().finish();
+        shapes = press.run(SIZE, |ui| show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), &mut table, step, corner));
+        calm_frames += 1;
+        while job::are_any_busy(&press.ctx) && !worker.is_cancelled() {
+            std::thread::sleep(Duration::from_millis(5));
+            calm_frames = 0;
+        }
+    }
+    (!worker.is_cancelled()).then_some(shapes)
 }

@@ -23,6 +23,7 @@ pub struct Button<'a> {
     enabled: bool,
     selected: Option<bool>,
     wide: bool,
+    least_width: f32,
     about: Option<&'a str>,
 }
 
@@ -36,6 +37,7 @@ impl<'a> Button<'a> {
             enabled: true,
             selected: None,
             wide: false,
+            least_width: 0.0,
             about: None,
         }
     }
@@ -91,6 +93,11 @@ impl<'a> Button<'a> {
         Self { wide: true, ..self }
     }
 
+    /// For buttons that stand in a column.
+    pub fn at_least(self, least_width: f32) -> Self {
+        Self { least_width, ..self }
+    }
+
     pub fn pressed(self, ui: &mut Ui) -> bool {
         let (enabled, key, primary) = (self.enabled, self.key, self.weight == Weight::Primary);
         let clicked = self.show(ui).clicked();
@@ -115,7 +122,8 @@ impl<'a> Button<'a> {
             None => text.size().x + 2.0 * padding + key.as_ref().map_or(0.0, |key| key.size().x + 16.0),
         };
         let height = if self.wide { text.size().y + 16.0 } else { 0.0 };
-        let (auto_id, rect) = ui.allocate_space(vec2(width, height).max(Vec2::splat(CONTROL_HEIGHT)));
+        let (auto_id, rect) =
+            ui.allocate_space(vec2(width.max(self.least_width), height).max(Vec2::splat(CONTROL_HEIGHT)));
         // The primary button keeps the focus as its label changes, so that Enter can be pressed again and again.
         let id = if self.weight == Weight::Primary { ui.layer_id().id.with("primary") } else { auto_id };
         let response = ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });

@@ -44,8 +44,19 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
             StrokeKind::Outside,
         );
     }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
+    // `gained_focus` misses a move made by the arrow keys.
+    let last = || ui.data_mut(|data| data.get_temp_mut_or(Id::unique("last ringed"), None).replace(response.id));
+    if response.has_focus() && (last() != Some(response.id) || response.gained_focus()) {
+        ui.scroll_to_rect(response.rect.expand(4.0), None);
+    }
+}
+
+/// Page Up and Page Down scroll the area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    for (key, screens) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if take_key(ui, key) {
+            ui.scroll_with_delta(vec2(0.0, screens * ui.clip_rect().height()));
+        }
     }
 }
 

@@ -1,0 +1,76 @@
+//! Choosing steps of the ready lectures, topic by topic, to add to one's own.
+
+use egui::{Context, Ui};
+
+use super::editor::{WIDTH, list_height, step_list};
+use super::preview::Preview;
+use super::script::{Lecture, Step};
+use crate::text::counted;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button, caption};
+use crate::ui::{dialog, prose};
+
+pub struct Picker {
+    steps: Vec<Step>,
+    topic: &'static str,
+    /// Among the topic's steps.
+    chosen: usize,
+    follows: bool,
+    added: usize,
+}
+
+impl Picker {
+    pub fn new(ready: &[Lecture]) -> Self {
+        let steps: Vec<Step> = ready.iter().flat_map(|lecture| lecture.steps.clone()).collect();
+        Self { topic: steps[0].topic_title(), steps, chosen: 0, follows: false, added: 0 }
+    }
+
+    /// `room` is how many more steps the lecture can take. Returns those to add, or none once it has closed.
+    pub fn show(&mut self, ctx: &Context, preview: &mut Preview, room: usize) -> Option<Vec<Step>> {
+        let (mut picked, mut is_done) = (Vec::new(), false);
+        let open = dialog::show(ctx, "Add ready steps", WIDTH, |ui| {
+            let steps = ui.columns_const(|[left, right]| {
+                let steps = left.vertical(|ui| self.choose(ui, preview)).inner;
+                right.vertical(|ui| {
+                    preview.show(ui, &steps[self.chosen]);
+                    caption(ui, "Its notes");
+                    let step = &steps[self.chosen];
+                    prose::plain_note(ui, Tone::Quiet, &crate::lesson::fill(&step.notes, preview.figures(step)));
+                });
+                steps
+            });
+            ui.horizontal_wrapped(|ui| {
+                if Button::primary("Add this step").enabled(room > 0).pressed(ui) {
+                    picked.push(steps[self.chosen].clone());
+                    (self.chosen, self.follows) = ((self.chosen + 1).min(steps.len() - 1), true);
+                }
+                if Button::new(&format!("Add all {}", steps.len())).enabled(room >= steps.len()).pressed(ui) {
+                    picked = steps;
+                }
+                is_done = Button::new("Done").pressed(ui);
+                self.added += picked.len();
+                if self.added > 0 {
+                    widgets::inline(ui, &format!("{} added.", counted(self.added, "step")));
+                }
+            });
+        });
+        (open && !is_done).then_some(picked)
+    }
+
+    /// Returns the steps of the chosen topic.
+    fn choose(&mut self, ui: &mut Ui, preview: &mut Preview) -> Vec<Step> {
+        let mut titles: Vec<&'static str> = Vec::new();
+        for title in self.steps.iter().map(Step::topic_title) {
+            titles.extend((!titles.contains(&title)).then_some(title));
+        }
+        caption(ui, "Topic");
+        let options = titles.into_iter().map(|title| (title, title.to_owned()));
+        if let Some(topic) = widgets::menu(ui, "Topic", ui.available_width(), &self.topic, options) {
+            (self.topic, self.chosen, self.follows) = (topic, 0, true);
+        }
+        let steps: Vec<Step> = self.steps.iter().filter(|step| step.topic_title() == self.topic).cloned().collect();
+        let follows = std::mem::take(&mut self.follows);
+        self.chosen = step_list(ui, preview, &steps, self.chosen, follows, list_height(ui.ctx()) + 44.0);
+        steps
+    }
+}

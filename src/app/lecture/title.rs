@@ -1,0 +1,75 @@
+//! A step of words alone: a heading, and some lines under it.
+
+use egui::{Align, Id, Rect, Ui, vec2};
+
+use crate::timeline::{Reel, Track};
+use crate::topics::{Page, Topic};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::{fonts, prose, widgets};
+
+/// The first line is the heading. Many words are set smaller, until they fit.
+pub fn show(ui: &Ui, rect: Rect, words: &str) {
+    let (felt, room) = (&palette(ui.ctx()).table, rect.shrink2(vec2(48.0, 20.0)));
+    let (heading, rest) = words.trim().split_once('\n').unwrap_or((words.trim(), ""));
+    let set = |size: f32| {
+        [(heading, fonts::serif(size * 1.8)), (rest.trim(), fonts::regular(size))].map(|(text, font)| {
+            let mut job = prose::job(ui.ctx(), text, font, felt, Tone::Plain);
+            (job.halign, job.wrap.max_width) = (Align::Center, room.width());
+            ui.painter().layout_job(job)
+        })
+    };
+    let height = |[upper, lower]: &[std::sync::Arc<egui::Galley>; 2]| upper.size().y + 20.0 + lower.size().y;
+    let parts =
+        [25.0, 20.0, 15.0].into_iter().map(set).find(|it| height(it) <= room.height()).unwrap_or_else(|| set(10.0));
+    let mut top = room.center() - vec2(0.0, height(&parts) / 2.0);
+    for galley in parts {
+        let next = top + vec2(0.0, galley.size().y + 20.0);
+        ui.painter().galley(std::mem::replace(&mut top, next), galley, felt.text());
+    }
+    widgets::announce(ui, Id::unique("title"), room, &format!("Title: {}", words.trim()));
+}
+
+/// The table under a title, with nothing on it.
+pub struct Bare(Reel<()>);
+
+impl Bare {
+    pub fn new() -> Self {
+        Self(Reel::new(()))
+    }
+}
+
+impl Topic for Bare {
+    fn sections(&self) -> &'static [&'static str] {
+        &["Title"]
+    }
+
+    fn section(&self) -> usize {
+        0
+    }
+
+    fn go_to(&mut self, _: usize) {}
+
+    fn page(&mut self) -> &mut dyn Page {
+        self
+    }
+
+    fn save(&self) -> String {
+        String::new()
+    }
+
+    fn offer_text(&mut self, _: String) {}
+}
+
+impl Page for Bare {
+    fn track(&mut self) -> &mut Track {
+        self.0.track_mut()
+    }
+
+    fn lesson(&mut self, _: &mut Ui) {}
+
+    fn stage(&mut self, _: &mut Ui) {}
+
+    fn actions(&mut self, _: &mut Ui) -> bool {
+        false
+    }
+}
