@@ -7,7 +7,7 @@ use egui::{Context, Margin, TextEdit};
 use super::destination::Destination;
 use crate::Refusal;
 use crate::print::{Handout, Paper};
-use crate::topics::errand::Errand;
+use crate::topics::errand::{Errand, Shelf};
 use crate::topics::{Entry, HAVE_HANDOUTS, Topic};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button, caption};
@@ -28,16 +28,16 @@ pub fn folder() -> PathBuf {
 }
 
 impl ExportDialog {
-    pub fn new(entry: &Entry, topic: &dyn Topic) -> Self {
-        let handout = topic.handout();
-        let title = handout.iter().flatten().map(|handout| handout.name.as_str()).collect();
-        Self {
-            handout,
-            title,
-            paper: Paper::A4,
-            destination: Destination::new(folder(), entry.id, "pdf"),
-            wants_picture: false,
-        }
+    pub fn new(entry: &Entry, topic: &dyn Topic, shelf: &Shelf) -> Self {
+        let saved_as = || {
+            let holds_it = |text: &str| (entry.load)(text).is_ok_and(|saved| saved.design() == topic.design());
+            shelf.saves(entry.id).into_iter().find(|(_, text)| holds_it(text)).map(|(name, _)| name)
+        };
+        let name = topic.sections().contains(&"Collection").then(saved_as).flatten();
+        let handout = topic.handout().map(|handout| handout.map(|handout| handout.named(name.as_deref())));
+        let title: String = handout.iter().flatten().map(|handout| handout.name.as_str()).collect();
+        let destination = Destination::titled(folder(), &title, entry.id, "pdf");
+        Self { handout, title, paper: Paper::A4, destination, wants_picture: false }
     }
 
     /// Returns whether the dialog stays open.

@@ -177,8 +177,9 @@ impl App {
                 self.dialog = current.map(|position| Dialog::Save(SaveDialog::new(&self.store, position)))
             }
             (Command::Export, topic) => {
-                self.dialog =
-                    current.zip(topic).map(|(at, topic)| Dialog::Export(ExportDialog::new(&CATALOGUE[at], &**topic)));
+                self.dialog = current.zip(topic).map(|(at, topic)| {
+                    Dialog::Export(ExportDialog::new(&CATALOGUE[at], &**topic, &Shelf::at(self.store.saves_folder())))
+                });
             }
             (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
             (Command::Help, _) => self.dialog = Some(Dialog::Help(0)),

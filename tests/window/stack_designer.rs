@@ -73,3 +73,13 @@ fn a_name_stays_a_name_and_a_failed_write_says_why() {
     user.click("Replace it");
     assert!(std::fs::read(&sheet).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_saved_design_gives_its_name_to_its_handout() {
+    let mut user = User::in_section(TOPIC, "Design");
+    ["Hand 1 against the others", "is never beaten", "Name and save…"].into_iter().for_each(|name| user.click(name));
+    user.type_over("Friday");
+    user.press(Key::Enter);
+    user.press_with(Modifiers::COMMAND, Key::P);
+    user.assert_sees("Friday.pdf");
+}
