@@ -53,13 +53,18 @@ static TABLE: [(Command, &str, &[KeyboardShortcut]); 16] = [
 ];
 
 impl Command {
-    /// The command whose keys were just pressed. A dialog or a text field keeps the keyboard to itself.
+    /// The command whose keys were just pressed. A dialog keeps the keyboard, and a text field its own keys.
     pub fn typed(ui: &Ui) -> Option<Self> {
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.ctx().text_edit_focused() {
+        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return None;
         }
         let pressed = |shortcut: &KeyboardShortcut| ui.input_mut(|input| input.consume_shortcut(shortcut));
-        TABLE.iter().find(|(.., shortcuts)| shortcuts.iter().any(pressed)).map(|row| row.0)
+        let is_free =
+            |command| !matches!(command, Self::Undo | Self::Redo | Self::Rewind) || !ui.ctx().text_edit_focused();
+        TABLE
+            .iter()
+            .find(|&&(command, _, shortcuts)| is_free(command) && shortcuts.iter().any(pressed))
+            .map(|row| row.0)
     }
 
     /// Carries out those commands that concern only a topic.

@@ -51,6 +51,7 @@ fn keys(ctx: &Context, topic: Option<&Entry>) -> String {
         ("Enter", "Press the blue button, or use whatever has the focus"),
         ("Tab", "Move the focus to the next card or button"),
         ("Arrows", "Choose a card, or where to put the one in your hand"),
+        ("Page Down, Page Up", "Scroll a lesson or a dialog"),
         ("Esc", "Put a card back, drop the focus, or close a dialog"),
     ];
     let plain = everywhere.iter().chain(topic.map_or(&[][..], |entry| entry.keys));

@@ -54,6 +54,7 @@ pub fn show(ui: &mut Ui) -> Option<usize> {
                 first += count;
             }
             ui.add_space(GAP);
+            widgets::scroll_by_keys(ui);
         });
         let begins = ui.memory(|memory| memory.focused().is_none()) && widgets::take_key(ui, Key::Enter);
         chosen = chosen.or(begins.then_some(0));

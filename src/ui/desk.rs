@@ -47,6 +47,10 @@ impl<R: Rules> Desk<R> {
         self.refusal = moves.and_then(|moves| self.timeline.play(moves)).err().map(|refusal| (cursor, refusal));
     }
 
+    pub fn forget_refusal(&mut self) {
+        self.refusal = None;
+    }
+
     /// A button for some moves. It is disabled when the rules would refuse the first of them.
     pub fn button(&mut self, ui: &mut Ui, button: Button, moves: Vec<R::Move>) {
         let allowed = moves.first().is_some_and(|first| self.state().apply(first).is_ok());

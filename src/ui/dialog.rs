@@ -4,7 +4,7 @@ use egui::{Color32, Context, Frame, Id, Margin, Modal, ScrollArea, Shadow, Ui};
 
 use super::art::Icon;
 use super::theme::palette;
-use super::widgets::Button;
+use super::widgets::{Button, scroll_by_keys};
 
 /// Returns false once the user has dismissed the dialog, by its cross, by Esc or by clicking beside it.
 pub fn show(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
@@ -24,6 +24,7 @@ pub fn show(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut U
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
             // Leaves room for focus rings, which the scroll area would clip.
             Frame::NONE.inner_margin(Margin::same(4)).show(ui, contents);
+            scroll_by_keys(ui);
         });
         closed
     });

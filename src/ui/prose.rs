@@ -138,20 +138,25 @@ fn row(ui: &mut Ui, widths: &[f32], cells: &[Vec<Span>], size: f32) -> Rect {
 }
 
 fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>) {
-    // The square root keeps one wordy column from squeezing the others to nothing.
-    let length = |cell: &Vec<Span>| cell.iter().map(|span| span.text.chars().count()).sum::<usize>();
-    let weight = |column: usize| (rows.iter().map(|row| length(&row[column])).max().unwrap_or(0) as f32 + 1.0).sqrt();
-    let weights: Vec<f32> = (0..rows[0].len()).map(weight).collect();
-    let scale = ui.available_width() / weights.iter().sum::<f32>();
+    let longest = |column: usize| -> String {
+        let texts = rows.iter().map(|row| row[column].iter().map(|span| span.text.as_str()).collect::<String>());
+        texts.max_by_key(|text| text.chars().count()).unwrap_or_default()
+    };
+    let (longest, room): (Vec<String>, _) = ((0..rows[0].len()).map(longest).collect(), ui.available_width());
+    let unbroken =
+        |text: &String| ui.painter().layout_no_wrap(text.clone(), fonts::small(), Default::default()).size().x + 7.0;
+    let mut weights: Vec<f32> = longest.iter().map(unbroken).collect();
+    // In a narrow table, a column gets what its words need.
+    if !(0.85 * room..=room).contains(&weights.iter().sum::<f32>()) {
+        // The square root keeps one wordy column from squeezing the others to nothing.
+        weights = longest.iter().map(|text| (text.chars().count() as f32 + 1.0).sqrt()).collect();
+    }
+    let scale = room / weights.iter().sum::<f32>();
     let widths: Vec<f32> = weights.iter().map(|weight| (weight * scale).floor()).collect();
+    let size = if widths.iter().any(|&width| width < 64.0) { fonts::SMALL } else { fonts::CONTROL };
     rows[0].iter_mut().flatten().for_each(|span| span.bold = true);
     for cells in &rows {
-        let rect = row(
-            ui,
-            &widths,
-            cells,
-            if widths.iter().any(|&width| width < 64.0) { fonts::SMALL } else { fonts::CONTROL },
-        );
+        let rect = row(ui, &widths, cells, size);
         ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
     }
     ui.add_space(4.0);

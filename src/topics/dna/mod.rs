@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     title: "Reading DNA",
     blurb: "Run the trick backwards. Given only the windows, can you rebuild the sequence?",
     picture: view::picture,
-    keys: &[("A, C, G or T", "Follow the read that adds this letter")],
+    keys: &[("A, C, G or T", "Spell the sequence: first a stop, and then the letter that each read adds")],
     examples: &[("A sequence with a repeat in it", include_str!("../../../saves/dna-repeat.ron"))],
     start: || Box::new(Dna::restore(Work::default()).expect("a fresh start has no moves to refuse")),
     load: |text| Ok(Box::new(Dna::restore(save::read(text)?)?)),

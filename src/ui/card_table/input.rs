@@ -3,6 +3,8 @@
 //! A click, or Enter, does the obvious thing with a card. Where there is none, it picks the card up; the pointer or
 //! the arrow keys then aim it, and a second click or Enter puts it down.
 
+use std::mem::discriminant;
+
 use egui::{CursorIcon, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::camera::Camera;
@@ -16,6 +18,8 @@ pub struct Hand<P> {
     held: Option<Held<P>>,
     /// In a pile of loose cards only this one is a tab stop. The arrow keys move it.
     tab_stop: Option<CardId>,
+    /// The card that a key has just sent away, and where from.
+    sent: Option<(CardId, Spot<P>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +53,7 @@ pub struct Carried<P> {
 
 impl<P> Default for Hand<P> {
     fn default() -> Self {
-        Self { held: None, tab_stop: None }
+        Self { held: None, tab_stop: None, sent: None }
     }
 }
 
@@ -80,6 +84,7 @@ impl<P: PileName> Hand<P> {
         let mut reach = Reach { hovered: None, focused: None, carried: None, lit: Vec::new(), gesture: None };
         // Undo can take a card out of the hand.
         self.held.take_if(|held| scene.card(held.from).is_none_or(|card| card.id != held.card));
+        self.pass_focus_on(&view);
         let was_holding = self.has_picked_up();
         scene.piles.iter().for_each(|pile| view.name(pile));
         let mut put_down = false;
@@ -99,7 +104,30 @@ impl<P: PileName> Hand<P> {
             reach.lit.dedup();
             reach.hovered = None;
         }
+        let by_key = reach.focused.filter(|_| reach.gesture.is_some() && !ui.input(|it| it.pointer.any_released()));
+        self.sent = by_key.and_then(|from| Some((scene.card(from)?.id, from)));
         reach
+    }
+
+    /// When a card takes the focus away with it, its neighbour gets it, or else the next pile of the same kind.
+    fn pass_focus_on(&mut self, view: &View<P>) {
+        let Some((card, from)) = self.sent else { return };
+        let keeps_focus = |pile: &PileView<P>| match pile.grip.is_by_card() {
+            true => pile.cards.iter().any(|it| it.id == card),
+            false => pile.id == from.pile && !pile.cards.is_empty(),
+        };
+        let onward = view.scene.piles.iter().skip_while(|pile| pile.id != from.pile);
+        let next = onward
+            .filter(|pile| discriminant(&pile.id) == discriminant(&from.pile) && !matches!(pile.grip, Grip::None))
+            .filter(|pile| pile.cards.iter().all(|it| it.id != card))
+            .filter_map(|pile| Some((pile, from.index.min(pile.cards.len().checked_sub(1)?))))
+            .find(|(pile, index)| view.can_use(pile.spot(*index)));
+        if let Some((pile, index)) = next.filter(|_| !view.scene.piles.iter().any(keeps_focus)) {
+            let card = pile.cards[index].id;
+            let id = if pile.grip.is_by_card() { view.id.with(card) } else { view.id.with(("pile", pile.id)) };
+            self.tab_stop = Some(card);
+            view.ui.memory_mut(|memory| memory.request_focus(id));
+        }
     }
 
     /// One widget for each thing that can be taken from the pile.

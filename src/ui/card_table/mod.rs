@@ -72,6 +72,9 @@ impl<P: PileName> CardTable<P> {
         }
         let cards = self.motions.advance(ui.ctx(), scene, camera, &reach);
         paint::cards(ui, &cards);
+        if self.hand.has_picked_up() {
+            paint::hint(ui, "Click its new place, or choose with the arrows and Enter. Esc puts it back.");
+        }
 
         if reach.gesture.is_some() {
             ui.ctx().request_repaint();

@@ -109,6 +109,15 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
     }
 }
 
+/// A slip of paper along the foot of the stage.
+pub fn hint(ui: &Ui, words: &str) {
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("table hint")));
+    let galley = painter.layout(words.to_owned(), fonts::small(), PAPER.text(), ui.clip_rect().width() - 32.0);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(ui.clip_rect().center_bottom() - vec2(0.0, 5.0), galley.size());
+    painter.rect_filled(rect.expand2(vec2(10.0, 3.0)), 6.0, PAPER.fill);
+    painter.galley(rect.min, galley, PAPER.text());
+}
+
 /// A card that is part of a picture and not of a table. With no face, its back.
 pub fn paint_still(painter: &Painter, face: Option<Face>, centre: Pos2, width: f32, angle: f32) {
     let scale = painter.pixels_per_point();

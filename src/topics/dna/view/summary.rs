@@ -21,7 +21,7 @@ pub fn verdict(puzzle: &Puzzle) -> (Tone, String) {
             )
         }
         [_, _, ..] => "The walk ends where it starts, so it can start at any stop.".to_owned(),
-        _ => return (Tone::Good, "**Unique.** Exactly one sequence uses every read once.".to_owned()),
+        _ => return (Tone::Quiet, "**Unique.** Exactly one sequence uses every read once.".to_owned()),
     };
     let count =
         format!("{}{}", if assembly.more { "More than " } else { "" }, counted(assembly.sequences.len(), "sequence"));

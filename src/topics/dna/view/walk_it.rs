@@ -4,6 +4,7 @@ use egui::{Key, Ui};
 
 use super::entry::EntryDialog;
 use super::summary;
+use crate::Refusal;
 use crate::lesson::Lesson;
 use crate::math::assembly;
 use crate::text::{MAX_TYPED_BYTES, counted};
@@ -21,6 +22,8 @@ const MOST_LETTERS_UNDONE: usize = 10_000;
 pub struct WalkIt {
     pub desk: Desk<Walk>,
     entry: EntryDialog,
+    /// The letters typed so far of the stop to start from.
+    opening: String,
     lesson: Lesson,
 }
 
@@ -29,6 +32,7 @@ impl WalkIt {
         Self {
             desk: Desk::new(timeline),
             entry: EntryDialog::new(),
+            opening: String::new(),
             lesson: Lesson::new(include_str!("../lessons/walk-it.md")),
         }
     }
@@ -44,7 +48,24 @@ impl WalkIt {
         }
     }
 
+    fn type_letter(&mut self, letter: char) {
+        let walk = self.desk.state();
+        if walk.start.is_some() || !walk.puzzle.is_drawn() {
+            return self.desk.play(vec![Move::Follow(letter)]);
+        }
+        let (opening, stops) = (format!("{}{letter}", std::mem::take(&mut self.opening)), &walk.puzzle.graph.stops);
+        match stops.iter().find(|stop| stop.starts_with(&opening)) {
+            None => self.desk.attempt(Err(Refusal::new(format!("No stop begins with {opening}.")))),
+            Some(stop) if *stop == opening => self.desk.play(vec![Move::Begin(opening)]),
+            Some(_) => {
+                self.opening = opening;
+                self.desk.forget_refusal();
+            }
+        }
+    }
+
     fn lay(&mut self, source: Source) {
+        self.opening.clear();
         if source.reads.count() * source.reads.length() > MOST_LETTERS_UNDONE {
             self.desk = Desk::new(Timeline::new(source));
         } else {
@@ -53,7 +74,7 @@ impl WalkIt {
     }
 }
 
-fn prompt(walk: &Walk) -> String {
+fn prompt(walk: &Walk, opening: &str) -> String {
     match walk.reads_left() {
         _ if !walk.puzzle.is_drawn() => format!(
             "Past {} reads, {} stops or {} letters to a read, the graph is summarised.",
@@ -61,7 +82,8 @@ fn prompt(walk: &Walk) -> String {
             Puzzle::MOST_STOPS,
             Puzzle::LONGEST_READ
         ),
-        _ if walk.start.is_none() => "Click the stop where you think the sequence starts.".to_owned(),
+        _ if walk.start.is_none() && !opening.is_empty() => format!("Starting at {opening}…"),
+        _ if walk.start.is_none() => "Click the stop where you think the sequence starts, or type it.".to_owned(),
         0 => format!("Every read is used once. You have spelled {}.", walk.spelled()),
         left if walk.ways().is_empty() => {
             format!("Stuck, with {} unused. Undo, and try another way or another start.", counted(left, "read"))
@@ -99,6 +121,7 @@ impl Page for WalkIt {
             }
         }
         let (tone, verdict) = summary::verdict(puzzle);
+        widgets::caption(ui, "What these reads allow");
         prose::note(ui, tone, &verdict);
         ui.spacing_mut().item_spacing.y = 4.0;
         let sequences = &puzzle.assembly.sequences;
@@ -119,7 +142,7 @@ impl Page for WalkIt {
 
     fn stage(&mut self, ui: &mut Ui) {
         let walk = self.desk.shown().clone();
-        let room = self.desk.prompt(ui, &prompt(&walk));
+        let room = self.desk.prompt(ui, &prompt(&walk, &self.opening));
         if !walk.puzzle.is_drawn() {
             summary::show(ui, room, &walk.puzzle);
         } else if let Some(moves) = super::show(ui, room, &walk, true) {
@@ -127,7 +150,7 @@ impl Page for WalkIt {
         }
         for (key, letter) in [(Key::A, 'A'), (Key::C, 'C'), (Key::G, 'G'), (Key::T, 'T')] {
             if widgets::take_key(ui, key) {
-                self.desk.play(vec![Move::Follow(letter)]);
+                self.type_letter(letter);
                 ui.ctx().request_repaint();
             }
         }

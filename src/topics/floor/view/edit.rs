@@ -13,7 +13,7 @@ use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::floor::model::{Move, World};
 use crate::ui::desk::Desk;
-use crate::ui::theme::{PAPER, ROBOT, Tone};
+use crate::ui::theme::{PAPER, ROBOT, Tone, palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{fonts, prose};
 
@@ -107,7 +107,9 @@ impl Page for Edit {
                 )
             });
             if response.hovered() || response.has_focus() {
-                ui.painter().rect_stroke(rect.shrink(2.0), 6.0, (3.0, ROBOT), StrokeKind::Inside);
+                let stroke =
+                    if response.has_focus() { (5.0, palette(ui.ctx()).table.ink(Tone::Left)) } else { (3.0, ROBOT) };
+                ui.painter().rect_stroke(rect.shrink(2.0), 6.0, stroke, StrokeKind::Middle);
             }
             if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 self.desk.play(vec![Move::Flip(tile.row + 1, tile.column + 1)]);
