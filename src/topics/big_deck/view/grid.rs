@@ -12,12 +12,14 @@ pub struct Lit {
     pub line: bool,
     pub column: bool,
     pub card: bool,
+    /// Each cell shows its card's new number, and not the card.
+    pub renumbered: bool,
 }
 
 impl Lit {
     /// After this many of the magician's steps.
     pub fn after(steps: usize) -> Self {
-        Self { line: steps >= 1, column: steps >= 2, card: steps >= 4 }
+        Self { line: steps >= 1, column: steps >= 2, card: steps >= 4, renumbered: false }
     }
 }
 
@@ -34,7 +36,8 @@ pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool) -> Option<us
     let first = if lit.column || lit.card { q.saturating_sub(columns / 2).min(all - columns) } else { 0 };
     let part =
         if columns < all { format!(": columns {first} to {} of {all}", first + columns - 1) } else { String::new() };
-    let title = format!("The {} cards that are not in the row{part}", all * n);
+    let by = if lit.renumbered { ", by their new numbers" } else { "" };
+    let title = format!("The {} cards that are not in the row{by}{part}", all * n);
     let spoken = if lit.card { format!("line {r} and column {q} meet at {}", deal.hidden()) } else { String::new() };
     let room = figures::titled(ui, rect, &title, &spoken);
     let width = (room.width() / (columns + 1) as f32).min(72.0);
@@ -75,7 +78,8 @@ pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool) -> Option<us
             picked = response.filter(|it| it.clicked()).map(|_| card).or(picked);
             painter.rect_filled(rect, 4.0, felt.text().gamma_multiply(shade));
             let (font, ink) = if is_it { (fonts::bold(size), felt.fill) } else { (fonts::regular(size), felt.text()) };
-            painter.text(rect.center(), Align2::CENTER_CENTER, card, font, ink);
+            let number = if lit.renumbered { n * column + line } else { card };
+            painter.text(rect.center(), Align2::CENTER_CENTER, number, font, ink);
         }
     }
     picked

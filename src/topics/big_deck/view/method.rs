@@ -58,13 +58,15 @@ fn caption(deal: &Deal, step: Step) -> String {
     match step {
         Step::Hand => format!("{n} cards from a deck of {}, sorted.", deal.size().deck()),
         Step::Sum => format!("{} = {sum} = {n} × {} + {}", words::joined(&hand, " + "), sum / n, sum % n),
-        Step::Renumber => format!("Card {} is in line {r} and column {q}.", deal.hidden()),
+        Step::Renumber => {
+            format!("Card {} becomes number {}, in line {r} and column {q}.", deal.hidden(), deal.new_number())
+        }
         Step::Order => format!("The order of the row gives the column: {}.", words::order_sum(deal)),
         Step::Line => {
             format!("{} = {shown_sum}, {}.", words::joined(deal.shown(), " + "), words::lack(deal))
         }
         Step::Column => format!("{}.", words::order_sum(deal)),
-        Step::Answer => format!("Line {r} and column {q} meet at {}.", deal.hidden()),
+        Step::Answer => format!("With the cards' own numbers back, line {r} and column {q} meet at {}.", deal.hidden()),
     }
 }
 
@@ -122,8 +124,12 @@ impl Page for Method {
                 Some(CardView { face_up: is_known, ..card(deal.hidden()) }),
                 "Hidden",
             );
-            let lit =
-                Lit { line: step >= Step::Line, column: !matches!(step, Step::Renumber | Step::Line), card: is_known };
+            let lit = Lit {
+                line: step >= Step::Line,
+                column: !matches!(step, Step::Renumber | Step::Line),
+                card: is_known,
+                renumbered: step != Step::Answer,
+            };
             grid::show(
                 ui,
                 scene.camera(room, ui.pixels_per_point()).rect(lower).shrink2(egui::vec2(0.0, 6.0)),

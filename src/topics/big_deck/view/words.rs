@@ -41,6 +41,20 @@ fn takes(deal: &Deal) -> String {
     deal.digits().enumerate().map(item).collect()
 }
 
+/// The way from the new number back to the card.
+fn climb(deal: &Deal) -> String {
+    let (passed, from) = (&deal.hand()[..deal.hidden() - deal.new_number()], deal.new_number());
+    match passed {
+        [] => format!("Here {from} has reached none."),
+        _ => format!(
+            "Here {} {} it from {from} to {}.",
+            listed(passed),
+            if passed.len() == 1 { "takes" } else { "take" },
+            deal.hidden()
+        ),
+    }
+}
+
 /// How the row's sum stands to the multiples of n.
 pub fn lack(deal: &Deal) -> String {
     match deal.remainder() {
@@ -63,6 +77,7 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
         ("index", sum % n),
         ("hidden", hidden),
         ("shown sum", shown_sum),
+        ("multiple", shown_sum + deal.new_number()),
         ("r", deal.remainder()),
         ("q", deal.order()),
         ("new", deal.new_number()),
@@ -73,7 +88,7 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
         ("lack", lack(deal)),
         ("takes", takes(deal)),
         ("order sum", order_sum(deal)),
-        ("below", counted(sum % n, "shown card")),
+        ("climb", climb(deal)),
     ];
     numbers.into_iter().map(|(name, number)| (name, number.to_string())).chain(words).collect()
 }
