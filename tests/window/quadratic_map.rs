@@ -132,4 +132,6 @@ fn the_challenge_counts_each_centre_once() {
         user.click("Sort the cards");
     }
     user.wait_for("Period 6 has 5 centres");
+    user.click("Hint");
+    user.assert_sees("One that you lack begins 3 4");
 }

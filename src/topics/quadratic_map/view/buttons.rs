@@ -29,6 +29,11 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> bool
             let laid = explorer.desk.state().pick.order().is_some_and(|order| order.count() == sorted.count());
             let button = if laid { Button::new("Sort the cards") } else { Button::primary("Lay out the cards") };
             explorer.desk.button(ui, button, pick(sorted));
+            let found = selection.bridge.found.len();
+            let has_more = selection.marks.as_ref().is_some_and(|marks| found < marks.len());
+            if Button::new("Hint").key(egui::Key::H).enabled(laid && has_more).pressed(ui) {
+                explorer.hinted = Some(found);
+            }
         }
     }
     false

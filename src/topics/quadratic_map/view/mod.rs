@@ -56,6 +56,8 @@ pub struct Explorer {
     listed: Option<(Period, Arc<[ListedCentre]>)>,
     counting: Job<Period, (Period, usize)>,
     counted: Option<(Period, usize)>,
+    /// How many the challenge had found when a hint was asked for. The hint lasts until the next find.
+    hinted: Option<usize>,
 }
 
 /// Each includes those before it.
@@ -104,6 +106,7 @@ impl Explorer {
                     .for_each(|count| worker.answer((period, count)));
             }),
             counted: None,
+            hinted: None,
         }
     }
 

@@ -144,4 +144,19 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
             );
         }
     }
+    // Points too close for a number each share a label.
+    let mut sorted = places[..ranks.map_or(0, |ranks| ranks.count().min(places.len()))].to_vec();
+    sorted.sort_by(|a, b| a.x.total_cmp(&b.x));
+    let ranked: Vec<(usize, Pos2)> = (1..).zip(sorted).filter(|_| places.len() <= 17).collect();
+    let groups = ranked.chunk_by(|a, b| a.1.distance(b.1) < 17.0).filter(|group| group.len() > 1);
+    for (index, group) in groups.enumerate() {
+        let ((low, left), (high, right)) = (group[0], group[group.len() - 1]);
+        let words = format!("{low}{}{high}", if group.len() == 2 { ", " } else { "–" });
+        let at = left.lerp(right, 0.5) - vec2(0.0, 20.0 + 16.0 * (index % 2) as f32);
+        let galley = painter.layout_no_wrap(words, fonts::bold(fonts::SMALL), felt.fill);
+        let tag = Rect::from_center_size(at, galley.size());
+        painter.line_segment([at, left.lerp(right, 0.5)], (1.0, felt.text()));
+        painter.rect_filled(tag.expand2(vec2(4.0, 0.0)), 8.0, felt.text());
+        painter.galley(tag.min, galley, felt.fill);
+    }
 }

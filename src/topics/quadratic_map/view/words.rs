@@ -211,6 +211,11 @@ pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) 
 pub fn challenge(explorer: &Explorer, ui: &mut Ui, selection: &Selection) {
     let (found, all) = (&selection.bridge.found, selection.marks.as_ref().map(|marks| marks.len()));
     passage(ui, &explorer.texts, "challenge", &figures(selection));
+    let orders = selection.marks.iter().flat_map(|marks| marks.iter()).map(|centre| centre.order());
+    let hint = orders.filter(|_| explorer.hinted == Some(found.len())).find(|order| !found.contains(order));
+    let hint = hint.map_or_else(String::new, |order| {
+        format!(" One that you lack begins **{}**", opening(order.values().map(|it| it.to_string()), 3, " "))
+    });
     let state = match selection.bridge.pick.order().filter(|order| order.count() == CHALLENGE.get()) {
         _ if Some(found.len()) == all => "**That is all of them.**".to_owned(),
         None => "Lay the cards out to begin.".to_owned(),
@@ -225,7 +230,7 @@ pub fn challenge(explorer: &Explorer, ui: &mut Ui, selection: &Selection) {
         ui,
         if Some(found.len()) == all { Tone::Good } else { Tone::Quiet },
         &format!(
-            "**Found {} of {}.** {state}\n\n{list}",
+            "**Found {} of {}.** {state}{hint}\n\n{list}",
             found.len(),
             all.map_or("…".to_owned(), |all| all.to_string())
         ),
