@@ -5,6 +5,7 @@ mod five_card;
 mod floor_and_dna;
 mod gilbreath_orders;
 mod gold_and_silver;
+mod keyboard;
 mod lectures;
 mod poker_deal;
 mod practice;

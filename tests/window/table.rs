@@ -54,7 +54,7 @@ fn the_prover_follows_a_card_that_is_still_in_the_hand() {
     let mut user = User::in_section(TOPIC, "Checked by computer");
     let (from, to) = (edge(&user, "two"), user.find("Place for Stack").center());
     user.carry(from, to);
-    user.assert_sees("False for splits 10 to 15.");
+    user.wait_for("False for splits 10 to 15.");
     user.press(Key::Escape);
     user.button(to, false);
     user.wait();

@@ -11,8 +11,8 @@ use crate::ui::{fonts, prose, stage, widgets};
 fn headings(rule: Rule) -> &'static [&'static str] {
     match rule.reading {
         Reading::Colours => &["Red at"],
-        Reading::Extremes => &["High", "Low"],
-        Reading::Order => &["High", "Low", "2nd", "3rd"][..(rule.window.get() - 1).max(2)],
+        Reading::Order if rule.window.get() > 3 => &["High", "Low", "2nd", "3rd"][..rule.window.get() - 1],
+        Reading::Order | Reading::Extremes => &["High at", "Low at"],
     }
 }
 
@@ -50,8 +50,18 @@ pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>,
     let (rule, width) = (design.rule(), ui.available_width());
     let span = rule.window.get() as f32;
     // In ems. The pattern's column goes first when room is short, since the other columns say the same.
-    let mut columns: Vec<f32> =
-        headings(rule).iter().map(|_| if rule.reading == Reading::Colours { span.max(3.6) } else { 2.7 }).collect();
+    let mut columns: Vec<f32> = headings(rule)
+        .iter()
+        .map(|it| {
+            if rule.reading == Reading::Colours {
+                span.max(3.6)
+            } else if it.len() > 4 {
+                3.6
+            } else {
+                2.7
+            }
+        })
+        .collect();
     columns.extend([(span * 1.2 + 0.6).max(4.2), span * if design.circle().has_cards() { 2.5 } else { 1.7 }]);
     let pattern_column = columns.len() - 2;
     if width / columns.iter().sum::<f32>() < fonts::SMALL {

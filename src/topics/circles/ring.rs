@@ -11,7 +11,7 @@ use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, pace};
 
 /// Room outside the cards for the place numbers.
-const MARGIN: Vec2 = vec2(26.0, 18.0);
+const MARGIN: Vec2 = vec2(30.0, 22.0);
 
 /// `area` is in the units of [`super::canvas`].
 pub fn fit(area: Rect, values: &[Value]) -> Ring {
@@ -69,8 +69,12 @@ impl<'a> Figure<'a> {
         }
         let every = if count > 32 { 5 } else { 1 };
         for place in (1..=count).filter(|place| *place == 1 || place % every == 0 && (every == 1 || *place < count)) {
-            let at = camera.point(ring.beside((place - 1) as f32 / count as f32, vec2(28.0, 20.0) / UNIT, -1.0));
-            painter.text(at, Align2::CENTER_CENTER, place, fonts::small(), felt.ink(Tone::Quiet));
+            let at = camera.point(ring.beside(
+                (place - 1) as f32 / count as f32,
+                (vec2(28.0, 20.0) + Vec2::splat(width * 0.1)) / UNIT,
+                -1.0,
+            ));
+            painter.text(at, Align2::CENTER_CENTER, place, fonts::small(), felt.text());
         }
 
         let centre = camera.point(ring.centre());

@@ -3,7 +3,7 @@
 use super::medals;
 use super::view::request;
 use crate::Refusal;
-use crate::cards::table::Face;
+use crate::cards::table::Medal;
 use crate::lesson::Lesson;
 use crate::math::circle::Reading;
 use crate::print::{Handout, Part};
@@ -19,7 +19,11 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
         (
             "medals",
             if is_ranked {
-                listed(medals(design.rule()).into_iter().map(|medal| Face::Medal(medal).name()))
+                listed(medals(design.rule()).into_iter().map(|medal| match medal {
+                    Medal::Gold => "gold".to_owned(),
+                    Medal::RunnerUp(place) => format!("one marked {place}"),
+                    _ => "silver".to_owned(),
+                }))
             } else {
                 "a red medal for each place".to_owned()
             },
@@ -33,7 +37,7 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
         (
             "lookup",
             if is_ranked {
-                "Find the row for the places that have the medals, in the order of the columns."
+                "Find the row for the places that have the medals. Gold is at the high card, and silver at the low."
             } else {
                 "Look up the places that have red cards."
             }

@@ -13,7 +13,7 @@ use crate::Refusal;
 use crate::timeline::{Record, Timeline, save};
 use model::progress::Progress;
 use model::question::Skill;
-use model::set_up::SetUp;
+use model::set_up::{Move, Packet, SetUp};
 use view::{Drilling, Helper, Show};
 
 pub const ENTRY: Entry = Entry {
@@ -112,6 +112,19 @@ impl Topic for Practice {
     fn offer_text(&mut self, text: String) {
         self.section = Section::SetUp;
         self.helper.typing.open_with(text);
+    }
+
+    fn accept(&mut self, gift: Gift) {
+        let packet = match gift {
+            Gift::Stack(design) => view::packet_of_stack(&design.stack),
+            Gift::Circle(design) => {
+                self.drilling.drills.circle = design.for_a_deck();
+                Packet { cards: self.drilling.drills.circle.circle().clone(), may_be_cut: true }
+            }
+            Gift::Convention(_) => return self.go_to(Section::FiveCards as usize),
+        };
+        self.helper.desk.play(vec![Move::Use(packet)]);
+        self.go_to(Section::SetUp as usize);
     }
 
     fn notice(&mut self, designs: &[(&'static str, Gift)]) {

@@ -61,7 +61,8 @@ pub fn verdicts(ui: &mut Ui, design: &Design) {
 
 fn details(ui: &mut Ui, design: &Design) {
     const MOST_FINDINGS: usize = 4;
-    let missing: Vec<String> = design.survey().missing().iter().map(|pattern| format!("{pattern:#}")).collect();
+    let mut missing: Vec<String> = design.survey().missing().iter().map(|pattern| format!("{pattern:#}")).collect();
+    missing.sort();
     if !missing.is_empty() {
         let harmless = if design.survey().is_distinct() { "The trick works without them." } else { "" };
         prose::note(

@@ -68,7 +68,7 @@ impl Page for Assistant {
         let place = ("place", (self.convention.suit_place(laying.performance) + 1).to_string());
         prose::passage(ui, &self.lesson, "assistant", &[place]);
         if !laying.shown {
-            widgets::caption(ui, "The code");
+            widgets::caption(ui, "The code, in small, middle and large");
             let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width().min(150.0), 180.0));
             figures::code_table(ui, rect, &palette(ui.ctx()).page, self.convention, None);
         }

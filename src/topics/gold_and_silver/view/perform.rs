@@ -10,6 +10,7 @@ use crate::math::circle::Rule;
 use crate::timeline::{Beat, Rules, Track};
 use crate::topics::Page;
 use crate::topics::circles::{BuiltIn, Design, crib, spell};
+use crate::topics::errand::{Errand, Gift};
 use crate::topics::gold_and_silver::model::act::{Act, Move};
 use crate::topics::shuffle::scene::fit_row;
 use crate::ui::card_table::{CardTable, CardView, Mark, PileView, Scene};
@@ -139,6 +140,9 @@ impl Page for Perform {
     }
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
-        tour::actions(ui, &mut self.tour, None)
+        if tour::actions(ui, &mut self.tour, Some("Set up a real deck")) {
+            Errand::Give { to: "practice", gift: Gift::Circle(self.design.clone()) }.send(ui.ctx());
+        }
+        false
     }
 }

@@ -54,10 +54,10 @@ pub fn request(design: &Design) -> &'static str {
     match design.rule().reading {
         Reading::Colours => "Give a red medal to every place with a red card.",
         _ if medals(design.rule()).len() == 3 => {
-            "Give gold to the highest card, silver to the lowest, and medal 2 to the second highest."
+            "Give gold to the highest card, silver to the lowest, and the medal marked 2 to the second highest."
         }
         _ if medals(design.rule()).len() > 3 => {
-            "Give gold to the highest card, silver to the lowest, and medals 2 and 3 to the second and third highest."
+            "Give gold to the highest card, silver to the lowest, and the medals marked 2 and 3 to the second and third highest."
         }
         _ => "Give gold to the highest card and silver to the lowest.",
     }

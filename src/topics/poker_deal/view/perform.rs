@@ -7,6 +7,7 @@ use crate::cards::spell;
 use crate::lesson::Tour;
 use crate::timeline::{Beat, Track};
 use crate::topics::Page;
+use crate::topics::errand::{Errand, Gift};
 use crate::topics::poker_deal::model::game::{Game, Mode, Move, Pile};
 use crate::topics::poker_deal::model::prover::prove;
 use crate::topics::poker_deal::model::routine::{Handling, Routine};
@@ -79,6 +80,9 @@ impl Page for Perform {
     }
 
     fn actions(&mut self, ui: &mut Ui) -> bool {
-        tour::actions(ui, &mut self.tour, None)
+        if tour::actions(ui, &mut self.tour, Some("Set up a real deck")) {
+            Errand::Give { to: "practice", gift: Gift::Stack(Default::default()) }.send(ui.ctx());
+        }
+        false
     }
 }

@@ -60,7 +60,7 @@ pub fn paint_envelope(painter: &Painter, rect: Rect) {
     }
     painter.circle(seal, unit * 0.115, SEALING_WAX, (unit * 0.014, Color32::from_white_alpha(70)));
     painter.text(seal, Align2::CENTER_CENTER, "?", fonts::serif((unit * 0.17).round()), PAPER.fill);
-    let font = fonts::serif((unit * 0.15).round().max(fonts::SMALL));
+    let font = fonts::serif((unit * 0.15).max(fonts::SMALL).min(rect.width() / 5.8).round());
     painter.text(rect.lerp_inside(vec2(0.5, 0.82)), Align2::CENTER_CENTER, "Prediction", font, PAPER.text());
 }
 

@@ -61,8 +61,8 @@ pub fn split_sliders(
         widgets::slider(ui, name, ui.available_width(), split.get(), 1..=CARDS - 1, &[])?.try_into().ok()
     };
     let moved = ui.columns_const(|[left, right]| {
-        let from = slide(left, "From split", first).map(|first: Split| (first, last.max(first)));
-        from.or(slide(right, "To split", last).map(|last: Split| (first.min(last), last)))
+        let from = slide(left, "Smallest split", first).map(|first: Split| (first, last.max(first)));
+        from.or(slide(right, "Largest split", last).map(|last: Split| (first.min(last), last)))
     });
     *sliding = moved.or(*sliding);
     ui.add_space(-8.0);

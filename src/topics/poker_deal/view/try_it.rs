@@ -5,12 +5,13 @@ use rand::seq::IteratorRandom;
 
 use super::play::Play;
 use super::scenes;
+use crate::cards::Category;
 use crate::lesson::Lesson;
-use crate::text::listed;
+use crate::text::{capitalised, listed};
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
 use crate::topics::poker_deal::model::game::{Game, Move, Phase};
-use crate::topics::poker_deal::model::promise::Design;
+use crate::topics::poker_deal::model::promise::{Design, Kind};
 use crate::topics::poker_deal::model::routine::Routine;
 use crate::topics::poker_deal::model::showdown::Showdown;
 use crate::topics::poker_deal::model::stack::{Seat, Split, Stack};
@@ -53,7 +54,12 @@ impl Page for TryIt {
         let game = self.play.desk.shown().clone();
         let position = game.phase as usize - usize::from(game.phase >= Phase::Square);
         let (mut wanted, (fewest, most)) = (None, game.split_limits());
-        let figures = [("fewest", fewest.to_string()), ("most", most.to_string()), ("hands", game.hands_to_turn())];
+        let figures = [
+            ("fewest", fewest.to_string()),
+            ("most", most.to_string()),
+            ("hands", game.hands_to_turn()),
+            ("kinds", kinds(&game)),
+        ];
         outline::show(ui, self.lesson.steps(), position, false, |ui| {
             prose::show(ui, &self.lesson.steps()[position].text(&figures));
             if game.phase == Phase::Split {
@@ -110,6 +116,30 @@ impl Page for TryIt {
         }
         false
     }
+}
+
+/// What the prediction's kinds of hand are, from the weakest.
+fn kinds(game: &Game) -> String {
+    let promise = game.design().promise;
+    let is_named = |&category: &Category| {
+        promise.kinds.iter().flatten().any(|&(Kind::Exactly(it) | Kind::AtLeast(it))| it == category)
+    };
+    let explained = |(index, category): (usize, Category)| {
+        let meaning = match category {
+            Category::HighCard => "a hand with nothing better",
+            Category::Pair => "two cards of one rank",
+            Category::TwoPair => "two of one rank and two of another",
+            Category::ThreeOfAKind => "three cards of one rank",
+            Category::Straight => "five ranks in a row",
+            Category::Flush => "five cards of one suit",
+            Category::FullHouse => "three of one rank and two of another",
+            Category::FourOfAKind => "four cards of one rank",
+            Category::StraightFlush => "five ranks in a row, in one suit",
+        };
+        let better = if index > 0 { ", which is better" } else { "" };
+        format!("**{}** is {meaning}{better}. ", capitalised(&category.in_words()))
+    };
+    Category::ALL.into_iter().filter(is_named).enumerate().map(explained).collect()
 }
 
 fn verdict(ui: &mut Ui, game: &Game, showdown: &Showdown) {

@@ -15,8 +15,8 @@ use crate::topics::poker_deal::model::routine::Routine;
 use crate::topics::poker_deal::model::stack::{CARDS, HAND, Split};
 use crate::ui::card_table::{CardTable, Scene};
 use crate::ui::theme::Tone;
-use crate::ui::tour;
 use crate::ui::widgets::Button;
+use crate::ui::{prose, tour};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Example {
@@ -35,6 +35,8 @@ pub struct Shot {
 pub struct Why {
     pub tour: Tour<Shot>,
     pub example: Example,
+    /// Try it has some other stack, of which this is no proof.
+    pub is_beside_a_design: bool,
     own: Option<Routine>,
     routine: Routine,
     table: CardTable<Pile>,
@@ -43,7 +45,7 @@ pub struct Why {
 impl Why {
     pub fn new(example: Example, own: Option<Routine>) -> Self {
         let routine = own.clone().filter(|_| example == Example::OwnShuffle).unwrap_or_else(Routine::example);
-        Self { tour: film(&routine), example, own, routine, table: CardTable::default() }
+        Self { tour: film(&routine), example, is_beside_a_design: false, own, routine, table: CardTable::default() }
     }
 
     /// Tells the section of the user's latest shuffle.
@@ -186,6 +188,9 @@ impl Page for Why {
                 self.switch(Example::OwnShuffle, self.own.clone());
             }
         });
+        if self.is_beside_a_design {
+            prose::note(ui, Tone::Gold, "This explains the prepared stack, not the designed one that is in Try it.");
+        }
         let figures = self.figures();
         tour::lesson(ui, &mut self.tour, &figures, |_| {});
     }

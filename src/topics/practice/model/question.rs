@@ -133,7 +133,7 @@ fn of_circle(design: &Design, place: usize) -> Option<Question> {
         shown: places.iter().enumerate().map(shown).collect(),
         options: values.into_iter().map(Value::face).collect(),
         answers: vec![design.window(place - 1).into_iter().map(Value::face).collect()],
-        example: if design.circle().has_cards() { "such as 9s 7d …" } else { "such as 9 7 …" },
+        example: if design.circle().has_cards() { "with suits: AS 2H …" } else { "numbers: 1 2 …" },
         places,
     })
 }

@@ -60,7 +60,9 @@ impl Plot {
 
 fn chart(ui: &Ui, room: Rect, answers: &[Answer]) {
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
-    let title = format!("Seconds for each answer. A cross is a miss, and the line is the median of the last {RECENT}");
+    let title = format!(
+        "Seconds for each answer. A cross is a miss. The line is the median of right answers, over the last {RECENT}"
+    );
     let room = figures::titled(ui, room, &title, &counted(answers.len(), "answer"));
     let plot = Rect::from_min_max(room.min + vec2(48.0, 16.0), room.max - vec2(16.0, 44.0));
     let longest = answers.iter().map(|answer| answer.millis).max().unwrap_or(0).max(1000) as f32 / 1000.0;

@@ -129,6 +129,9 @@ impl Page for Bench {
         }
         let (draft, tool) = (*self.desk.shown(), self.tool);
         let prompt = self.readout.as_deref().unwrap_or(match tool {
+            Tool::Swap if draft.design == Design::default() => {
+                "This is the poker deal's stack. Change its promise, then drag cards or search until it is kept."
+            }
             Tool::Swap => {
                 "Drag a card onto another, from the stack or the deck. The bands show which hands it can reach."
             }

@@ -6,6 +6,15 @@ use crate::topics::poker_deal::model::promise::{Kind, Promise, Rival};
 use crate::topics::poker_deal::model::stack::Seat;
 use crate::ui::widgets;
 
+fn with_ties(rival: Rival) -> String {
+    let ties = match rival {
+        Rival::Table => " (no\u{A0}ties)",
+        Rival::TableOrTies => " (may\u{A0}tie)",
+        Rival::Hand(_) => "",
+    };
+    rival.in_words() + ties
+}
+
 pub fn edit(ui: &mut Ui, promise: Promise) -> Promise {
     let mut wanted = promise;
     ui.scope(|ui| {
@@ -19,7 +28,7 @@ pub fn edit(ui: &mut Ui, promise: Promise) -> Promise {
                     .chain(Kind::all().map(|kind| (Some(kind), kind.in_words())));
                 let rivals = [(None, "may lose".to_owned())]
                     .into_iter()
-                    .chain(Rival::all_for(seat).map(|rival| (Some(rival), rival.in_words())));
+                    .chain(Rival::all_for(seat).map(|rival| (Some(rival), with_ties(rival))));
                 if let Some(kind) = widgets::menu(ui, &format!("Hand {seat} is"), width, &promise.kinds[own], kinds) {
                     wanted.kinds[own] = kind;
                 }
