@@ -10,9 +10,25 @@ use egui::{Event, Key, Modifiers};
 
 const FRAME: f64 = 1.0 / 60.0;
 
-/// Plays through every section: five presses of Enter, each watched for half a second, and a card dragged about.
-fn tour(driver: &mut Driver) -> Vec<Duration> {
-    let mut frames = Vec::new();
+/// A window waits between frames, and that is when background work gets its turn.
+const REST: Duration = Duration::from_millis(2);
+
+#[derive(Default)]
+struct Frames {
+    /// While cards are dragged, or move by themselves.
+    moving: Vec<Duration>,
+    /// The frame that takes a key, and the next. They set new words, and draw any card that is new.
+    answering: Vec<Duration>,
+}
+
+fn rested(driver: &mut Driver, events: Vec<Event>) -> Duration {
+    std::thread::sleep(REST);
+    driver.step(events, FRAME)
+}
+
+/// Plays through every section: a card dragged about, and five presses of Enter, each watched for half a second.
+fn tour(driver: &mut Driver) -> Frames {
+    let mut frames = Frames::default();
     for _ in 0..MOST_SECTIONS {
         for round in 0..5 {
             driver.ctx.enable_accesskit();
@@ -22,16 +38,17 @@ fn tour(driver: &mut Driver) -> Vec<Duration> {
             if let Some(from) = card.filter(|_| round == 0) {
                 driver.step(button(from, true), FRAME);
                 let path = (0..60i32).map(|step| from + egui::vec2(4.0, 1.0) * (30 - (30 - step).abs()) as f32);
-                frames.extend(path.map(|at| driver.step(vec![Event::PointerMoved(at)], FRAME)));
+                frames.moving.extend(path.map(|at| rested(driver, vec![Event::PointerMoved(at)])));
                 driver.step(button(from, false), FRAME);
             }
-            if driver.find("Close").is_none() {
-                driver.step(key(Modifiers::NONE, Key::Enter), FRAME);
-                frames.extend((0..30).map(|_| driver.step(Vec::new(), FRAME)));
+            // Enter is not for a dialog, nor for a button that leaves the topic.
+            if ["Close", "Play it", "Try the trick", "Set up a real deck"].iter().all(|it| driver.find(it).is_none()) {
+                frames.answering.extend([key(Modifiers::NONE, Key::Enter), Vec::new()].map(|it| rested(driver, it)));
+                frames.moving.extend((0..30).map(|_| rested(driver, Vec::new())));
             }
         }
         driver.step(key(Modifiers::NONE, Key::Escape), FRAME);
-        driver.step(key(Modifiers::COMMAND, Key::PageDown), FRAME);
+        frames.answering.extend([key(Modifiers::COMMAND, Key::PageDown), Vec::new()].map(|it| rested(driver, it)));
     }
     frames
 }
@@ -56,19 +73,18 @@ fn long_save(moves: usize) -> Duration {
 }
 
 fn main() {
-    println!("Pass and tessellation at 1280 x 800, in ms (goal: under 2). The first tour also draws the card sprites.");
+    println!("Pass and tessellation at 1280 x 800, in ms, on a first visit (goal: under 2 while moving).");
     for topic in TOPICS {
         let folder = folder_at(topic);
-        let mut driver = Driver::new(folder.path());
-        let (first, mut frames) = (tour(&mut driver).into_iter().max().unwrap(), tour(&mut driver));
-        frames.sort();
-        let at = |share: f64| ms(frames[((frames.len() - 1) as f64 * share) as usize]);
+        let Frames { mut moving, answering } = tour(&mut Driver::new(folder.path()));
+        moving.sort();
+        let [median, most, worst] =
+            [0.5, 0.99, 1.0].map(|share| ms(moving[((moving.len() - 1) as f64 * share) as usize]));
+        let over = moving.iter().filter(|&&frame| ms(frame) >= 2.0).count();
         println!(
-            "{topic:18} median {:5.2}, 99% {:5.2}, worst {:6.2}; first tour's worst {:6.2}",
-            at(0.5),
-            at(0.99),
-            at(1.0),
-            ms(first)
+            "{topic:18} moving: median {median:4.2}, 99% {most:4.2}, worst {worst:5.2}, {over} of {} over; worst answer to a key {:5.2}",
+            moving.len(),
+            ms(answering.into_iter().max().unwrap())
         );
     }
     let (folder, start) = (folder_at("poker-deal"), Instant::now());

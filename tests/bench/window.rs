@@ -48,7 +48,7 @@ impl Window {
     }
 
     fn press(&self, keys: &str) -> Option<String> {
-        xdotool(&format!("key --delay 250 {keys}"))
+        xdotool(&format!("key --delay 400 {keys}"))
     }
 }
 
@@ -68,9 +68,11 @@ fn measure() -> Option<()> {
 
     let window = Window::open(home.path())?;
     for (position, topic) in driver::TOPICS.into_iter().enumerate() {
-        window.press(&format!("alt+Home {}Return", "Tab ".repeat(position + 1)))?;
+        window.press("alt+Home sleep 1")?;
+        window.press(&format!("{}Return", "Tab ".repeat(position + 1)))?;
         for _ in 0..driver::MOST_SECTIONS {
-            window.press("Return Return Escape ctrl+Next")?;
+            // A designer's blue button leaves for another topic.
+            window.press(if topic.ends_with("designer") { "ctrl+Next" } else { "Return Return Escape ctrl+Next" })?;
         }
         let shown = std::fs::read_to_string(home.path().join("baize/settings.ron")).ok()?;
         assert!(shown.contains(topic), "the tour is not at {topic}: {shown}");

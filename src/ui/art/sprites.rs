@@ -1,7 +1,7 @@
 //! Renders the art at the very size that it is shown, and keeps the textures for as long as they are in use.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::mutex::Mutex;
 use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
@@ -14,6 +14,10 @@ use crate::ui::theme::Look;
 /// The sizes kept of each sprite. One screen can show a card on the table, in a dialog and in a picture.
 const SIZES_KEPT: usize = 3;
 const WIDEST_PX: u32 = 1400;
+
+/// One thread of its own: more would crowd out the frames, and the shared pool may be busy with a long picture.
+static PAINTER: LazyLock<rayon::ThreadPool> =
+    LazyLock::new(|| rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread can be started"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -89,7 +93,7 @@ pub fn prepare(ctx: &Context, sprite: Sprite, width_px: u32) {
 
 fn render_later(ctx: &Context, sprite: Sprite, width_px: u32) {
     let (ctx, shared, frame) = (ctx.clone(), cache(ctx), ctx.cumulative_frame_nr());
-    rayon::spawn(move || {
+    PAINTER.spawn(move || {
         let rendering = Rendering { width_px, handle: render(&ctx, sprite, width_px), last_used: frame };
         let mut cache = shared.lock();
         let sizes = cache.renderings.entry(sprite).or_default();
