@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 use super::{BAND, Ending, FAR_SQUARED, Picture};
 
 /// Steps between tests for escape. An orbit that has left never returns, so testing late loses nothing.
-const STRIDE: u32 = 8;
+const STRIDE: u32 = 12;
 
 /// Fills in up to [`BAND`] rows, starting at `row`. With `SLOPE`, the derivative is tracked too.
 pub(super) fn trace<const SLOPE: bool>(picture: &Picture, row: usize, endings: &mut [Ending]) {
@@ -47,12 +47,12 @@ fn norm_squared<S: Simd>(orbits: &Orbits<S>) -> S::f64s {
 }
 
 #[inline(always)]
-fn select<S: Simd>(mask: <S::f64s as SimdBase<S>>::Mask, new: Orbits<S>, old: Orbits<S>) -> Orbits<S> {
+fn select<S: Simd, const SLOPE: bool>(mask: <S::f64s as SimdBase<S>>::Mask, new: Orbits<S>, old: Orbits<S>) -> Orbits<S> {
     Orbit {
         x: mask.select(new.x, old.x),
         y: mask.select(new.y, old.y),
-        dx: mask.select(new.dx, old.dx),
-        dy: mask.select(new.dy, old.dy),
+        dx: if SLOPE { mask.select(new.dx, old.dx) } else { old.dx },
+        dy: if SLOPE { mask.select(new.dy, old.dy) } else { old.dy },
         steps: mask.select(new.steps, old.steps),
         ..old
     }
@@ -73,7 +73,7 @@ fn advance<S: Simd, const SLOPE: bool>(kept: &mut [Orbits<S>; BAND], limit: f64,
         for (now, kept) in now.iter_mut().zip(&mut *kept) {
             now.steps += f64::from(STRIDE);
             let near = norm_squared::<S>(now).simd_le(FAR_SQUARED) & now.steps.simd_le(limit);
-            *kept = select::<S>(near, *now, *kept);
+            *kept = select::<S, SLOPE>(near, *now, *kept);
             unfinished += near.to_bitmask().count_ones();
         }
         if unfinished <= stragglers {
@@ -84,7 +84,7 @@ fn advance<S: Simd, const SLOPE: bool>(kept: &mut [Orbits<S>; BAND], limit: f64,
     for _ in 0..STRIDE {
         for kept in &mut *kept {
             let goes_on = norm_squared::<S>(kept).simd_le(FAR_SQUARED) & kept.steps.simd_lt(limit);
-            *kept = select::<S>(goes_on, Orbit { steps: kept.steps + 1.0, ..step::<S, SLOPE>(*kept) }, *kept);
+            *kept = select::<S, SLOPE>(goes_on, Orbit { steps: kept.steps + 1.0, ..step::<S, SLOPE>(*kept) }, *kept);
         }
     }
 }
