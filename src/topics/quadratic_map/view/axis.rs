@@ -70,7 +70,10 @@ pub fn show(
     let c = selection.c().filter(|c| c.im == 0.0).map(|c| c.re);
     response.widget_info(|| WidgetInfo::slider(live, c.unwrap_or(0.0), "Real c"));
     if let Some(x) = selection.place(set, strip).filter(|_| c.is_some()).map(|at| at.x) {
-        painter.vline(x, strip.bottom()..=reach.bottom(), (1.0, felt.ink(Tone::Left)));
+        // Past 1/4 the diagram has nothing to point at.
+        if c <= Some(0.25) {
+            painter.vline(x, strip.bottom()..=reach.bottom(), (1.0, felt.ink(Tone::Left)));
+        }
         painter.circle(pos2(x, line), 10.0, felt.ink(Tone::Left), (2.0, felt.fill));
         painter.text(pos2(x, line - 1.0), Align2::CENTER_CENTER, "c", fonts::bold(fonts::CONTROL), felt.fill);
     }

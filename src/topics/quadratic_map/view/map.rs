@@ -5,6 +5,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
+use super::plan::Plan;
 use super::set::SetViewer;
 use super::{Explorer, Selection, Shown, axis, plots};
 use crate::math::mandelbrot::View;
@@ -51,34 +52,27 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
     let (room, shown) = (room.with_min_y(top), explorer.shows(&selection.bridge));
     let set = &mut explorer.set;
 
-    let (upper, orbit_line) =
-        room.split_top_bottom_at_y(room.bottom() - if set.enlarged { 0.0 } else { (room.height() * 0.21).round() });
-    let diagram_height = if set.enlarged { 0.0 } else { (upper.height() * 0.25).round() };
-    let picture_height = ((upper.height() - diagram_height - axis::HEIGHT) / 2.0).round().max(1.0) * 2.0;
-    let width =
-        if set.enlarged { room.width() } else { (picture_height * 1.45).min(room.width() - 250.0).max(80.0).round() };
-    let (column, beside) = upper.split_left_right_at_x(upper.left() + width);
-    let (picture, reach) = column.split_top_bottom_at_y(column.top() + picture_height);
-    let (strip, diagram) = reach.split_top_bottom_at_y(reach.top() + axis::HEIGHT);
+    let Plan { picture, strip, diagram, beside, orbit_line } = match set.enlarged {
+        true => Plan::enlarged(room),
+        false if is_lecture && explorer.section == Section::Lesson => Plan::slide(room, shown),
+        false => Plan::everything(room),
+    };
 
-    let on_set = on_set(ui, picture, set, selection, live);
-    // A figure that the lesson has not reached is faint. A lecture must not give it away at all.
+    let on_set = picture.is_positive().then(|| on_set(ui, picture, set, selection, live)).flatten();
+    // A figure that the lesson has not reached is faint.
     let mut veiled = |name: &str, needs: Shown| {
         let mut part = stage::part(ui, name, room);
-        part.set_opacity(if shown >= needs || set.enlarged {
-            1.0
-        } else if is_lecture {
-            0.0
-        } else {
-            0.12
-        });
+        part.set_opacity(if shown >= needs || set.enlarged { 1.0 } else { 0.12 });
         part
     };
     let (set_ui, diagram_ui) = (veiled("set", Shown::Set), veiled("diagram", Shown::Diagram));
-    set.paint(&set_ui, picture, (!set.enlarged).then_some((diagram_ui.painter(), diagram, felt.text())));
-    overlay(&set_ui, picture, set, selection, ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))));
-    let on_axis = axis::show(ui, strip, reach, set, selection, live);
-    if !set.enlarged {
+    set.paint(&set_ui, picture, diagram.is_positive().then_some((diagram_ui.painter(), diagram, felt.text())));
+    if picture.is_positive() {
+        overlay(&set_ui, picture, set, selection, ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))));
+    }
+    let on_axis = axis::show(ui, strip, strip.with_max_y(diagram.bottom()), set, selection, live);
+    // Only the whole set's diagram has an empty corner for this.
+    if diagram.is_positive() && set.view.width >= View::WHOLE_WIDTH {
         let caption = "Where orbits\nsettle, for each c";
         diagram_ui.painter().text(
             diagram.right_top() - vec2(4.0, 0.0),
@@ -87,12 +81,16 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> Opti
             fonts::small(),
             felt.ink(Tone::Quiet),
         );
+    }
+    if beside.is_positive() {
         match selection.bridge.pick.order().filter(|_| selection.centre.is_none()) {
             Some(order) => {
                 figures::cycles(ui, beside.shrink(10.0).with_max_y(beside.top() + beside.width() + 30.0), order)
             }
             None => plots::beside(ui, beside.shrink(10.0), selection),
         }
+    }
+    if orbit_line.is_positive() {
         plots::number_line(ui, orbit_line.shrink2(vec2(16.0, 4.0)), selection);
     }
 

@@ -6,6 +6,7 @@ mod cards;
 mod flight;
 mod lesson;
 mod map;
+mod plan;
 mod plots;
 mod set;
 mod table;
@@ -79,6 +80,8 @@ struct Selection {
 
 impl Explorer {
     pub(super) fn new(section: Section, digits: usize, timeline: Timeline<Bridge>) -> Self {
+        let mut set = SetViewer::new();
+        set.start(section);
         Self {
             section,
             digits,
@@ -89,7 +92,7 @@ impl Explorer {
             lesson: Lesson::new(include_str!("../lessons/lesson.md")),
             texts: Lesson::new(include_str!("../lessons/sections.md")),
             table: CardTable::default(),
-            set: SetViewer::new(),
+            set,
             preview: None,
             solved: None,
             listing: Job::new(|&period, worker| {
@@ -125,7 +128,7 @@ impl Explorer {
             _ => None,
         };
         self.desk.play(order.map(|order| Move::Pick(Pick::Order(order))).into_iter().collect());
-        self.set.show_whole();
+        self.set.start(section);
         self.section = section;
     }
 
@@ -232,8 +235,13 @@ impl Page for Explorer {
         if Look::of(ui.ctx()).lecture {
             // There is no paper, and whatever the step is not about gives up its room.
             let is_alone = self.shows(&selection.bridge) < Shown::Cards || self.set.enlarged || self.takes_off;
-            (cards, map) =
-                ui.max_rect().split_left_right_at_x(if is_alone { paper.left() } else { paper.right() - 50.0 });
+            (cards, map) = ui.max_rect().split_left_right_at_x(if is_alone {
+                paper.left()
+            } else if self.section == Section::Lesson {
+                paper.right() - 22.0
+            } else {
+                paper.right() - 50.0
+            });
         }
         if let Some(centre) = selection.centre.clone().filter(|_| std::mem::take(&mut self.takes_off)) {
             self.set.fly_to(ui.ctx(), centre);

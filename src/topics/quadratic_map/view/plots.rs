@@ -33,13 +33,14 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
         ),
         None => (format!("c = {}", c.spell(5)), words::fate(c)),
     };
-    let room =
-        figures::titled(ui, rect, if c.im == 0.0 { "Cobweb of x ↦ x² + c" } else { "The orbit in the plane" }, "");
+    let room = rect.with_min_y(rect.top() + 22.0);
     // The words go wherever that leaves the larger square.
     let (over, beside) = (room.width().min(room.height() - 120.0), room.height().min(room.width() - 190.0));
     let side = over.max(beside).max(40.0);
     let left = if over < beside { room.left() } else { room.center().x - side / 2.0 };
     let square = Rect::from_min_size(pos2(left, room.top()), Vec2::splat(side));
+    let name = if c.im == 0.0 { "Cobweb of x ↦ x² + c" } else { "The orbit in the plane" };
+    figures::titled(ui, square.with_min_y(rect.top()), name, "");
     let (felt, painter) = (&palette(ui.ctx()).table, ui.painter().with_clip_rect(square));
     let at = |x: f64, y: f64| {
         square.center() + vec2(x as f32, -y as f32).clamp(Vec2::splat(-50.0), Vec2::splat(50.0)) * side / (2.0 * REACH)

@@ -9,6 +9,7 @@ use egui::{
 use super::flight::Flight;
 use crate::math::mandelbrot::{View, bifurcation};
 use crate::math::quadratic::{Centre, Complex};
+use crate::topics::quadratic_map::Section;
 use crate::ui::job::{Job, Worker};
 use crate::ui::pace;
 use crate::ui::widgets::{WHOLE_TEXTURE, keep_arrows, take_key};
@@ -78,6 +79,14 @@ impl SetViewer {
             job: Job::new(render),
             layers: Vec::new(),
             diagram: None,
+        }
+    }
+
+    /// The challenge's centres crowd towards −2, so it starts close to them.
+    pub fn start(&mut self, section: Section) {
+        self.show_whole();
+        if section == Section::Challenge {
+            (self.view.width, self.view.offset.re) = (0.66, -1.74);
         }
     }
 

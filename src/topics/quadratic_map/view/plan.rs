@@ -1,0 +1,69 @@
+//! Where the map's figures go. A slide leaves out those that its step is not about.
+
+use egui::Rect;
+
+use super::{Shown, axis};
+
+/// A figure that is left out has no height.
+pub struct Plan {
+    pub picture: Rect,
+    /// The axis, under the picture.
+    pub strip: Rect,
+    pub diagram: Rect,
+    /// The cobweb.
+    pub beside: Rect,
+    pub orbit_line: Rect,
+}
+
+fn cut(rect: Rect, height: f32) -> (Rect, Rect) {
+    rect.split_top_bottom_at_y(rect.top() + height)
+}
+
+impl Plan {
+    /// `width` and `picture` are the picture's size. The diagram takes what the axis leaves under it.
+    fn in_columns(upper: Rect, orbit_line: Rect, width: f32, picture: f32) -> Self {
+        let (column, beside) = upper.split_left_right_at_x(upper.left() + width);
+        let (picture, rest) = cut(column, picture);
+        let (strip, diagram) = cut(rest, axis::HEIGHT);
+        Self { picture, strip, diagram, beside, orbit_line }
+    }
+
+    pub fn everything(room: Rect) -> Self {
+        let (upper, orbit_line) = cut(room, room.height() - (room.height() * 0.21).round());
+        let height = even(upper.height() - (upper.height() * 0.25).round() - axis::HEIGHT);
+        Self::in_columns(upper, orbit_line, (height * 1.45).min(room.width() - 250.0).max(80.0).round(), height)
+    }
+
+    pub fn enlarged(room: Rect) -> Self {
+        let (upper, orbit_line) = cut(room, room.height());
+        Self::in_columns(upper, orbit_line, room.width(), even(room.height() - axis::HEIGHT)).without_diagram()
+    }
+
+    /// For a step of the lesson, in a lecture. `newest` is the last figure to have come in.
+    pub fn slide(room: Rect, newest: Shown) -> Self {
+        let room = room.shrink(12.0);
+        let (upper, orbit_line) = cut(room, room.height() * if newest == Shown::Cards { 0.62 } else { 0.74 });
+        match newest {
+            Shown::Orbit | Shown::Cards => {
+                let plan = Self::in_columns(upper, orbit_line, room.width(), 0.0).without_diagram();
+                let beside = upper.with_min_y(plan.strip.bottom() - 6.0);
+                Self { beside: beside.shrink2(egui::vec2((beside.width() - 480.0).max(0.0) / 2.0, 0.0)), ..plan }
+            }
+            Shown::Diagram => Self::in_columns(upper, orbit_line, (room.width() * 0.47).round(), 0.0),
+            Shown::Set => {
+                let (upper, orbit_line) = cut(room, room.height());
+                let height = even(room.height() - axis::HEIGHT);
+                Self::in_columns(upper, orbit_line, (room.width() * 0.62).round(), height).without_diagram()
+            }
+        }
+    }
+
+    fn without_diagram(self) -> Self {
+        Self { diagram: cut(self.diagram, 0.0).0, ..self }
+    }
+}
+
+/// An even height keeps the real axis between two rows of pixels.
+fn even(height: f32) -> f32 {
+    (height / 2.0).round().max(1.0) * 2.0
+}
