@@ -133,7 +133,7 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     let mut user = User::in_section("Reading DNA", "Walk it");
     user.click("Two loops");
     user.press_with(Modifiers::COMMAND, Key::L);
-    ["Start a new lecture", "My table", "Caption"].into_iter().for_each(|name| user.click(name));
+    ["Add this table to your lecture", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
     ["Ready steps…", "Add this step", "Done", "Move up", "Save the lecture…"]
         .into_iter()
@@ -173,7 +173,9 @@ fn a_lecture_takes_a_title_and_a_whole_topic_and_is_listed_once_saved() {
     user.press(Key::Enter);
 
     let mut user = user.restart();
-    ["Lectures", "Present: Club talk"].into_iter().for_each(|name| user.click(name));
+    ["Lectures", "Start a new lecture", "Close", "Lectures", "Present: Club talk"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.assert_sees("Title: Club/talk");
     user.press(Key::PageDown);
     assert!(!user.sees("Title: ") && user.sees("Caption: "));

@@ -41,11 +41,12 @@ pub fn list_height(ctx: &Context) -> f32 {
     (ctx.content_rect().height() - 410.0).clamp(120.0, 520.0)
 }
 
-/// Returns which is chosen. With `follows`, that one is brought into view.
+/// Returns which is chosen. Those among `ticked` get a tick. With `follows`, that one is brought into view.
 pub fn step_list(
     ui: &mut Ui,
     preview: &mut Preview,
     steps: &[Step],
+    ticked: &[Step],
     chosen: usize,
     follows: bool,
     height: f32,
@@ -56,14 +57,14 @@ pub fn step_list(
         if steps.is_empty() {
             prose::show(
                 ui,
-                "No steps yet. Start with a title, or with steps from the ready lectures.\n\nTo show cards of your own, close this, lay them out in any trick or designer, and come back with Ctrl+L.",
+                "No steps yet. Start with a title, or with steps from the ready lectures.\n\nTo show cards of your own, close this, lay them out in any trick or designer, and press Ctrl+L.",
             );
         }
         steps.iter().enumerate().fold(chosen, |picked, (index, step)| {
-            let label = format!("{}. {}", index + 1, preview.label(step));
+            let label = format!("{}. {}{}", index + 1, if ticked.contains(step) { "✓ " } else { "" }, preview.label(step));
             let response = Button::new(&label).wide().selected(index == chosen).show(ui);
             if index == chosen && follows {
-                response.scroll_to_me(None);
+                ui.scroll_to_rect(response.rect.expand(20.0), None);
             }
             if response.clicked() { index } else { picked }
         })
@@ -72,8 +73,8 @@ pub fn step_list(
 }
 
 impl Editor {
-    pub fn new() -> Self {
-        Self { chosen: 0, follows: false, preview: Preview::new(), picker: None, history: Vec::new() }
+    pub fn at(chosen: usize) -> Self {
+        Self { chosen, follows: true, preview: Preview::new(), picker: None, history: Vec::new() }
     }
 
     /// `table` is the step that the topic on screen would make.
@@ -85,7 +86,7 @@ impl Editor {
         table: Option<Step>,
     ) -> Option<Wish> {
         if let Some(picker) = &mut self.picker {
-            match picker.show(ctx, &mut self.preview, MOST_STEPS.saturating_sub(lecture.steps.len())) {
+            match picker.show(ctx, &mut self.preview, &lecture.steps) {
                 Some(steps) => self.insert(&mut lecture.steps, steps),
                 None => self.picker = None,
             }
@@ -98,7 +99,7 @@ impl Editor {
                     field(ui, "Title", TextEdit::singleline(&mut lecture.title));
                     let follows = std::mem::take(&mut self.follows);
                     self.chosen =
-                        step_list(ui, &mut self.preview, &lecture.steps, self.chosen, follows, list_height(ctx));
+                        step_list(ui, &mut self.preview, &lecture.steps, &[], self.chosen, follows, list_height(ctx));
                     ui.horizontal_wrapped(|ui| self.add(ui, lecture, ready, table));
                     ui.horizontal_wrapped(|ui| self.arrange(ui, &mut lecture.steps));
                 });
@@ -127,7 +128,7 @@ impl Editor {
     }
 
     /// After the chosen step.
-    fn insert(&mut self, steps: &mut Vec<Step>, new: Vec<Step>) {
+    pub fn insert(&mut self, steps: &mut Vec<Step>, new: Vec<Step>) {
         let at = (self.chosen + 1).min(steps.len());
         if let Some(last) = new.len().checked_sub(1) {
             self.change(steps, at + last, |steps| _ = steps.splice(at..at, new));
@@ -175,7 +176,11 @@ impl Editor {
         self.preview.show(ui, step);
         let name = if step.is_title() { "A heading, and any lines under it" } else { "Caption" };
         field(ui, name, TextEdit::multiline(&mut step.caption).desired_rows(2));
-        field(ui, "Notes: N shows them while you present", TextEdit::multiline(&mut step.notes).desired_rows(2));
+        field(
+            ui,
+            "Notes: in a lecture, N opens them in a second window",
+            TextEdit::multiline(&mut step.notes).desired_rows(2),
+        );
         if step.is_title() {
             return;
         }
@@ -188,6 +193,8 @@ impl Editor {
             prose::plain_note(ui, Tone::Gold, &words);
         } else if filled.chars().count() > LONG_CAPTION {
             prose::note(ui, Tone::Gold, "That may not fit on two lines, and would then be set smaller.");
+        } else if step.caption.contains('{') {
+            prose::note(ui, Tone::Quiet, "Baize fills in the words in braces, as the picture shows.");
         }
     }
 }

@@ -5,7 +5,7 @@ use egui::{Context, Label, Ui};
 use super::Hall;
 use super::editor::{Editor, Wish};
 use super::pdf::PdfDialog;
-use super::script::{KIND, Lecture, Step};
+use super::script::{KIND, Lecture, MOST_STEPS, Step};
 use crate::app::destination::Destination;
 use crate::app::{App, files};
 use crate::text::{counted, quote};
@@ -53,7 +53,13 @@ fn row(ui: &mut Ui, name: &str, lecture: &Lecture, edit: &str, is_first: bool) -
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(egui::RichText::new(title).font(fonts::bold(fonts::CONTROL))).truncate());
-            ui.label(egui::RichText::new(counted(lecture.steps.len(), "step")).small().weak());
+            let about = [
+                vec![counted(lecture.steps.len(), "step")],
+                lecture.topic_titles().into_iter().map(str::to_owned).collect(),
+            ]
+            .concat()
+            .join(" · ");
+            ui.add(Label::new(egui::RichText::new(about).small().weak()).truncate());
         })
     };
     egui::Sides::new().height(40.0).shrink_left().show(ui, name, buttons).1
@@ -131,14 +137,25 @@ impl LecturesDialog {
     }
 
     fn list(&mut self, ctx: &Context, app: &mut App) -> bool {
-        let mut chosen = None;
+        let (mut chosen, mut table) = (None, None);
         let open = dialog::show(ctx, "Lectures", 680.0, |ui| {
             let own = (!app.lecture.steps.is_empty()).then_some(&app.lecture);
+            let is_saved = self.saved.iter().any(|(_, lecture)| Some(lecture) == own);
             let mut groups = [
-                ("Your lecture", own.into_iter().map(titled).collect::<Vec<_>>()),
+                (
+                    if is_saved { "Your lecture, which is saved" } else { "Your lecture" },
+                    own.into_iter().map(titled).collect::<Vec<_>>(),
+                ),
                 ("This topic alone", self.alone.iter().map(titled).collect()),
                 ("Ready to give", self.ready.iter().map(titled).collect()),
-                ("Saved", self.saved.iter().map(|(name, lecture)| (name.as_str(), lecture)).collect()),
+                (
+                    "Saved",
+                    self.saved
+                        .iter()
+                        .filter(|it| Some(&it.1) != own)
+                        .map(|(name, lecture)| (name.as_str(), lecture))
+                        .collect(),
+                ),
             ]
             .into_iter()
             .filter(|group| !group.1.is_empty());
@@ -151,21 +168,33 @@ impl LecturesDialog {
                         .or(chosen.take());
                 }
             }
-            if Button::new("Start a new lecture").pressed(ui) {
-                chosen = Some((Choice::Edit, Lecture::default()));
-            }
+            ui.horizontal_wrapped(|ui| {
+                if Button::new("Start a new lecture").pressed(ui) {
+                    chosen = Some((Choice::Edit, Lecture::default()));
+                }
+                let has_room = app.lecture.steps.len() < MOST_STEPS;
+                table = app
+                    .current()
+                    .filter(|_| Button::new("Add this table to your lecture").enabled(has_room).pressed(ui));
+            });
             prose::show(
                 ui,
                 "A clicker is enough: Page Down and Page Up go through the steps. In a lecture, F1 lists the other keys.",
             );
         });
+        // Work on one's own lecture goes on from its end.
+        let last = app.lecture.steps.len().saturating_sub(1);
+        if let Some(position) = table {
+            let step = Step::of_table(position, &*app.topics[position].0);
+            self.editor.insert(Editor::at(last)).insert(&mut app.lecture.steps, vec![step]);
+        }
         match chosen {
             Some((Choice::Present, lecture)) => app.hall = Hall::new(lecture, 0),
             Some((Choice::Print, lecture)) => self.printing = Some(PdfDialog::new(lecture)),
             Some((Choice::Edit, lecture)) => {
                 app.toast = None;
+                self.editor = Some(Editor::at(if lecture == app.lecture { last } else { 0 }));
                 app.take_up_lecture(lecture);
-                self.editor = Some(Editor::new());
             }
             None => {}
         }
@@ -181,7 +210,7 @@ fn save(ctx: &Context, destination: &mut Destination, app: &mut App) -> bool {
             ui,
             "Students can open the file, and go through it themselves. It holds your notes too, which a PDF does not.",
         );
-        wanted = destination.show(ui, "Save a copy");
+        wanted = destination.show(ui, "Save it");
     });
     let written = wanted.filter(|path| files::write_save(destination, path, &app.lecture.write()));
     app.toast = written

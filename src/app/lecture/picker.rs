@@ -4,14 +4,15 @@ use egui::{Context, Ui};
 
 use super::editor::{WIDTH, list_height, step_list};
 use super::preview::Preview;
-use super::script::{Lecture, Step};
+use super::script::{Lecture, MOST_STEPS, Step};
 use crate::text::counted;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, Button, caption};
 use crate::ui::{dialog, prose};
 
 pub struct Picker {
-    steps: Vec<Step>,
+    /// All the ready lectures, end to end.
+    all: Lecture,
     topic: &'static str,
     /// Among the topic's steps.
     chosen: usize,
@@ -22,15 +23,22 @@ pub struct Picker {
 impl Picker {
     pub fn new(ready: &[Lecture]) -> Self {
         let steps: Vec<Step> = ready.iter().flat_map(|lecture| lecture.steps.clone()).collect();
-        Self { topic: steps[0].topic_title(), steps, chosen: 0, follows: false, added: 0 }
+        Self {
+            topic: steps[0].topic_title(),
+            all: Lecture { steps, ..Lecture::default() },
+            chosen: 0,
+            follows: false,
+            added: 0,
+        }
     }
 
-    /// `room` is how many more steps the lecture can take. Returns those to add, or none once it has closed.
-    pub fn show(&mut self, ctx: &Context, preview: &mut Preview, room: usize) -> Option<Vec<Step>> {
+    /// Returns the steps to add to one's `own`, or none once it has closed.
+    pub fn show(&mut self, ctx: &Context, preview: &mut Preview, own: &[Step]) -> Option<Vec<Step>> {
+        let room = MOST_STEPS.saturating_sub(own.len());
         let (mut picked, mut is_done) = (Vec::new(), false);
         let open = dialog::show(ctx, "Add ready steps", WIDTH, |ui| {
             let steps = ui.columns_const(|[left, right]| {
-                let steps = left.vertical(|ui| self.choose(ui, preview)).inner;
+                let steps = left.vertical(|ui| self.choose(ui, preview, own)).inner;
                 right.vertical(|ui| {
                     preview.show(ui, &steps[self.chosen]);
                     caption(ui, "Its notes");
@@ -58,19 +66,15 @@ impl Picker {
     }
 
     /// Returns the steps of the chosen topic.
-    fn choose(&mut self, ui: &mut Ui, preview: &mut Preview) -> Vec<Step> {
-        let mut titles: Vec<&'static str> = Vec::new();
-        for title in self.steps.iter().map(Step::topic_title) {
-            titles.extend((!titles.contains(&title)).then_some(title));
-        }
+    fn choose(&mut self, ui: &mut Ui, preview: &mut Preview, own: &[Step]) -> Vec<Step> {
         caption(ui, "Topic");
-        let options = titles.into_iter().map(|title| (title, title.to_owned()));
+        let options = self.all.topic_titles().into_iter().map(|title| (title, title.to_owned()));
         if let Some(topic) = widgets::menu(ui, "Topic", ui.available_width(), &self.topic, options) {
             (self.topic, self.chosen, self.follows) = (topic, 0, true);
         }
-        let steps: Vec<Step> = self.steps.iter().filter(|step| step.topic_title() == self.topic).cloned().collect();
+        let steps: Vec<Step> = self.all.steps.iter().filter(|step| step.topic_title() == self.topic).cloned().collect();
         let follows = std::mem::take(&mut self.follows);
-        self.chosen = step_list(ui, preview, &steps, self.chosen, follows, list_height(ui.ctx()) + 44.0);
+        self.chosen = step_list(ui, preview, &steps, own, self.chosen, follows, list_height(ui.ctx()) + 44.0);
         steps
     }
 }

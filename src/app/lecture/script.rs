@@ -122,6 +122,12 @@ impl Lecture {
         Ok(lecture)
     }
 
+    /// Each once, in the order of the lecture.
+    pub fn topic_titles(&self) -> Vec<&'static str> {
+        let mut seen = HashSet::new();
+        self.steps.iter().filter(|step| !step.is_title()).map(Step::topic_title).filter(|&it| seen.insert(it)).collect()
+    }
+
     pub fn write(&self) -> String {
         save::write(KIND, self)
     }

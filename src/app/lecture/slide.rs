@@ -35,17 +35,24 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, step: &Step, corner: &st
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
         (line, _) => (table.filled(&step.caption).replace("{stage}", &line), Tone::Plain),
     };
-    let set = |size: f32, width: f32| {
+    let set = |words: &str, size: f32, width: f32| {
         let mut job = prose::job(ui.ctx(), words.trim(), fonts::regular(size), page, tone);
         (job.halign, job.wrap.max_width) = (Align::Center, width);
         job.wrap.max_rows = ((BAND - 6.0) / (size * 1.25)) as usize;
         ui.painter().layout_job(job)
     };
     // Only a lecturer's own long caption has to shrink.
-    let (widest, unbroken) = (band.width().min(SIZE.x) - 96.0, set(CAPTION, f32::INFINITY).size().x);
-    // Two lines are made about equal, so that no word is left alone.
-    let full = set(CAPTION, if unbroken > widest { (unbroken / 2.0 + 70.0).min(widest) } else { widest });
-    let (name, galley) = if full.elided { ("Long caption", set(fonts::SMALL, widest)) } else { ("Caption", full) };
+    let (widest, length) = (band.width().min(SIZE.x) - 96.0, |words: &str| set(words, CAPTION, f32::INFINITY).size().x);
+    // Two lines part at a stop if they can. If not they are made about equal, so that no word is left alone.
+    let stops = [". ", "? "].into_iter().flat_map(|stop| words.match_indices(stop)).map(|(at, _)| at);
+    let parted = stops.take(8).map(|at| format!("{}\n{}", &words[..=at], &words[at + 2..]));
+    let full = match parted.min_by_key(|lines| length(lines) as u32).filter(|lines| length(lines) <= widest) {
+        _ if length(&words) <= widest => set(&words, CAPTION, widest),
+        Some(lines) => set(&lines, CAPTION, widest),
+        None => set(&words, CAPTION, (length(&words) / 2.0 + 70.0).min(widest)),
+    };
+    let (name, galley) =
+        if full.elided { ("Long caption", set(&words, fonts::SMALL, widest)) } else { ("Caption", full) };
     ui.painter().rect_filled(band, 0.0, page.fill);
     ui.painter().galley(band.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
     ui.painter().text(
