@@ -47,10 +47,22 @@ fn a_trick_leads_on_to_its_practice_and_a_field_does_not_trap_the_keys() {
     }
     user.click("Set up a real deck");
     user.assert_sees("Stack or circle: Gold & Silver");
-    user.press_with(Modifiers::COMMAND, Key::PageDown);
-    user.press(Key::Escape);
+    ["Skip this step", "Skip this step", "Drill it"].into_iter().for_each(|name| user.click(name));
     user.press(Key::Enter);
     assert_eq!(user.focus(), "Your answer");
     user.press_with(Modifiers::COMMAND, Key::PageDown);
     user.assert_sees("Quick and sure");
+}
+
+#[test]
+fn the_magician_can_type_the_call() {
+    let mut user = User::in_section("The five-card trick", "Be the magician");
+    user.tab_to("Your call");
+    user.type_over("7c 8c");
+    user.press(Key::Enter);
+    user.assert_sees("Type just one card.");
+    user.tab_to("Your call");
+    user.type_over("ace of hearts");
+    user.press(Key::Enter);
+    user.assert_sees("You said A♥.");
 }

@@ -47,7 +47,11 @@ fn norm_squared<S: Simd>(orbits: &Orbits<S>) -> S::f64s {
 }
 
 #[inline(always)]
-fn select<S: Simd, const SLOPE: bool>(mask: <S::f64s as SimdBase<S>>::Mask, new: Orbits<S>, old: Orbits<S>) -> Orbits<S> {
+fn select<S: Simd, const SLOPE: bool>(
+    mask: <S::f64s as SimdBase<S>>::Mask,
+    new: Orbits<S>,
+    old: Orbits<S>,
+) -> Orbits<S> {
     Orbit {
         x: mask.select(new.x, old.x),
         y: mask.select(new.y, old.y),

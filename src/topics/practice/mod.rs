@@ -89,6 +89,9 @@ impl Topic for Practice {
 
     fn go_to(&mut self, section: usize) {
         self.section = Section::ALL[section];
+        if let Some(circle) = self.helper.to_drill.take() {
+            self.drilling.drills.circle = circle;
+        }
         self.drilling.enter([Show::Circle, Show::Circle, Show::FiveCards, Show::Progress][section]);
     }
 

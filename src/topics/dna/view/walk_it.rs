@@ -132,7 +132,10 @@ impl Page for WalkIt {
                 ui.ctx().copy_text(sequence.clone());
                 Errand::Tell("Copied the sequence.".to_owned()).send(ui.ctx());
             } else if puzzle.is_drawn()
-                && Button::new(&format!("▶ Spell {name}")).wide().selected(*sequence == walk.spelled()).pressed(ui)
+                && Button::new(&format!("▶ Spell {name}"))
+                    .wide()
+                    .selected(sequences.len() > 1 && *sequence == walk.spelled())
+                    .pressed(ui)
             {
                 self.desk.play(puzzle.spelling(sequence));
             }
@@ -166,7 +169,11 @@ impl Page for WalkIt {
         let next =
             sequences.get(shown.map_or(0, |shown| (shown + 1) % sequences.len())).filter(|_| walk.puzzle.is_drawn());
         let label = if shown.is_some() && sequences.len() > 1 { "Watch another" } else { "Watch it spelled" };
-        self.desk.button(ui, Button::primary(label), next.map(|it| walk.puzzle.spelling(it)).unwrap_or_default());
+        if shown.is_some() && walk.puzzle.source == Source::five_reads() {
+            self.desk.button(ui, Button::primary("Try two loops"), vec![Move::Lay(Source::with_a_twin(3))]);
+        } else {
+            self.desk.button(ui, Button::primary(label), next.map(|it| walk.puzzle.spelling(it)).unwrap_or_default());
+        }
         for (is_sequence, label) in [(false, "Your reads…"), (true, "Your sequence…")] {
             if Button::new(label).pressed(ui) {
                 self.entry.open_for(is_sequence);

@@ -53,7 +53,9 @@ pub fn summary(census: &Census) -> String {
     let (hands, rows) = (grouped(census.hands()), grouped(census.rows()));
     match (census.hands() == HANDS, census.misread, census.by_rows[0]) {
         (false, ..) => format!("Checking: {hands} of {} hands so far.", grouped(HANDS)),
-        (true, 0, 0) => format!("All {hands} hands have a row, and all {rows} rows are read back as the right card."),
+        (true, 0, 0) => {
+            format!("All {hands} hands have a row. They allow {rows} rows, and each is read back as the right card.")
+        }
         (true, misread, stuck) => {
             format!("{} hands have no row, and {} rows are misread.", grouped(stuck), grouped(misread))
         }
@@ -65,13 +67,11 @@ pub fn show(ui: &Ui, room: Rect, census: &Census) {
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
     let room = room.shrink2(vec2(room.width() * 0.08, room.height() * 0.06));
     let rail = room.with_max_y(room.top() + 12.0);
-    painter.rect_filled(rail, 6.0, felt.wash(Tone::Plain, 0.15));
-    let done = census.hands() as f32 / HANDS as f32;
-    painter.rect_filled(
-        rail.with_max_x(rail.left() + rail.width() * done),
-        6.0,
-        felt.ink(if done < 1.0 { Tone::Gold } else { Tone::Good }),
-    );
+    if census.hands() < HANDS {
+        let done = rail.with_max_x(rail.left() + rail.width() * census.hands() as f32 / HANDS as f32);
+        painter.rect_filled(rail, 6.0, felt.wash(Tone::Plain, 0.15));
+        painter.rect_filled(done, 6.0, felt.ink(Tone::Gold));
+    }
     let counts: Vec<(usize, u64)> =
         census.by_rows.into_iter().enumerate().filter(|&(rows, hands)| rows == 0 || hands > 0).collect();
     let spoken = crate::text::listed(counts.iter().map(|(rows, hands)| format!("{} with {rows}", grouped(*hands))));

@@ -4,6 +4,7 @@ use egui::{Key, Ui, vec2};
 
 use super::{figures, words};
 use crate::Refusal;
+use crate::cards;
 use crate::cards::table::{Face, Gesture};
 use crate::lesson::Lesson;
 use crate::math::five_card::{Convention, Hand, Signal};
@@ -15,11 +16,12 @@ use crate::ui::card_table::{CardTable, CardView, Landing, canvas, tray};
 use crate::ui::desk::Desk;
 use crate::ui::prose;
 use crate::ui::theme::{Tone, palette};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button};
 
 pub struct Magician {
     pub desk: Desk<Guessing<Hand>>,
     pub convention: Convention,
+    typed: String,
     lesson: Lesson,
     table: CardTable<Pile>,
 }
@@ -27,7 +29,13 @@ pub struct Magician {
 impl Magician {
     pub fn new(timeline: Timeline<Guessing<Hand>>) -> Self {
         let lesson = Lesson::new(include_str!("../lessons/roles.md"));
-        Self { desk: Desk::new(timeline), convention: Convention::default(), lesson, table: CardTable::default() }
+        Self {
+            desk: Desk::new(timeline),
+            convention: Convention::default(),
+            typed: String::new(),
+            lesson,
+            table: CardTable::default(),
+        }
     }
 }
 
@@ -72,7 +80,7 @@ impl Page for Magician {
         let state = self.desk.shown().clone();
         let Signal { shown, hidden } = self.convention.signal(state.hand, state.performance);
         let prompt = match state.call {
-            None => "Which card is hidden? Click it in the deck, or drag it onto the hidden card.".to_owned(),
+            None => "Which card is hidden? Pick it from the deck, or type it beside “Your call”.".to_owned(),
             Some(call) if call == hidden => "You named it.".to_owned(),
             Some(call) => format!("You said {call:#}. Here is how the row reads."),
         };
@@ -106,9 +114,20 @@ impl Page for Magician {
         let mut another = Button::primary("Another row");
         if self.desk.state().call.is_none() {
             self.desk.button(ui, Button::primary("Give me a hint").key(Key::H), vec![Guess::Hint]);
+            if widgets::entry(ui, "Your call", &mut self.typed, 64.0, "9s", false) {
+                self.desk.attempt(cards::read(&self.typed).map_err(Refusal::from).and_then(
+                    |reading| match reading.cards[..] {
+                        [card] => Ok(vec![Guess::Call(card)]),
+                        _ => Err(Refusal::new("Type just one card.")),
+                    },
+                ));
+                ui.ctx().request_repaint();
+            }
+            widgets::inline(ui, "Your call");
             another = another.filled();
         }
         if another.pressed(ui) {
+            self.typed.clear();
             self.desk.play(vec![Guess::New(Hand::random(&mut rand::rng()))]);
         }
         false

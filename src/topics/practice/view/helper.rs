@@ -9,6 +9,7 @@ use crate::lesson::Lesson;
 use crate::math::circle::{self, Value};
 use crate::timeline::{Timeline, Track};
 use crate::topics::Page;
+use crate::topics::circles::Design;
 use crate::topics::practice::model::set_up::{Move, Packet, SetUp, Step};
 use crate::topics::shuffle::scene::fit_row;
 use crate::ui::art::CARD_ASPECT;
@@ -23,6 +24,8 @@ pub struct Helper {
     pub desk: Desk<SetUp>,
     pub typing: Typing,
     pub catalogue: Catalogue,
+    /// The topic takes this to the drill.
+    pub to_drill: Option<Design>,
     /// What the user says that they hold, for this packet.
     real: Option<(Packet, Vec<Value>)>,
     lesson: Lesson,
@@ -35,6 +38,7 @@ impl Helper {
             desk: Desk::new(timeline),
             typing: Typing::default(),
             catalogue: Catalogue::new(),
+            to_drill: None,
             real: None,
             lesson: Lesson::new(include_str!("../lessons/practice.md")),
             table: CardTable::default(),
@@ -166,11 +170,17 @@ impl Page for Helper {
             self.desk.button(ui, Button::primary("Tick it off").key(Key::Space), vec![Move::Tick]);
             self.desk.button(ui, Button::new("Skip this step"), vec![Move::Go(Step::ALL[step as usize + 1])]);
             typing = typing.filled();
+        } else if let Some((design, _)) =
+            self.catalogue.circles(ui).into_iter().find(|it| *it.0.circle() == self.desk.state().packet.cards)
+        {
+            let (drill, is_checked) = (Button::primary("Drill it"), matches!(self.comparison(), Some(Ok(_))));
+            typing = if is_checked { typing.filled() } else { typing };
+            self.to_drill = if is_checked { drill } else { drill.filled() }.pressed(ui).then_some(design);
         }
         if typing.pressed(ui) {
             let typed = self.real.iter().flat_map(|(_, real)| real).map(Value::to_string);
             self.typing.open_at(typed.collect::<Vec<_>>().join(" "));
         }
-        false
+        self.to_drill.is_some()
     }
 }
