@@ -23,6 +23,7 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result
             eprintln!("baize: {}", files::cannot_open(path, &refusal));
         }
     }
+    topics::prepare();
     let home = etcetera::base_strategy::choose_native_strategy();
     let folder =
         home.map_err(|error| Refusal::new(format!("There is nowhere to keep your work: {error}.")))?.data_dir();

@@ -137,6 +137,11 @@ pub fn find(id: &str) -> Result<usize, Refusal> {
         .ok_or_else(|| Refusal::new(format!("There is no topic {}. This Baize has {}.", quote(id), ids())))
 }
 
+/// Starts the searches that the topics will want, so that they can run while the window opens.
+pub fn prepare() {
+    std::thread::spawn(|| circles::BuiltIn::Cycle120.design());
+}
+
 pub fn ids() -> String {
     listed(CATALOGUE.iter().map(|entry| entry.id))
 }

@@ -24,15 +24,18 @@ type Figures = Vec<(&'static str, String)>;
 /// Each mesh has its clip. Lengths are the slide's.
 type Meshes = Vec<(Rect, Mesh)>;
 
+/// With the textures that its meshes name.
+type Drawing = (Meshes, HashMap<TextureId, ColorImage>);
+
 pub struct Preview {
     /// It is asked for a step, at so many pixels to a point of the slide.
-    job: Job<(Step, Look, f32), (Meshes, HashMap<TextureId, ColorImage>)>,
+    job: Job<(Step, Look, f32), Drawing>,
     drawn: (Meshes, HashMap<TextureId, TextureHandle>),
     /// By topic and scene.
     figures: HashMap<(String, String), Figures>,
 }
 
-fn draw((step, look, scale): &(Step, Look, f32), worker: &Worker<(Meshes, HashMap<TextureId, ColorImage>)>) {
+fn draw((step, look, scale): &(Step, Look, f32), worker: &Worker<Drawing>) {
     let mut press = Press::at_scale(Look { lecture: true, ..*look }, *scale, LONGEST_TEXTURE);
     let Some(shapes) = slide::played_out(&mut press, step, "", worker) else { return };
     let meshes = press.ctx.tessellate(shapes, *scale).into_iter().filter_map(|clipped| match clipped.primitive {
