@@ -132,7 +132,7 @@ impl Topic for CircleDesigner {
         self.cycles
             .tour
             .cue(scene.strip_prefix("cycles/")?)
-            .map(|()| Cued { figures: Cycles::figures().into(), ..Cued::default() })
+            .map(|()| Cued { figures: self.cycles.figures.to_vec(), ..Cued::default() })
     }
 
     fn offer_text(&mut self, text: String) {

@@ -3,6 +3,7 @@
 //! A few cards lie on an ellipse. With more, the loop swells towards its rectangle, and the cards are spaced by
 //! what it takes to clear a neighbour, which is more going down than going across.
 
+use std::cell::RefCell;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ use crate::ui::art::CARD_ASPECT;
 
 const SAMPLES: usize = 480;
 
+type Request = (Rect, usize, f32, bool);
+
 #[derive(Clone)]
 pub struct Ring {
     path: Arc<[Pos2]>,
@@ -22,6 +25,19 @@ pub struct Ring {
 impl Ring {
     /// The largest cards, up to `widest`, that fit. With `shingled`, a card may cover the foot of the one above it.
     pub fn within(room: Rect, count: usize, widest: f32, shingled: bool) -> Self {
+        // Fitting takes too long for every frame, and a screen has at most two rings.
+        thread_local!(static RECENT: RefCell<Vec<(Request, Ring)>> = RefCell::default());
+        let request = (room, count, widest, shingled);
+        RECENT.with_borrow_mut(|recent| {
+            recent.iter().find(|it| it.0 == request).map(|it| it.1.clone()).unwrap_or_else(|| {
+                recent.truncate(1);
+                recent.insert(0, (request, Self::fit(request)));
+                recent[0].1.clone()
+            })
+        })
+    }
+
+    fn fit((room, count, widest, shingled): Request) -> Self {
         let squareness = 2.0 + 3.0 * ((count as f32 - 14.0) / 60.0).clamp(0.0, 1.0);
         let shape = |sample: usize| {
             let (sin, cos) = (sample as f32 * TAU / SAMPLES as f32).sin_cos();

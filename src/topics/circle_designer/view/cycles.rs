@@ -13,6 +13,7 @@ use crate::ui::tour;
 
 pub struct Cycles {
     pub tour: Tour<Slide>,
+    pub figures: [(&'static str, String); 6],
     table: CardTable<usize>,
 }
 
@@ -38,10 +39,10 @@ impl Cycles {
                     _ => Vec::new(),
                 }
             });
-        Self { tour, table: CardTable::default() }
+        Self { tour, figures: Self::figures(), table: CardTable::default() }
     }
 
-    pub fn figures() -> [(&'static str, String); 6] {
+    fn figures() -> [(&'static str, String); 6] {
         let patterns = |built_in: BuiltIn| built_in.design().rule().pattern_count().to_string();
         let ones = BuiltIn::Cycle24.design().values().iter().filter(|value| value.height() == 1).count();
         [
@@ -61,7 +62,7 @@ impl Page for Cycles {
     }
 
     fn lesson(&mut self, ui: &mut Ui) {
-        tour::lesson(ui, &mut self.tour, &Self::figures(), |_| {});
+        tour::lesson(ui, &mut self.tour, &self.figures, |_| {});
     }
 
     fn stage(&mut self, ui: &mut Ui) {

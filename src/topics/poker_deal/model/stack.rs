@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -43,9 +44,12 @@ impl Stack {
 
 impl Default for Stack {
     fn default() -> Self {
-        "2S 3S 4S 5S 6S  AC KH QD JC 10H  AD KC QH JD 10C  AH KD QC JH 10D  AS 7S 8S 9S 10S"
-            .parse()
-            .expect("the prepared stack is 25 different cards")
+        static PREPARED: LazyLock<Stack> = LazyLock::new(|| {
+            "2S 3S 4S 5S 6S  AC KH QD JC 10H  AD KC QH JD 10C  AH KD QC JH 10D  AS 7S 8S 9S 10S"
+                .parse()
+                .expect("the prepared stack is 25 different cards")
+        });
+        *PREPARED
     }
 }
 
