@@ -29,11 +29,7 @@ pub fn folder() -> PathBuf {
 
 impl ExportDialog {
     pub fn new(entry: &Entry, topic: &dyn Topic, shelf: &Shelf) -> Self {
-        let saved_as = || {
-            let holds_it = |text: &str| (entry.load)(text).is_ok_and(|saved| saved.design() == topic.design());
-            shelf.saves(entry.id).into_iter().find(|(_, text)| holds_it(text)).map(|(name, _)| name)
-        };
-        let name = topic.sections().contains(&"Collection").then(saved_as).flatten();
+        let name = topic.name(shelf);
         let handout = topic.handout().map(|handout| handout.map(|handout| handout.named(name.as_deref())));
         let title: String = handout.iter().flatten().map(|handout| handout.name.as_str()).collect();
         let destination = Destination::titled(folder(), &title, entry.id, "pdf");

@@ -55,9 +55,8 @@ impl Handout {
         Self { trick, name: trick.to_owned(), warning: None, parts }
     }
 
-    /// The first name that it is given stands.
     pub fn named(mut self, name: Option<&str>) -> Self {
-        name.filter(|_| self.name == self.trick).into_iter().for_each(|name| name.clone_into(&mut self.name));
+        name.into_iter().for_each(|name| name.clone_into(&mut self.name));
         self
     }
 

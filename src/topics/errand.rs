@@ -22,7 +22,7 @@ pub enum Errand {
 }
 
 /// A design, on its way from one topic to another.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Gift {
     Circle(Design),
     Stack(promise::Design),

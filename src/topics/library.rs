@@ -19,6 +19,10 @@ pub struct Library<T> {
     chosen: usize,
 }
 
+fn saved<T>(shelf: &Shelf, topic: &str, load: fn(&str) -> Result<T, Refusal>) -> impl Iterator<Item = Named<T>> {
+    shelf.saves(topic).into_iter().filter_map(move |(name, text)| Some((name, load(&text).ok()?)))
+}
+
 impl<T: Clone> Library<T> {
     pub fn new(topic: &'static str, built_in: fn() -> Vec<Named<T>>, load: fn(&str) -> Result<T, Refusal>) -> Self {
         Self { topic, built_in, load, listed: None, chosen: 0 }
@@ -35,11 +39,14 @@ impl<T: Clone> Library<T> {
         self.listed.take_if(|(read_from, ..)| *read_from != shelf);
         let (_, built_in, all) = self.listed.get_or_insert_with(|| {
             let built_in = (self.built_in)();
-            let own =
-                shelf.saves(self.topic).into_iter().filter_map(|(name, text)| Some((name, (self.load)(&text).ok()?)));
-            (shelf.clone(), built_in.len(), built_in.into_iter().chain(own).collect())
+            (shelf.clone(), built_in.len(), built_in.into_iter().chain(saved(&shelf, self.topic, self.load)).collect())
         });
         all.split_at(*built_in)
+    }
+
+    /// The name of the first of the user's that passes the test.
+    pub fn name_of(&self, shelf: &Shelf, is_it: impl Fn(&T) -> bool) -> Option<String> {
+        saved(shelf, self.topic, self.load).find(|(_, design)| is_it(design)).map(|(name, _)| name)
     }
 
     pub fn chosen(&mut self, ui: &Ui) -> Named<T> {

@@ -89,6 +89,11 @@ pub trait Topic {
         None
     }
 
+    /// What that design is called, in the collection or on the shelf.
+    fn name(&self, _shelf: &errand::Shelf) -> Option<String> {
+        None
+    }
+
     /// Whenever it is opened, a topic is shown the designs on every table, each with its topic's title.
     fn notice(&mut self, _designs: &[(&'static str, errand::Gift)]) {}
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::circles::{BuiltIn, Design};
 use super::cue::{Called, Cued};
-use super::errand::Gift;
+use super::errand::{Gift, Shelf};
 use super::gold_and_silver::handout;
 use super::library::Library;
 use super::sections::sections;
@@ -122,9 +122,13 @@ impl Topic for CircleDesigner {
         Some(Gift::Circle(self.in_view().1.clone()))
     }
 
-    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+    fn name(&self, shelf: &Shelf) -> Option<String> {
         let (name, design) = self.in_view();
-        Some(handout::of(design).map(|handout| handout.named(name)))
+        name.map(str::to_owned).or_else(|| self.collection.library.name_of(shelf, |draft| draft.design == *design))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        Some(handout::of(self.in_view().1))
     }
 
     fn cue(&mut self, scene: &str, _: &Called) -> Option<Cued> {

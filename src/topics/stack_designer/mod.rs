@@ -6,7 +6,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::cue::{Called, Cued};
-use super::errand::Gift;
+use super::errand::{Gift, Shelf};
 use super::library::{Library, Named};
 use super::poker_deal::handout;
 use super::poker_deal::model::promise::Design;
@@ -131,9 +131,14 @@ impl Topic for StackDesigner {
         Some(Gift::Stack(self.in_view().1))
     }
 
-    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+    fn name(&self, shelf: &Shelf) -> Option<String> {
         let (name, design) = self.in_view();
-        Some(design.check_promises().map(|()| handout::of(design).named(name)))
+        name.map(str::to_owned).or_else(|| self.collection.library.name_of(shelf, |saved| *saved == design))
+    }
+
+    fn handout(&self) -> Option<Result<Handout, Refusal>> {
+        let design = self.in_view().1;
+        Some(design.check_promises().map(|()| handout::of(design)))
     }
 }
 
