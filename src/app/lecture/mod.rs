@@ -151,7 +151,7 @@ impl Hall {
     }
 
     fn figure(&mut self, ui: &mut Ui, rect: Rect) {
-        let (ctx, step) = (&ui.ctx().clone(), self.run.step().clone());
+        let (ctx, caption) = (&ui.ctx().clone(), self.run.step().underneath().to_owned());
         let (number, count) = (self.run.position() + 1, self.run.lecture.steps.len());
         let table = self.run.table();
         if table.is_drawn {
@@ -173,7 +173,7 @@ impl Hall {
             } else {
                 ""
             };
-            slide::show(ui, rect, table, &step, &format!("{hint}{number}/{count}"));
+            slide::show(ui, rect, table, &caption, &format!("{hint}{number}/{count}"));
         }
         // The shell's other commands would leave the lecture.
         command

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::title::Bare;
+use super::title::Title;
 use crate::Refusal;
 use crate::lesson::fill;
 use crate::text::quote;
@@ -55,6 +55,11 @@ impl Step {
         self.topic.is_empty() && self.scene.is_empty() && self.table.is_none()
     }
 
+    /// What goes under the figure. A title's words are the figure.
+    pub fn underneath(&self) -> &str {
+        if self.is_title() { "" } else { &self.caption }
+    }
+
     pub fn topic_title(&self) -> &'static str {
         topics::find(&self.topic).map_or("A title", |position| CATALOGUE[position].title)
     }
@@ -83,7 +88,7 @@ impl Step {
     /// A table of its own, ready to play the step out.
     pub fn set(&self, called: &Called) -> Result<(Box<dyn Topic>, Cued), Refusal> {
         if self.is_title() {
-            return Ok((Box::new(Bare::new()), Cued::default()));
+            return Ok((Box::new(Title::new(self.caption.clone())), Cued::default()));
         }
         let position = topics::find(&self.topic)?;
         if let Some(table) = &self.table {

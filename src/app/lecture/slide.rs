@@ -7,7 +7,6 @@ use egui::{Align, Align2, Id, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::run::Table;
 use super::script::Step;
-use super::title;
 use crate::print::Press;
 use crate::topics::cue::Called;
 use crate::ui::job::{self, Worker};
@@ -19,8 +18,8 @@ pub const SIZE: Vec2 = vec2(853.0, 480.0);
 const CAPTION: f32 = 19.0;
 const BAND: f32 = 60.0;
 
-/// The caption may hold the step's figures, and `{stage}` for the line that the stage itself would show.
-pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, step: &Step, corner: &str) {
+/// `caption` may hold the step's figures, and `{stage}` for the line that the stage itself would show.
+pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &str) {
     let (figure, band) = rect.split_top_bottom_at_y(rect.bottom() - BAND);
     let page = &palette(ui.ctx()).page;
     stage::paint_felt(ui.painter(), figure);
@@ -28,12 +27,8 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, step: &Step, corner: &st
     table.is_drawn = true;
 
     let (words, tone) = match stage::take_unspoken(ui.ctx()) {
-        _ if step.is_title() => {
-            title::show(ui, figure, &step.caption);
-            (String::new(), Tone::Plain)
-        }
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
-        (line, _) => (table.filled(&step.caption).replace("{stage}", &line), Tone::Plain),
+        (line, _) => (table.filled(caption).replace("{stage}", &line), Tone::Plain),
     };
     let set = |words: &str, size: f32, width: f32| {
         let mut job = prose::job(ui.ctx(), words.trim(), fonts::regular(size), page, tone);
@@ -46,10 +41,13 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, step: &Step, corner: &st
     // Two lines part at a stop if they can. If not they are made about equal, so that no word is left alone.
     let stops = [". ", "? "].into_iter().flat_map(|stop| words.match_indices(stop)).map(|(at, _)| at);
     let parted = stops.take(8).map(|at| format!("{}\n{}", &words[..=at], &words[at + 2..]));
-    let full = match parted.min_by_key(|lines| length(lines) as u32).filter(|lines| length(lines) <= widest) {
-        _ if length(&words) <= widest => set(&words, CAPTION, widest),
-        Some(lines) => set(&lines, CAPTION, widest),
-        None => set(&words, CAPTION, (length(&words) / 2.0 + 70.0).min(widest)),
+    let full = if length(&words) <= widest {
+        set(&words, CAPTION, widest)
+    } else if let Some(lines) = parted.min_by_key(|lines| length(lines) as u32).filter(|lines| length(lines) <= widest)
+    {
+        set(&lines, CAPTION, widest)
+    } else {
+        set(&words, CAPTION, (length(&words) / 2.0 + 70.0).min(widest))
     };
     let (name, galley) =
         if full.elided { ("Long caption", set(&words, fonts::SMALL, widest)) } else { ("Caption", full) };
@@ -71,7 +69,8 @@ pub fn played_out<A>(press: &mut Press, step: &Step, corner: &str, worker: &Work
     // A figure may have asked for a picture, and takes it in the frame after it comes.
     while calm_frames < 3 && !worker.is_cancelled() {
         table.topic.page().finish();
-        shapes = press.run(SIZE, |ui| show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), &mut table, step, corner));
+        shapes = press
+            .run(SIZE, |ui| show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), &mut table, step.underneath(), corner));
         calm_frames += 1;
         while job::are_any_busy(&press.ctx) && !worker.is_cancelled() {
             std::thread::sleep(Duration::from_millis(5));

@@ -1,6 +1,6 @@
 //! A step of words alone: a heading, and some lines under it.
 
-use egui::{Align, Id, Rect, Ui, vec2};
+use egui::{Align, Id, Ui, vec2};
 
 use crate::timeline::{Reel, Track};
 use crate::topics::{Page, Topic};
@@ -8,8 +8,8 @@ use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, prose, widgets};
 
 /// The first line is the heading. Many words are set smaller, until they fit.
-pub fn show(ui: &Ui, rect: Rect, words: &str) {
-    let (felt, room) = (&palette(ui.ctx()).table, rect.shrink2(vec2(48.0, 20.0)));
+fn show(ui: &Ui, words: &str) {
+    let (felt, room) = (&palette(ui.ctx()).table, ui.max_rect().shrink2(vec2(48.0, 20.0)));
     let (heading, rest) = words.trim().split_once('\n').unwrap_or((words.trim(), ""));
     let set = |size: f32| {
         [(heading, fonts::serif(size * 1.8)), (rest.trim(), fonts::regular(size))].map(|(text, font)| {
@@ -29,16 +29,19 @@ pub fn show(ui: &Ui, rect: Rect, words: &str) {
     widgets::announce(ui, Id::unique("title"), room, &format!("Title: {}", words.trim()));
 }
 
-/// The table under a title, with nothing on it.
-pub struct Bare(Reel<()>);
+/// It stands where another step has a topic.
+pub struct Title {
+    words: String,
+    reel: Reel<()>,
+}
 
-impl Bare {
-    pub fn new() -> Self {
-        Self(Reel::new(()))
+impl Title {
+    pub fn new(words: String) -> Self {
+        Self { words, reel: Reel::new(()) }
     }
 }
 
-impl Topic for Bare {
+impl Topic for Title {
     fn sections(&self) -> &'static [&'static str] {
         &["Title"]
     }
@@ -60,14 +63,16 @@ impl Topic for Bare {
     fn offer_text(&mut self, _: String) {}
 }
 
-impl Page for Bare {
+impl Page for Title {
     fn track(&mut self) -> &mut Track {
-        self.0.track_mut()
+        self.reel.track_mut()
     }
 
     fn lesson(&mut self, _: &mut Ui) {}
 
-    fn stage(&mut self, _: &mut Ui) {}
+    fn stage(&mut self, ui: &mut Ui) {
+        show(ui, &self.words);
+    }
 
     fn actions(&mut self, _: &mut Ui) -> bool {
         false
