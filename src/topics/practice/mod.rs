@@ -13,7 +13,7 @@ use crate::Refusal;
 use crate::timeline::{Record, Timeline, save};
 use model::progress::Progress;
 use model::question::Skill;
-use model::set_up::{Move, Packet, SetUp};
+use model::set_up::{Move, SetUp};
 use view::{Drilling, Helper, Show};
 
 pub const ENTRY: Entry = Entry {
@@ -122,9 +122,9 @@ impl Topic for Practice {
             Gift::Stack(design) => view::packet_of_stack(&design.stack),
             Gift::Circle(design) => {
                 self.drilling.drills.circle = design.for_a_deck();
-                Packet { cards: self.drilling.drills.circle.circle().clone(), may_be_cut: true }
+                view::packet_of_circle(&self.drilling.drills.circle)
             }
-            Gift::Convention(_) => return self.go_to(Section::FiveCards as usize),
+            Gift::Convention(_) => return,
         };
         self.helper.desk.play(vec![Move::Use(packet)]);
         self.go_to(Section::SetUp as usize);

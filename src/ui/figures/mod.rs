@@ -11,12 +11,14 @@ pub use prefixes::prefixes;
 use super::theme::{Tone, palette};
 use super::{fonts, widgets};
 
+pub const TITLE_HEIGHT: f32 = 22.0;
+
 /// Writes a figure's title, gives it a description for screen readers, and returns the room under the title.
 pub fn titled(ui: &Ui, rect: Rect, title: &str, description: &str) -> Rect {
     let ink = palette(ui.ctx()).table.ink(Tone::Quiet);
     ui.painter().text(rect.center_top(), Align2::CENTER_TOP, title, fonts::bold(fonts::SMALL), ink);
     widgets::announce(ui, ui.scope_id().with(title), rect, &format!("{title}: {description}"));
-    rect.with_min_y(rect.top() + 22.0)
+    rect.with_min_y(rect.top() + TITLE_HEIGHT)
 }
 
 /// A curved arrow that bows towards `control`.

@@ -21,6 +21,10 @@ pub fn packet_of_stack(stack: &Stack) -> Packet {
     Packet { cards: Circle::of_cards(stack.cards().to_vec()), may_be_cut: false }
 }
 
+pub fn packet_of_circle(design: &Design) -> Packet {
+    Packet { cards: design.circle().clone(), may_be_cut: true }
+}
+
 /// Keeps the first name for each.
 fn distinct<T: PartialEq>(named: impl Iterator<Item = Named<T>>) -> Vec<(T, String)> {
     named.fold(Vec::new(), |mut kept, (name, design)| {
@@ -59,10 +63,7 @@ impl Catalogue {
     }
 
     pub fn packets(&mut self, ui: &Ui) -> Vec<(Packet, String)> {
-        let circles = self
-            .circles(ui)
-            .into_iter()
-            .map(|(design, name)| (name, Packet { cards: design.circle().clone(), may_be_cut: true }));
+        let circles = self.circles(ui).into_iter().map(|(design, name)| (name, packet_of_circle(&design)));
         let (built_in, own) = self.stacks.list(ui);
         let open = self
             .on_tables

@@ -8,7 +8,7 @@ mod scene;
 
 use egui::{Painter, Rect, Vec2, vec2};
 
-pub use catalogue::packet_of_stack;
+pub use catalogue::{packet_of_circle, packet_of_stack};
 pub use helper::Helper;
 
 use super::model::progress::Progress;

@@ -33,7 +33,7 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
         ),
         None => (format!("c = {}", c.spell(5)), words::fate(c)),
     };
-    let room = rect.with_min_y(rect.top() + 22.0);
+    let room = rect.with_min_y(rect.top() + figures::TITLE_HEIGHT);
     // The words go wherever that leaves the larger square.
     let (over, beside) = (room.width().min(room.height() - 120.0), room.height().min(room.width() - 190.0));
     let side = over.max(beside).max(40.0);
