@@ -120,11 +120,17 @@ impl SaveDialog {
         let is_written = write_save(&mut self.destination, &path, &topic.save());
         if is_written {
             Shelf::install(ctx, app.store.saves_folder());
-            app.toast = Some((format!("Saved {}.{listed}", quote(&name_of(&path))), None));
+            app.toast = Some((saved(&app.store, &path, listed), None));
         }
         ctx.request_repaint();
         !is_written
     }
+}
+
+/// `listed` says where to find it again, which holds only for a file among the saves.
+pub fn saved(store: &Store, path: &Path, listed: &str) -> String {
+    let listed = if path.parent() == Some(&store.saves_folder()) { listed } else { "" };
+    format!("Saved {}.{listed}", quote(&name_of(path)))
 }
 
 /// Returns whether it was written. A file that Baize cannot open is never replaced.

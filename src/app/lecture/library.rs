@@ -8,7 +8,7 @@ use super::pdf::PdfDialog;
 use super::script::{KIND, Lecture, MOST_STEPS, Step};
 use crate::app::destination::Destination;
 use crate::app::{App, files};
-use crate::text::{counted, quote};
+use crate::text::counted;
 use crate::topics::errand::Shelf;
 use crate::ui::widgets::{Button, caption};
 use crate::ui::{dialog, fonts, prose};
@@ -35,7 +35,7 @@ fn titled(lecture: &Lecture) -> (&str, &Lecture) {
     (&lecture.title, lecture)
 }
 
-/// Only its name shows, since the room may be watching.
+/// No caption shows, since the room may be watching.
 fn row(ui: &mut Ui, name: &str, lecture: &Lecture, edit: &str, is_first: bool) -> Option<Choice> {
     let title = if name.trim().is_empty() { "Untitled" } else { name };
     let buttons = |ui: &mut Ui| {
@@ -213,9 +213,8 @@ fn save(ctx: &Context, destination: &mut Destination, app: &mut App) -> bool {
         wanted = destination.show(ui, "Save it");
     });
     let written = wanted.filter(|path| files::write_save(destination, path, &app.lecture.write()));
-    app.toast = written
-        .as_ref()
-        .map(|path| (format!("Saved {}. It is listed under Lectures.", quote(&crate::disk::name_of(path))), None))
-        .or(app.toast.take());
+    if let Some(path) = &written {
+        app.toast = Some((files::saved(&app.store, path, " It is listed under Lectures."), None));
+    }
     open && written.is_none()
 }
