@@ -127,10 +127,10 @@ impl Topic for PokerDeal {
     fn go_to(&mut self, section: usize) {
         self.section = Section::ALL[section];
         self.why.offer(self.try_it.own_shuffle());
-        self.why.is_beside_a_design = self.try_it.play.desk.state().stack != Stack::default();
     }
 
     fn page(&mut self) -> &mut dyn Page {
+        self.why.is_beside_a_design = self.try_it.play.desk.state().stack != Stack::default();
         match self.section {
             Section::TryIt => &mut self.try_it,
             Section::WhyItWorks => &mut self.why,
