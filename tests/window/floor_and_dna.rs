@@ -67,3 +67,12 @@ fn own_reads_are_unique_or_several_or_impossible() {
     user.press(Key::Escape);
     user.assert_sees("Impossible.");
 }
+
+#[test]
+fn a_typed_sequence_is_still_there_to_be_changed() {
+    let mut user = User::in_section("Reading DNA", "Walk it");
+    user.click("Your sequence…");
+    user.type_over("ATGGCGTGCA");
+    ["Use these reads", "Your sequence…"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("8 reads of 3 letters.");
+}

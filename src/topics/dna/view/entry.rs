@@ -14,16 +14,18 @@ pub struct EntryDialog {
     typing: Typing,
     is_sequence: bool,
     length: String,
+    /// The field opens on this, so that a sequence can be changed without typing it again.
+    last_text: String,
 }
 
 impl EntryDialog {
     pub fn new() -> Self {
-        Self { typing: Typing::default(), is_sequence: false, length: "3".to_owned() }
+        Self { typing: Typing::default(), is_sequence: false, length: "3".to_owned(), last_text: String::new() }
     }
 
     pub fn open_for(&mut self, is_sequence: bool) {
         self.is_sequence = is_sequence;
-        self.typing.open_at(String::new());
+        self.typing.open_at(self.last_text.clone());
     }
 
     /// One long word is a sequence, and anything else is reads.
@@ -39,6 +41,7 @@ impl EntryDialog {
             let hint = if self.is_sequence { "ATGCTAC" } else { "GCT TAC ATG, on lines, with commas, or as FASTA" };
             field.open_ended = true;
             let text = field.show(ui, "The letters A, C, G and T", hint);
+            text.clone_into(&mut self.last_text);
             let read = if self.is_sequence {
                 ui.horizontal(|ui| widgets::small_field(ui, "Read length", &mut self.length, 56.0));
                 let length = self.length.trim().parse().map_err(|_| {
