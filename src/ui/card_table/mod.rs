@@ -27,6 +27,7 @@ pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel, UNIT, canvas};
 
 use crate::Refusal;
 use crate::cards::table::Gesture;
+use crate::ui::theme::Look;
 use input::Hand;
 use motion::Motions;
 
@@ -72,7 +73,7 @@ impl<P: PileName> CardTable<P> {
         }
         let cards = self.motions.advance(ui.ctx(), scene, camera, &reach);
         paint::cards(ui, &cards);
-        if self.hand.has_picked_up() {
+        if self.hand.has_picked_up() && !Look::of(ui.ctx()).lecture {
             paint::hint(ui, "Click its new place, or choose with the arrows and Enter. Esc puts it back.");
         }
 
