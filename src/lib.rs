@@ -103,7 +103,8 @@ pub mod assembly {
 
 /// Circles in which every window reads differently: check one, or search for one.
 pub mod circle {
-    pub use crate::math::circle::{Circle, Found, Pattern, Quest, Reading, Rule, Supply, Survey, Value, Window};
+    pub use crate::math::circle::released::{Found, Quest, Reading, Rule, Supply, Window};
+    pub use crate::math::circle::{Circle, Pattern, Survey, Value};
 }
 
 /// The five-card trick with the largest deck that a hand allows.

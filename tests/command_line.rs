@@ -38,6 +38,28 @@ fn a_seed_deals_the_pinned_cards() {
 }
 
 #[test]
+fn circles_are_steered_mended_and_listed() {
+    let fewest = answer("circle find --window 4 --fewest-values", "");
+    assert_eq!((&fewest["different_values"], &fewest["optimal"]), (&json!(5), &json!(true)));
+    let mut cards = answer("circle find --window 3 --using AS 2S 3H 4H 5C 6D", "")["cards"].as_array().unwrap().clone();
+    cards.sort_by_key(Value::to_string);
+    assert_eq!(json!(cards), json!(["2S", "3H", "4H", "5C", "6D", "AS"]));
+    assert_eq!(answer("circle find --window 3 --using AS,AH,AD,2C,3C,4C", "")["outcome"], "impossible");
+    let mended = answer("circle mend --window 3 --lock 1,4 164253", "");
+    assert_eq!((&mended["changes"], &mended["optimal"]), (&json!(2), &json!(true)));
+    assert_eq!((&mended["values"][0], &mended["values"][3]), (&json!(1), &json!(2)));
+    let six = answer("circle list --window 3 123456", "");
+    assert_eq!(
+        (&six["count"], &six["classes"], &six["circles"][0]),
+        (&json!(20), &json!(5), &json!([1, 2, 5, 4, 3, 6]))
+    );
+    for (window, count) in (2..).zip([1, 2, 16, 2048, 67_108_864]) {
+        let all = answer(&format!("circle list --window {window} --reading colours"), "");
+        assert_eq!((&all["count"], all["circles"].as_array().unwrap().len()), (&json!(count), count.min(1000)));
+    }
+}
+
+#[test]
 fn a_circle_that_counting_rules_out_is_an_answer() {
     for flags in ["--window 3 --cards 7", "--window 5 --one-deck"] {
         let found = answer(&format!("circle find {flags}"), "");
@@ -197,7 +219,14 @@ fn bad_input_is_refused_with_its_cause() {
         (&format!("deal --split 11 --drops {DROPS}"), "", "needs 11 drops from L"),
         ("--topic whist", "", "no topic “whist”"),
         ("circle check --window 4 1 2 3", "", "window of 4"),
-        ("circle check --window 6 123456", "", "from 2 to 5"),
+        ("circle check --window 7 1234567", "", "from 2 to 6"),
+        ("circle check --window 3 --reading order-colours 123456", "", "need playing cards"),
+        ("circle check --window 3 --reading suits 123456", "", "has no suit"),
+        ("circle find --window 6", "", "the limit is 120"),
+        ("circle find --window 6 --cards 99999999999 --reading suits --using AS,AS", "", "twice"),
+        ("circle mend --window 3 --lock 7 123456", "", "from 1 to 6"),
+        ("circle list --window 3", "", "Give the values"),
+        ("circle list --window 4 1 2 3 4 5 6 7 8 9 10 11 12 13", "", "too many to list"),
         ("circle find --window 3 --cards 2", "", "longer than a circle of 2"),
         ("five-card decode 10S 8H KD AC --suit-place 5", "", "from 1 to 4"),
         ("big-deck encode 0 1 2 --from 1", "", "from 1 to 8"),

@@ -4,7 +4,7 @@ use egui::TextEdit;
 
 use super::link;
 use crate::platform::Platform;
-use crate::print::{Handout, Paper};
+use crate::print::{Form, Handout, Paper};
 use crate::topic::Work;
 use crate::topics;
 use crate::ui::prelude::*;
@@ -13,6 +13,7 @@ use crate::ui::{destination::Destination, toast::Toast};
 pub struct ExportDialog {
     handout: Result<Handout, Refusal>,
     title: String,
+    form: Form,
     paper: Paper,
     destination: Destination,
     /// The site that this Baize is running on.
@@ -30,6 +31,7 @@ impl ExportDialog {
         Self {
             handout,
             title,
+            form: Form::Sheet,
             paper: Paper::A4,
             destination,
             site: platform.site(),
@@ -62,21 +64,28 @@ impl ExportDialog {
             }
             self.wants_picture = Button::new("Take a picture of the table, on white, for a slide…").wide().pressed(ui);
             ui.add_space(8.0);
-            ui.heading("A handout to perform from");
+            ui.heading("To perform from");
             match &self.handout {
                 Err(refusal) => prose::plain_note(ui, Tone::Gold, &refusal.to_string()),
                 Ok(handout) => {
                     handout.warning.iter().for_each(|warning| prose::note(ui, Tone::Bad, warning));
-                    widgets::wide_field(ui, "Heading", TextEdit::singleline(&mut self.title), &mut false);
-                    self.paper = widgets::choice(ui, &self.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")])
-                        .unwrap_or(self.paper);
-                    wanted = self.destination.show(ui, "Write the PDF");
+                    let forms = Form::ALL.into_iter().filter(|&form| handout.has(form)).map(|it| (it, it.label()));
+                    self.form = widgets::choice(ui, &self.form, forms).unwrap_or(self.form);
+                    self.destination.extension = self.form.extension();
+                    if self.form != Form::StackView {
+                        widgets::wide_field(ui, "Heading", TextEdit::singleline(&mut self.title), &mut false);
+                    }
+                    if self.form.extension() == "pdf" {
+                        self.paper = widgets::choice(ui, &self.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")])
+                            .unwrap_or(self.paper);
+                    }
+                    wanted = self.destination.show(ui, &format!("Write the {}", self.form.extension().to_uppercase()));
                 }
             }
         });
         if let (Some(path), Ok(handout)) = (wanted.filter(|path| self.destination.is_agreed(path)), &self.handout) {
-            match handout.pdf(&self.title, self.paper) {
-                Ok(pdf) if self.destination.write(&path, &pdf, toast) => return false,
+            match handout.write(self.form, &self.title, self.paper) {
+                Ok(bytes) if self.destination.write(&path, &bytes, toast) => return false,
                 Ok(_) => {}
                 Err(refusal) => self.destination.refuse(refusal.to_string()),
             }

@@ -239,6 +239,7 @@ impl App {
             ctx.request_repaint();
             match request {
                 Request::Save => self.run(ctx, Command::Save),
+                Request::Print => self.run(ctx, Command::Export),
                 Request::Tell(news) => self.toast.tell(news),
                 Request::Study(entry) => self.study(entry),
                 Request::StartAfresh => _ = self.take_up_progress(Record::default(), "starting afresh"),

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::Card;
+use super::{Card, Suit};
 use crate::Refusal;
 
 /// Which card this is, whatever it shows: its position when the table was laid, from 0.
@@ -25,9 +25,17 @@ pub enum Face {
 pub enum Medal {
     Gold,
     Silver,
-    /// For the second or third highest.
+    /// For the second highest and those after it.
     RunnerUp(u8),
     Red,
+    Suit(Suit),
+}
+
+impl Medal {
+    /// Whether it tells of the card alone. A place can hold one such medal, and one that compares.
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Red | Self::Suit(_))
+    }
 }
 
 impl Face {
@@ -48,6 +56,7 @@ impl Face {
             Self::Medal(Medal::Silver) => "silver medal".to_owned(),
             Self::Medal(Medal::RunnerUp(place)) => format!("medal {place}"),
             Self::Medal(Medal::Red) => "red medal".to_owned(),
+            Self::Medal(Medal::Suit(suit)) => format!("{} medal", suit.name()),
         }
     }
 }

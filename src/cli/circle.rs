@@ -1,4 +1,4 @@
-//! `baize circle check` and `baize circle find`.
+//! `baize circle`: check, find, mend and list.
 
 use std::time::Duration;
 
@@ -7,10 +7,11 @@ use serde_json::json;
 use super::Answer;
 use crate::Refusal;
 use crate::cards::plainly;
-use crate::math::circle::{self, Found, Quest, Reading, Rule, Supply, Survey};
+use crate::math::circle::{self, Goal, Listing, Pack, Reading, Rule, Survey, Wish};
 use crate::platform::Stopwatch;
+use crate::text::grouped;
 
-/// A search that has run this long says “not found yet”.
+/// A search that has run this long says what it has so far.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Subcommand)]
@@ -19,7 +20,7 @@ pub enum Circle {
     Check {
         #[command(flatten)]
         rule: RuleFlags,
-        /// The circle: 146253, or 1 4 6 2 5 3, or cards, or R and B. At most 120 places
+        /// The circle: 146253, or 1 4 6 2 5 3, or cards, or R and B, or C, D, H and S. At most 120 places
         #[arg(required = true, allow_negative_numbers = true)]
         values: Vec<String>,
     },
@@ -27,26 +28,61 @@ pub enum Circle {
     Find {
         #[command(flatten)]
         rule: RuleFlags,
-        /// How many places it has [default: one for every reading]
+        /// How many places it has [default: one for each card of --using, or else for every reading]
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         cards: Option<usize>,
         /// Use the cards of one deck
         #[arg(long)]
         one_deck: bool,
-        /// The same seed gives the same circle
-        #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
-        seed: u64,
+        /// Use exactly these cards or values
+        #[arg(long, value_name = "CARDS", num_args = 1..)]
+        using: Vec<String>,
+        /// Use as few different values as possible
+        #[arg(long)]
+        fewest_values: bool,
+        #[command(flatten)]
+        steering: Steering,
+    },
+    /// Rearrange a circle so that it works, changing as few places as possible
+    Mend {
+        #[command(flatten)]
+        rule: RuleFlags,
+        /// Places that must not change, counted from 1 and joined by commas
+        #[arg(long, value_name = "PLACES", value_delimiter = ',')]
+        lock: Vec<usize>,
+        #[command(flatten)]
+        steering: Steering,
+        #[arg(required = true, allow_negative_numbers = true)]
+        values: Vec<String>,
+    },
+    /// Count and list the arrangements of some values that work
+    List {
+        #[command(flatten)]
+        rule: RuleFlags,
+        /// The values to arrange [default for colours and suits: those of every complete circle]
+        #[arg(allow_negative_numbers = true)]
+        values: Vec<String>,
     },
 }
 
 #[derive(clap::Args)]
 pub struct RuleFlags {
-    /// How many neighbours are read at once: 2 to 5
+    /// How many neighbours are read at once: 2 to 6
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     window: usize,
     /// What is told of a window
     #[arg(long, value_enum, ignore_case = true, default_value_t = ReadingFlag::Order)]
     reading: ReadingFlag,
+}
+
+#[derive(clap::Args)]
+pub struct Steering {
+    /// No equal neighbours, and short runs of a colour or a suit
+    #[arg(long)]
+    shuffled: bool,
+    /// The same seed gives the same circle
+    #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
+    seed: u64,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -58,27 +94,48 @@ enum ReadingFlag {
     /// Which are red
     #[value(alias = "colors")]
     Colours,
+    /// The suit of each
+    Suits,
+    /// The full order, and which are red
+    #[value(alias = "order-colors")]
+    OrderColours,
 }
 
 impl RuleFlags {
     fn rule(&self) -> Result<Rule, Refusal> {
-        let reading = [Reading::Order, Reading::Extremes, Reading::Colours][self.reading as usize];
-        Ok(Rule { window: self.window.try_into()?, reading })
+        Ok(Rule { window: self.window.try_into()?, reading: Reading::ALL[self.reading as usize] })
     }
 }
 
 impl Circle {
     pub fn answer(self) -> Result<Answer, Refusal> {
+        let read = |words: Vec<String>| (!words.is_empty()).then(|| circle::read(&words.join(" "))).transpose();
         match self {
             Self::Check { rule, values } => check(rule.rule()?, &values.join(" ")),
-            Self::Find { rule, cards, one_deck, seed } => {
-                let (rule, supply) =
-                    (rule.rule()?, if one_deck { Supply::Deck { aces: true } } else { Supply::Numbers });
-                let places = cards.unwrap_or(rule.pattern_count());
-                rule.check_places(places)?;
-                // All that can still be refused is a circle that counting rules out.
-                Ok(Quest::new(rule, places, supply, seed)
-                    .map_or_else(|why| none("impossible", why.to_string()), |quest| find(rule, &quest)))
+            Self::Find { rule, cards, one_deck, using, fewest_values, steering: Steering { shuffled, seed } } => {
+                let (rule, using) = (rule.rule()?, read(using)?);
+                let places = cards.or(using.as_ref().map(|it| it.0.count())).unwrap_or(rule.pattern_count());
+                let pack = match &using {
+                    Some((values, _)) => Pack::These(values.values().to_vec()),
+                    None if one_deck || rule.reading == Reading::OrderAndColours => Pack::deck(true),
+                    None => Pack::Numbers,
+                };
+                let answer = search(&Wish { fewest_values, shuffled, ..Wish::new(rule, places, pack, seed) })?;
+                Ok(answer.with_notes(using.map(|it| it.1).unwrap_or_default()))
+            }
+            Self::Mend { rule, lock, steering: Steering { shuffled, seed }, values } => {
+                let (mine, notes) = circle::read(&values.join(" "))?;
+                let is_there = lock.iter().all(|place| (1..=mine.count()).contains(place));
+                Refusal::unless(is_there, format!("The places to lock run from 1 to {}.", mine.count()))?;
+                let wish = Wish::to_mend(&mine, rule.rule()?, Pack::These(mine.values().to_vec()));
+                let locked = lock.into_iter().map(|place| place - 1).collect();
+                Ok(search(&Wish { locked, shuffled, seed, ..wish })?.with_notes(notes))
+            }
+            Self::List { rule, values } => {
+                let rule = rule.rule()?;
+                let (values, notes) =
+                    read(values)?.map_or_else(|| Listing::complete(rule).map(|it| (it, Vec::new())), Ok)?;
+                Ok(list(rule, &values)?.with_notes(notes))
             }
         }
     }
@@ -86,7 +143,7 @@ impl Circle {
 
 fn check(rule: Rule, typed: &str) -> Result<Answer, Refusal> {
     let (circle, notes) = circle::read(typed)?;
-    let (survey, one_deck) = (Survey::of(&circle, rule)?, circle.in_one_deck(rule.reading));
+    let (survey, one_deck) = (Survey::under(&circle, rule)?, circle.as_cards(rule.reading));
     let mut text = String::new();
     for (start, pattern) in survey.patterns().iter().enumerate() {
         let values: Vec<String> = circle.window(start, rule.window).iter().map(ToString::to_string).collect();
@@ -100,27 +157,48 @@ fn check(rule: Rule, typed: &str) -> Result<Answer, Refusal> {
     Ok(Answer { text, json }.with_notes(notes))
 }
 
-fn none(outcome: &str, reason: String) -> Answer {
-    Answer {
-        text: format!("{}. {reason}\n", crate::text::capitalised(outcome)),
-        json: json!({ "values": null, "cards": null, "outcome": outcome, "reason": reason }),
-    }
+/// Numbers as numbers, and cards as their names.
+fn as_json(circle: &circle::Circle) -> serde_json::Value {
+    circle.values().iter().map(|value| value.card().map_or(json!(value.height()), |card| json!(card))).collect()
 }
 
-fn find(rule: Rule, quest: &Quest) -> Answer {
+fn search(wish: &Wish) -> Result<Answer, Refusal> {
+    wish.check()?;
     let started = Stopwatch::now();
-    let circle = match quest.search(&|| started.elapsed() > PATIENCE) {
-        Found::Circle(circle) => circle,
-        Found::Impossible(reason) => return none("impossible", reason),
-        Found::NotYet => {
-            return none(
-                "not found yet",
-                format!("The search stopped after {} seconds. Try another seed.", PATIENCE.as_secs()),
-            );
-        }
+    let answer = wish.search(&|| started.elapsed() > PATIENCE, &|_| {});
+    let mut json = json!({ "values": null, "cards": null, "optimal": matches!(answer, circle::Answer::Best(..)) });
+    if let Some(mine) = &wish.mending {
+        json["changes"] = json!(answer.circle().map(|circle| circle.changes_from(mine).len()));
+    }
+    let Some(circle) = answer.circle() else {
+        let (outcome, reason) = match answer {
+            circle::Answer::Impossible(reason) => ("impossible", reason),
+            _ => {
+                ("not found yet", format!("The search stopped after {} seconds. Try another seed.", PATIENCE.as_secs()))
+            }
+        };
+        (json["outcome"], json["reason"]) = (json!(outcome), json!(reason));
+        return Ok(Answer { text: format!("{}. {reason}\n", crate::text::capitalised(outcome)), json });
     };
-    let (bare, cards) = (circle.bare(rule.reading), circle.in_one_deck(rule.reading));
-    let text = format!("{bare}\n{}\n", cards.as_ref().map_or_else(Refusal::to_string, |cards| plainly(cards)));
-    let values: Vec<u16> = bare.values().iter().map(|value| value.height()).collect();
-    Answer { text, json: json!({ "values": values, "cards": cards.ok(), "outcome": "found" }) }
+    let (bare, cards) = (circle.bare(wish.rule.reading), circle.as_cards(wish.rule.reading));
+    let mut text = format!("{bare}\n{}\n", cards.as_ref().map_or_else(Refusal::to_string, |cards| plainly(cards)));
+    if wish.goals().next().is_some() {
+        text += &format!("{}. {}\n", wish.standing(&answer), wish.account(&answer));
+    }
+    json["values"] = as_json(if wish.mending.is_some() { circle } else { &bare });
+    (json["cards"], json["outcome"]) = (json!(cards.ok()), json!("found"));
+    json["different_values"] = json!(wish.score(Goal::Values, circle));
+    Ok(Answer { text, json })
+}
+
+fn list(rule: Rule, values: &circle::Circle) -> Result<Answer, Refusal> {
+    let listing = Listing::of(values, rule, &|| false)?.expect("nothing stops it");
+    let (circles, count, classes) = (listing.circles(rule), listing.count, listing.class_count);
+    let mut text: String = circles.iter().map(|circle| format!("{circle}\n")).collect();
+    text += &format!("Circles: {}. Classes: {}.", grouped(count), grouped(classes));
+    text += if listing.is_by_formula { " Both are by formula." } else { "" };
+    let more = count > circles.len() as u64;
+    text += &if more { format!(" Only {} are listed.\n", grouped(circles.len() as u64)) } else { "\n".to_owned() };
+    let circles: Vec<_> = circles.into_iter().map(as_json).collect();
+    Ok(Answer { text, json: json!({ "count": count, "classes": classes, "circles": circles, "more": more }) })
 }

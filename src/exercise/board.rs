@@ -49,7 +49,7 @@ pub struct Item {
     pub thing: Thing,
     pub note: String,
     pub tone: Option<Tone>,
-    pub medal: Option<Medal>,
+    pub medals: Vec<Medal>,
     /// It has been taken, or only repeats another.
     pub is_dim: bool,
     pub act: Option<Act>,
@@ -101,7 +101,7 @@ impl Shot {
 
 impl From<Thing> for Item {
     fn from(thing: Thing) -> Self {
-        Self { thing, note: String::new(), tone: None, medal: None, is_dim: false, act: None }
+        Self { thing, note: String::new(), tone: None, medals: Vec::new(), is_dim: false, act: None }
     }
 }
 
@@ -115,7 +115,7 @@ impl Item {
         };
         let notes = [Some(self.note.replace('\n', ", ")).filter(|note| !note.is_empty())];
         let notes: Vec<String> =
-            notes.into_iter().chain([self.medal.map(|it| Face::Medal(it).name())]).flatten().collect();
+            notes.into_iter().flatten().chain(self.medals.iter().map(|&it| Face::Medal(it).name())).collect();
         if notes.is_empty() { thing } else { format!("{thing} ({})", notes.join(", ")) }
     }
 }

@@ -88,21 +88,17 @@ pub fn mark(design: &Design) -> Marking {
 }
 
 /// What the spectators tell.
-pub fn told(rule: Rule) -> &'static str {
-    match rule.reading {
-        Reading::Order => say!(told_order),
-        Reading::Extremes => say!(told_extremes),
-        Reading::Colours => say!(told_colours),
-    }
+fn told(rule: Rule) -> &'static str {
+    [say!(told_order), say!(told_extremes), say!(told_colours)][rule.reading as usize]
 }
 
 /// `design` works, and the deal began at `start`, from 0. A performer has the circle by heart, and is not shown it.
 pub fn name_the_cards(design: &Design, start: usize, shows_circle: bool) -> Exercise {
     let (rule, dealt) = (design.rule(), faces(&design.window(start)));
-    let pointed = design.survey().patterns()[start].as_ref().map(Pattern::pointed).unwrap_or_default();
+    let awards = design.survey().patterns()[start].as_ref().map(Pattern::awards).unwrap_or_default();
     let medals = Row::of("The deal", dealt.iter().copied().map(Thing::Back)).each(|at, item| {
         item.note = format!("Place {}", at + 1);
-        item.medal = pointed.iter().position(|&place| place == at).map(|medal| rule.medals()[medal]);
+        item.medals = rule.medals().into_iter().zip(&awards).filter(|it| *it.1 == Some(at)).map(|it| it.0).collect();
     });
     let words = Words::of(&BOOK, "name-the-cards", figures![places = rule.window, pattern = pattern_at(design, start)]);
     let mut tray = design.values().to_vec();
@@ -121,26 +117,27 @@ pub fn name_the_cards(design: &Design, start: usize, shows_circle: bool) -> Exer
             read => Some(words.with("wrong", figures![read = read.unwrap_or("a tie".to_owned())])),
         };
         let circle = (design.count() <= 32).then(|| with_windows(&design, &[start], Tone::Gold));
-        let turned = medals.clone().each(|at, item| (item.thing, item.medal) = (Thing::Card(dealt[at]), None));
+        let turned = medals.clone().each(|at, item| (item.thing, item.medals) = (Thing::Card(dealt[at]), Vec::new()));
         let shot = |key, deal: Row| Shot::new(words.say(key), circle.iter().cloned().chain([deal]).collect());
         Marking { fault, film: vec![shot("window", medals.clone()), shot("turned", turned)] }
     })
 }
 
+/// For the three readings that the lessons count.
 pub fn count_patterns(rule: Rule) -> Exercise {
     const MOST_LISTED: usize = 32;
     let (size, count) = (rule.window.get(), rule.pattern_count());
     let factors: Vec<String> = match rule.reading {
         Reading::Order => (1..=size).rev().map(|it| it.to_string()).collect(),
         Reading::Extremes => vec![size.to_string(), (size - 1).to_string()],
-        Reading::Colours => vec!["2".to_owned(); size],
+        _ => vec!["2".to_owned(); size],
     };
     let why = [say!(count_orders), say!(count_extremes), say!(count_colours)][rule.reading as usize];
     let words =
         Words::of(&BOOK, "count-patterns", figures![size, told = told(rule), why, product = factors.join(" × ")]);
     let backs = Row::of("The spectators' cards", numbered(1..=size).into_iter().map(Thing::Back));
     let more = (count > MOST_LISTED).then(|| format!("and {} more", count - MOST_LISTED));
-    let list = Row::words("Every pattern", rule.patterns().iter().take(MOST_LISTED).map(Pattern::said).chain(more));
+    let list = Row::words("Every pattern", rule.patterns().take(MOST_LISTED).map(|it| it.said()).chain(more));
     let shot = Shot::new(words.with("listed", figures![count]), vec![backs.clone(), list]);
     Exercise::new(&words, vec![backs]).number(count).shown([shot])
 }

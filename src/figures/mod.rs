@@ -4,6 +4,7 @@ pub mod circles;
 pub mod collection;
 mod cycles;
 pub mod five_card;
+pub mod graph;
 pub mod order_field;
 mod prefixes;
 pub mod riffling;

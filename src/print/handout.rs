@@ -5,7 +5,7 @@ use egui::{Label, RichText};
 use super::offscreen::Offscreen;
 use super::pdf::Pdf;
 use super::tags::Meaning;
-use crate::cards::table::Face;
+use crate::cards::{Card, table::Face};
 use crate::ui::prelude::*;
 use crate::ui::{card_table::paint_still, scripts};
 
@@ -21,6 +21,13 @@ pub enum Paper {
     Letter,
 }
 
+impl Paper {
+    /// In printer's points.
+    pub fn size(self) -> Vec2 {
+        if self == Self::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) }
+    }
+}
+
 pub struct Handout {
     /// What the trick is called, for the foot of the page.
     pub trick: &'static str,
@@ -29,6 +36,8 @@ pub struct Handout {
     /// Markdown that the performer must not miss.
     pub warning: Option<String>,
     parts: Vec<Part>,
+    /// A table to look things up in, with its headings first and the cards to name last.
+    pub(super) crib: Vec<Vec<String>>,
 }
 
 type Drawing = Box<dyn Fn(&Ui, Rect)>;
@@ -50,7 +59,21 @@ type Placed<'a> = (Rect, Meaning, Box<dyn Fn(&mut Ui) + 'a>);
 
 impl Handout {
     pub fn new(trick: &'static str, parts: Vec<Part>) -> Self {
-        Self { trick, name: trick.to_owned(), warning: None, parts }
+        Self { trick, name: trick.to_owned(), warning: None, parts, crib: Vec::new() }
+    }
+
+    pub fn with_crib(self, crib: Vec<Vec<String>>) -> Self {
+        Self { crib, ..self }
+    }
+
+    /// The playing cards that it has stacked, from the top.
+    pub(super) fn cards(&self) -> Vec<Card> {
+        let faces = self.parts.iter().find_map(|part| if let Part::Packet(faces) = part { Some(faces) } else { None });
+        faces
+            .into_iter()
+            .flatten()
+            .filter_map(|&face| if let Face::Playing(card) = face { Some(card) } else { None })
+            .collect()
     }
 
     pub fn named(mut self, name: &str) -> Self {
@@ -60,15 +83,10 @@ impl Handout {
         self
     }
 
-    /// `name` is set as plain text, whatever is in it.
-    pub fn pdf(&self, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
-        let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) } / SCALE;
-        let (name, mut offscreen) =
-            (name.split_whitespace().collect::<Vec<_>>().join(" "), Offscreen::new(Look::default()));
-        let name: String =
-            if name.is_empty() { &self.name } else { &name }.chars().filter(|c| !c.is_control()).take(200).collect();
+    pub(super) fn pdf(&self, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
+        let (size, mut offscreen) = (paper.size() / SCALE, Offscreen::new(Look::default()));
         let body = Rect::from_min_max(MARGIN.to_pos2(), (size - MARGIN).to_pos2());
-        let (pages, mut pdf) = (self.paginate(&mut offscreen, &name, body), Pdf::new(&name));
+        let (pages, mut pdf) = (self.paginate(&mut offscreen, name, body), Pdf::new(name));
         for (number, page) in (1..).zip(&pages) {
             let shapes = offscreen.run(size, |ui| {
                 for (index, (rect, _, draw)) in page.iter().enumerate() {

@@ -1,11 +1,15 @@
 //! Paper. Pages are drawn with the same widgets as the screen, on a context with no window, and written as vectors.
 
+mod form;
 mod handout;
 mod offscreen;
 mod pdf;
+mod pocket;
+pub mod spreadsheet;
 mod svg;
 mod tags;
 
+pub use form::Form;
 pub use handout::{Handout, Paper, Part};
 pub use offscreen::Offscreen;
 pub use pdf::Pdf;

@@ -25,6 +25,8 @@ pub struct PageContext {
 pub enum Request {
     /// Opens the Save dialog.
     Save,
+    /// Opens the dialog that prints and shares.
+    Print,
     /// A line of good news.
     Tell(String),
     /// Hands a design to whichever topic can do this with it, and goes there.
@@ -44,6 +46,7 @@ pub enum Purpose {
     Perform,
     /// With a real deck.
     Practise,
+    Drill,
 }
 
 #[derive(Clone, PartialEq)]

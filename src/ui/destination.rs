@@ -68,7 +68,7 @@ pub fn path_field(ui: &mut Ui, name: &str, text: &mut String, take_focus: &mut b
 pub struct Destination {
     platform: Platform,
     folder: PathBuf,
-    extension: &'static str,
+    pub extension: &'static str,
     typed: String,
     /// The file that the user has been warned about replacing.
     warned: Option<PathBuf>,

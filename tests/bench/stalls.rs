@@ -87,7 +87,7 @@ fn long_runs() {
         opened("circle-designer", &format!("design: (setup: {setup}, moves: [{}])", "[Swap(1, 7)],".repeat(20_000)));
     report(
         "Undo, redo and the move that folds history, in a run of 20,000",
-        ["Undo", "Redo", "Colours"].map(|name| driver.click(name)),
+        ["Undo", "Redo", "Reading: ", "Colours"].map(|name| driver.click(name)),
     );
     report("Adding that table to a lecture", ["Lectures", "Add this table"].map(|name| driver.click(name)));
     driver.press(PLAIN, Key::Escape);
@@ -100,6 +100,20 @@ fn long_runs() {
         "Editing a lecture of 299 steps",
         editing.into_iter().chain((0..20).map(|_| driver.act([vec![Event::Text("a ".to_owned())]]))),
     );
+}
+
+fn hints() {
+    let values: Vec<String> = (0..120).map(|place| (place * 37 % 120 + 1).to_string()).collect();
+    let setup = format!("(circle: {:?}, window: 5, reading: Order)", values.join(" "));
+    let (_folder, mut driver) = opened("circle-designer", &format!("design: (setup: {setup}, moves: [])"));
+    let at = |place: usize| driver.find(&format!("card {}, {} of 120 in Circle", values[place], place + 1)).unwrap();
+    let path: Vec<_> = (0..120).map(|place| at(place).center()).collect();
+    driver.step(driver::button(path[0], true), 0.02);
+    let mut frames: Vec<_> = path[1..].iter().map(|&to| driver.step(vec![Event::PointerMoved(to)], 0.02)).collect();
+    assert!(driver.sees("Place 60 "));
+    frames.sort();
+    report("Carrying a card round a circle of 120, with hints", frames.iter().copied());
+    report("The median of those frames", [frames[frames.len() / 2]]);
 }
 
 fn drills_and_searches() {
@@ -131,5 +145,6 @@ fn main() {
     println!("The longest frame, in ms (goal: under 50).");
     many_files();
     long_runs();
+    hints();
     drills_and_searches();
 }

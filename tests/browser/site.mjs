@@ -65,9 +65,9 @@ visit('the address names a section, Back returns, and a bad link says what is wr
 
 visit('a seed deals the cards that it does on a desktop, and their link opens there', '#circle-designer',
   { viewport: { width: 1024, height: 900 } }, async visitor => {
-  await visitor.clicks('Generate…', '4', 'One deck', 'Seed: ');
+  await visitor.clicks('Find a circle…', '4', 'One deck', 'Seed: ');
   await visitor.type('7');
-  await visitor.click('Generate');
+  await visitor.click('Find it');
   await visitor.sees('Found, and checked');
   const cards = readFileSync('tests/fixtures/seed-7.txt', 'utf8').trim();
   await visitor.click('Save');

@@ -51,10 +51,24 @@ fn every_section_example_and_ready_step_is_a_scene_that_prints_whole() {
 }
 
 #[test]
-fn every_built_in_design_has_a_handout() {
+fn every_built_in_design_can_be_taken_away_in_each_of_its_forms() {
+    use crate::print::{Form, Paper};
     for named in topics::designs().built_in {
         let sheet = CATALOGUE.iter().find_map(|entry| (entry.handout)(&named.design)).unwrap().unwrap();
-        let pdf = sheet.pdf(&named.name, crate::print::Paper::A4).unwrap();
+        let pdf = sheet.write(Form::Sheet, &named.name, Paper::A4).unwrap();
+        for form in Form::ALL.into_iter().filter(|&form| sheet.has(form)) {
+            let bytes = sheet.write(form, "=1+1", Paper::Letter).unwrap();
+            match (form, named.design.circle(), String::from_utf8_lossy(&bytes)) {
+                (Form::StackView, Some(design), text) => {
+                    assert_eq!(text.parse().as_ref(), Ok(design.for_a_deck().circle()))
+                }
+                (Form::StackView, None, text) => assert!(crate::cards::read(&text).is_ok()),
+                (Form::Spreadsheet, design, text) => {
+                    assert_eq!(text.matches(",'=1+1\n").count(), design.unwrap().count())
+                }
+                (.., text) => assert!(text.starts_with("%PDF")),
+            }
+        }
         let has = |mark: &str| String::from_utf8_lossy(&pdf).contains(mark);
         assert!(["%PDF", "/Marked true", "/S/H1", "/S/H2", "/S/P", "/S/Figure"].into_iter().all(has) && !has("/Alt()"));
     }

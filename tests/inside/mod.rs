@@ -9,3 +9,4 @@ mod files;
 mod hall;
 mod links;
 mod oracles;
+mod wishes;

@@ -312,7 +312,7 @@ pub fn judge(exercise: &Exercise) -> Judge {
         "give-pattern" | "name-the-cards" => {
             use crate::cards::table::Medal::{Gold, Silver};
             let deal = shown.items(usize::from(id == "name-the-cards"));
-            let [high, low] = [Gold, Silver].map(|medal| deal.iter().position(|item| item.medal == Some(medal)));
+            let [high, low] = [Gold, Silver].map(|medal| deal.iter().position(|item| item.medals == [medal]));
             let height = |item: &Item| {
                 if let Thing::Card(crate::cards::table::Face::Playing(card)) = item.thing {
                     card.rank as usize
@@ -368,6 +368,16 @@ pub fn judge(exercise: &Exercise) -> Judge {
             let opening = exercise.question().split("Begin with").nth(1).unwrap_or_default().to_owned();
             let opening: Vec<usize> = opening.chars().filter_map(|it| "BR".find(it)).collect();
             Box::new(move |given| given.starts_with(&opening) && all_differ(windows(given, n[1])))
+        }
+        "by-the-rule" => {
+            let deck =
+                "8C AC 2C 4C AS 2D 5C 3S 6D 4S AH 3D 7C 7S 7H 6H 4H 8H AD 3C 6C 5S 3H 7D 6S 5H 2H 5D 2S 4D 8S 8D";
+            let card = |name: &str| "CDHS".find(&name[1..]).unwrap() * 13 + "A2345678".find(&name[..1]).unwrap();
+            let reds: Vec<bool> = shown.items(0).iter().map(|item| item.spell() == "R").collect();
+            let deals = windows(&deck.split(' ').map(card).collect::<Vec<_>>(), 5);
+            let deal = deals.iter().find(|deal| deal.iter().map(|card| (13..39).contains(card)).eq(reds.clone()));
+            is(deal.unwrap()[..if shown.says("all five") { 5 } else { 1 + usize::from(shown.says("first two")) }]
+                .to_vec())
         }
         "missing-pattern" => is(words(n[1], 2).find(|word| !windows(&shown.values(0), n[1]).contains(word)).unwrap()),
 

@@ -19,13 +19,19 @@ fn the_verdict_follows_a_card_that_is_still_in_the_hand() {
     user.carry(place(&user, 2), to);
     user.assert_sees("Some windows clash");
     user.assert_sees("Missing patterns");
+    user.assert_sees("Place 4 harms");
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
     user.button(to, false);
     user.wait();
     assert_eq!(user.numbers("Circle"), "1 2 6 4 5 3");
-    user.click("Suggest a swap");
-    user.wait_for("Make that swap");
-    user.click("Make that swap");
+    user.assert_sees("both read");
+    user.carry(place(&user, 4), place(&user, 2));
+    user.assert_sees("Place 2 finishes the circle");
+    user.press(Key::Escape);
+    user.button(to, false);
+    user.wait_for(": it works");
+    let cure = user.names().into_iter().find(|name| name.ends_with(": it works")).unwrap();
+    user.click(&cure);
     user.assert_sees("Every window differs");
 }
 
@@ -44,8 +50,8 @@ fn values_go_out_to_the_tray_and_come_in_from_it() {
 #[test]
 fn a_one_deck_circle_of_24_is_generated_saved_and_performed_after_a_restart() {
     let mut user = User::in_section(TOPIC, "Design");
-    ["Generate…", "4", "One deck, no aces", "Generate"].into_iter().for_each(|name| user.click(name));
-    user.wait_for("Found, and checked");
+    ["Find a circle…", "4", "One deck, no aces", "Find it"].into_iter().for_each(|name| user.click(name));
+    user.wait_for("Found.");
     user.wait();
     let circle = user.pile("Circle");
     assert!(circle.len() == 24 && circle.iter().all(|card| !card.starts_with("ace")));
@@ -70,14 +76,19 @@ fn locked_cards_stay_while_the_rest_is_completed_or_shown_impossible() {
     user.press(Key::Enter);
     user.press(Key::L);
     (1..=4).for_each(|number| user.click_at(place(&user, number)));
-    user.click("Solve the unlocked cards");
-    user.wait_for("Impossible.");
+    ["Mend mine…", "Find the changes"].into_iter().for_each(|name| user.click(name));
+    user.wait_for("Proved impossible. The locked windows");
     user.click_at(place(&user, 3));
     user.click_at(place(&user, 4));
     user.click_at(place(&user, 2));
-    user.click("Solve the unlocked cards");
-    user.wait_for("Completed");
-    user.wait_for("Every window differs");
+    for choice in ["Keep mine", "Make these changes"] {
+        user.assert_sees("Some windows clash");
+        ["Mend mine…", "Find the changes"].into_iter().for_each(|name| user.click(name));
+        user.wait_for("Proved best.");
+        user.assert_sees("Nothing has changed yet");
+        user.click(choice);
+    }
+    user.assert_sees("All 6 patterns occur");
     assert_eq!(user.pile("Circle")[0], "locked card 1");
 }
 
@@ -90,4 +101,59 @@ fn bad_input_names_its_cause_and_keeps_the_design() {
     user.assert_sees("twice");
     user.press(Key::Escape);
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
+}
+
+#[test]
+fn a_euchre_deck_that_looks_shuffled_ends_as_a_crib_for_its_box() {
+    let mut user = User::in_section(TOPIC, "Design");
+    ["Find a circle…", "4", "A euchre deck", "Looks shuffled", "Find it"].into_iter().for_each(|name| user.click(name));
+    user.wait_for("Proved best.");
+    user.wait_for("Print a crib…");
+    user.wait();
+    assert_eq!(user.pile("Circle").iter().filter(|card| card.starts_with("nine")).count(), 4);
+    let path = user.folder.path().join("crib.pdf");
+    ["Print a crib…", "Crib for a card box", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
+    user.type_over(path.to_str().unwrap());
+    user.press(Key::Enter);
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_walk_that_sticks_says_why_and_goes_on_from_another_stop() {
+    let mut user = User::in_section(TOPIC, "Walk");
+    let follow =
+        |user: &mut User, arrows: &str| arrows.split(' ').for_each(|it| user.click(&format!("Arrow {it}, unused")));
+    follow(&mut user, "BBB BBR BRB RBB");
+    user.assert_sees("Stuck at BB, with 4 arrows unused");
+    user.click("Begin at BR instead");
+    follow(&mut user, "BRR RRR RRB RBR");
+    let mut user = user.restart();
+    user.assert_sees("a complete circle of 8");
+    user.click("Open in the designer");
+    user.assert_sees("All 8 patterns occur");
+}
+
+#[test]
+fn any_listed_circle_opens_in_the_designer() {
+    let mut user = User::in_section(TOPIC, "List");
+    user.wait_for("Circles that work: 20. Classes: 5.");
+    ["Next", "Mirror", "Open in the designer"].into_iter().for_each(|name| user.click(name));
+    assert_eq!(user.numbers("Circle"), "1 3 6 4 5 2");
+}
+
+#[test]
+fn each_new_reading_is_performed_with_its_own_medals() {
+    for (name, places) in [
+        ("A full deck by colour, for six", 6),
+        ("A full deck by suit, for three", 3),
+        ("Order and colour, for three", 3),
+        ("32 cards with no crib", 5),
+    ] {
+        let mut user = User::in_section(TOPIC, "Collection");
+        let deal = format!("Deal {places} cards");
+        user.open(name);
+        ["Try the trick", "Cut for me", &deal].into_iter().for_each(|name| user.click(name));
+        ["Award them for me", "Name the cards", "Turn the cards"].into_iter().for_each(|name| user.click(name));
+        user.assert_sees(&format!("All {places} cards were named"));
+    }
 }

@@ -7,7 +7,7 @@ mod foreign;
 mod line;
 mod meaning;
 mod numbering;
-mod stackview;
+pub mod stackview;
 #[cfg(test)]
 mod tests;
 mod word;

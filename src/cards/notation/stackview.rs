@@ -1,5 +1,12 @@
 //! StackView's `.svf`: each card under the number of its old place, and lastly the design of the backs.
 
+use crate::cards::Card;
+
+pub fn write(packet: &[Card]) -> String {
+    (1..).zip(packet).map(|(place, card)| format!("{place}\r\n{card}\r\n")).collect::<String>()
+        + "BackDesign=PlainRed\r\n"
+}
+
 /// Takes out all but the cards, if the lines have that shape. Returns a note that says so.
 pub fn strip(lines: &mut Vec<&str>) -> Option<String> {
     let number = |line: &str| line.trim_matches('"').parse::<usize>().ok();

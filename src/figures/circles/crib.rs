@@ -8,18 +8,24 @@ use crate::topic::prelude::*;
 use crate::ui::theme::{HIGHLIGHTER, PAPER, Surface};
 
 /// The heading over each thing that the spectators point out.
-fn headings(rule: Rule) -> &'static [&'static str] {
-    match rule.reading {
-        Reading::Colours => &["Red at"],
-        Reading::Order if rule.window.get() > 3 => &["High", "Low", "2nd", "3rd"][..rule.window.get() - 1],
-        Reading::Order | Reading::Extremes => &["High at", "Low at"],
-    }
+fn headings(rule: Rule) -> Vec<&'static str> {
+    let ranks: &[&str] = match rule.window.get() {
+        _ if !rule.reading.compares() => &[],
+        size @ 4.. if rule.reading.is_full_order() => &["High", "Low", "2nd", "3rd", "4th"][..size - 1],
+        _ if rule.reading == Reading::OrderAndColours => &["High", "Low"],
+        _ => &["High at", "Low at"],
+    };
+    let marks = [(2, "Red at"), (4, "Suits")].into_iter().filter(|it| it.0 == rule.reading.marks()).map(|it| it.1);
+    ranks.iter().copied().chain(marks).collect()
 }
 
 fn cells(design: &Design, pattern: &Pattern, start: usize) -> Vec<String> {
-    let mut cells: Vec<String> = pattern.pointed().iter().map(|place| (place + 1).to_string()).collect();
-    if pattern.is_of_colours() {
-        cells = vec![if cells.is_empty() { "none".to_owned() } else { cells.join(",") }];
+    let numbers = |places: Vec<usize>| places.iter().map(|place| (place + 1).to_string()).collect::<Vec<_>>();
+    let (mut cells, reds) = (numbers(pattern.ranked()), numbers(pattern.marked(1)));
+    match pattern.reading().marks() {
+        1 => {}
+        2 => cells.push(if reds.is_empty() { "none".to_owned() } else { reds.join(",") }),
+        _ => cells.push(pattern.said()),
     }
     cells.extend([pattern.said(), spell(&design.window(start))]);
     cells
@@ -45,6 +51,13 @@ pub fn rows(design: &Design) -> Vec<Vec<String>> {
         .collect()
 }
 
+/// The same without the pattern, which says no more than the columns before it.
+pub fn brief_rows(design: &Design) -> Vec<Vec<String>> {
+    let mut table = rows(design);
+    table.iter_mut().for_each(|row| _ = row.remove(row.len() - 2));
+    table
+}
+
 /// Fills the width. `lit` is the start of the window whose row is picked out, and only `read` windows have rows yet.
 pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>, read: usize) {
     show_rows(ui, design, surface, lit, read, sorted(design), f32::INFINITY);
@@ -55,8 +68,7 @@ pub fn show(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>,
 pub fn show_in_view(ui: &mut Ui, design: &Design, surface: &Surface, lit: Option<usize>, dealt: usize) {
     const LEAST_ROW: f32 = 19.0;
     let (mut rows, height) = (sorted(design), ui.clip_rect().height() - 40.0);
-    let opening =
-        |pattern: &Pattern| if pattern.is_of_colours() { pattern.pointed().len() } else { pattern.pointed()[0] };
+    let opening = |pattern: &Pattern| pattern.lookup()[0];
     if (rows.len() + 1) as f32 * LEAST_ROW > height {
         rows.retain(|row| Some(opening(row.0)) == design.survey().patterns()[dealt].as_ref().map(opening));
     }
@@ -79,14 +91,17 @@ fn show_rows(
     let mut columns: Vec<f32> = headings(rule)
         .iter()
         .map(|it| match () {
-            () if rule.reading == Reading::Colours => span.max(3.6),
+            () if ["Red at", "Suits"].contains(it) => span.max(3.6),
             () if it.len() > 4 => 4.0,
             () => 2.7,
         })
         .collect();
-    columns.extend([(span * 1.2 + 0.6).max(5.4), span * if design.circle().has_cards() { 2.5 } else { 1.7 }]);
+    columns.extend([
+        (span * 1.2 + 0.6).max(5.4) + if rule.reading == Reading::OrderAndColours { span } else { 0.0 },
+        span * if design.circle().has_cards() { 2.5 } else { 1.7 },
+    ]);
     let pattern_column = columns.len() - 2;
-    if width / columns.iter().sum::<f32>() < fonts::SMALL {
+    if rule.reading == Reading::Suits || width / columns.iter().sum::<f32>() < fonts::SMALL {
         columns[pattern_column] = 0.0;
     }
     let em = (width - 12.0) / columns.iter().sum::<f32>();

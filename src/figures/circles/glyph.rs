@@ -1,10 +1,16 @@
-//! A pattern as a little picture: bars as tall as the ranks, or spots for colours.
+//! A pattern as a little picture: bars as tall as the ranks, in red for red cards, or its suits.
 
-use crate::math::circle::Pattern;
+use crate::math::circle::{Pattern, Reading};
 use crate::topic::prelude::*;
 use crate::ui::theme::Surface;
 
 pub fn paint(painter: &Painter, rect: Rect, pattern: &Pattern, ink: Color32, surface: &Surface) {
+    if pattern.reading() == Reading::Suits {
+        let size = (rect.width() * 1.5 / pattern.marks().len() as f32).clamp(9.0, rect.height() * 1.2).round();
+        let galley =
+            painter.layout_job(prose::job(painter.ctx(), &pattern.said(), fonts::regular(size), surface, Tone::Plain));
+        return painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+    }
     let heights: Vec<f32> = pattern.heights().collect();
     let pixel = 1.0 / painter.pixels_per_point();
     // Whole pixels, or five thin bars would blur into one.
@@ -12,10 +18,10 @@ pub fn paint(painter: &Painter, rect: Rect, pattern: &Pattern, ink: Color32, sur
     let left = ((rect.center().x - pitch * heights.len() as f32 / 2.0) / pixel).round() * pixel;
     for (place, height) in heights.into_iter().enumerate() {
         let (x, gap) = (left + pitch * place as f32, (pitch * 0.25 / pixel).round().max(1.0) * pixel);
-        let share = if pattern.is_of_colours() { 0.25 + 0.75 * height } else { 0.18 + 0.82 * height };
+        let share = if pattern.reading() == Reading::Colours { 0.25 + 0.75 * height } else { 0.18 + 0.82 * height };
         let bar =
             Rect::from_min_max(pos2(x + gap, rect.bottom() - rect.height() * share), pos2(x + pitch, rect.bottom()));
-        let is_red = pattern.is_of_colours() && height > 0.5;
+        let is_red = pattern.marks()[place] == 1;
         painter.rect_filled(bar, pitch * 0.15, if is_red { surface.ink(Tone::Red) } else { ink });
     }
 }

@@ -3,6 +3,7 @@
 pub mod crib;
 
 pub mod glyph;
+pub mod no_crib;
 pub mod ring;
 pub mod slide;
 mod typing;

@@ -3,7 +3,7 @@
 use egui::{WidgetInfo, epaint::QuadraticBezierShape};
 
 use super::{glyph, spell};
-use crate::math::circle::{Design, Flaw, Value};
+use crate::math::circle::{Design, Flaw, Reading, Value};
 use crate::topic::prelude::*;
 use crate::ui::card_table::{Camera, Ring, UNIT};
 
@@ -24,20 +24,34 @@ pub struct Figure<'a> {
     pub window: Option<usize>,
     /// How many of the windows show their patterns.
     pub read: usize,
+    /// The windows of a tie or a clash that is being pointed out.
+    pub fault: &'a [usize],
+    /// Whether the places are numbered. Something else may need that room.
+    pub is_numbered: bool,
+}
+
+/// What the pointer is doing to the windows' patterns.
+#[derive(Default)]
+pub struct Pointing {
+    pub hovered: Option<usize>,
+    /// Only a window that is wrong can be clicked, and only while a fault is pointed out.
+    pub clicked: Option<usize>,
 }
 
 impl<'a> Figure<'a> {
     pub fn whole(design: &'a Design, ring: &'a Ring) -> Self {
-        Self { design, ring, window: None, read: design.count() }
+        Self { design, ring, window: None, read: design.count(), fault: &[], is_numbered: true }
     }
 
-    /// Paint it before the cards. Returns the window whose pattern is under the pointer.
-    pub fn show(&self, ui: &Ui, name: &str, camera: Camera) -> Option<usize> {
+    /// Paint it before the cards.
+    pub fn show(&self, ui: &Ui, name: &str, camera: Camera) -> Pointing {
         let (ring, count, survey) = (self.ring, self.design.count(), self.design.survey());
         let (painter, felt, id) = (ui.painter(), &palette(ui.ctx()).table, Id::unique(name));
         let width = ring.card_width * UNIT;
         let bars = vec2(1.0, 0.62) * (width * 0.6).clamp(15.0, 44.0).max(width.min(26.0) * 0.8);
-        let letters = vec2(8.5 * self.design.rule().window.get() as f32, bars.y + 18.0);
+        let reading = self.design.rule().reading;
+        let longest = survey.patterns().iter().flatten().take(4).map(|it| it.said().chars().count()).max();
+        let letters = vec2(if width > 70.0 { 8.0 } else { 7.5 } * longest.unwrap_or(3) as f32 + 4.0, bars.y + 18.0);
         let middle = (self.design.rule().window.get() - 1) as f32 / 2.0;
         let place = |start: usize, size: Vec2| {
             let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;
@@ -46,13 +60,19 @@ impl<'a> Figure<'a> {
         // Letters go under the bars only if every label has room for them.
         let is_clear =
             |start: usize| !place(start, bars.max(letters)).expand(2.0).intersects(place(start + 1, bars.max(letters)));
-        let lettered = width >= 44.0 && (count <= 12 || (0..count).all(is_clear));
+        let lettered = width >= 44.0 && reading != Reading::Suits && (count <= 8 || (0..count).all(is_clear));
         let label = |start: usize| place(start, if lettered { bars.max(letters) } else { bars });
-        let mut hovered = None;
+        let (mut hovered, mut clicked) = (None, None);
         for start in 0..self.read {
-            let response = ui.interact(label(start).expand(2.0), id.with(start), Sense::hover());
+            let is_live = !self.fault.is_empty() && survey.flaw(start).is_some();
+            let response = ui.interact(
+                label(start).expand(2.0),
+                id.with(start),
+                if is_live { Sense::CLICK } else { Sense::hover() },
+            );
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, describe(self.design, start)));
             hovered = response.hovered().then_some(start).or(hovered);
+            clicked = response.clicked().then_some(start).or(clicked);
         }
 
         let thread = (0..120).map(|step| camera.point(ring.point(step as f32 / 120.0))).collect();
@@ -64,19 +84,17 @@ impl<'a> Figure<'a> {
         if let Some(start) = hovered.map(|start| start as f32).or(slid) {
             self.band(painter, camera, start, felt.wash(Tone::Gold, 0.42));
         }
+        self.fault.iter().for_each(|&start| self.band(painter, camera, start as f32, felt.wash(Tone::Bad, 0.4)));
         let every = if count > 32 { 5 } else { 1 };
-        for place in (1..=count).filter(|place| *place == 1 || place % every == 0 && (every == 1 || *place < count)) {
-            let at = camera.point(ring.beside(
-                (place - 1) as f32 / count as f32,
-                (vec2(28.0, 20.0) + Vec2::splat(width * 0.1)) / UNIT,
-                -1.0,
-            ));
+        let is_numbered = |place: &usize| *place == 1 || place.is_multiple_of(every) && (every == 1 || *place < count);
+        for place in (1..=count).filter(is_numbered).filter(|_| self.is_numbered) {
+            let at = camera.point(outside(ring, place - 1, count));
             painter.text(at, Align2::CENTER_CENTER, place, fonts::small(), felt.text());
         }
 
         let centre = camera.point(ring.centre());
         for group in survey.clashes() {
-            let lit = picked.is_none_or(|start| group.contains(&start));
+            let lit = picked.or(self.fault.first().copied()).is_none_or(|start| group.contains(&start));
             let stroke = Stroke::new(
                 if count > 32 { 1.2 } else { 2.0 },
                 felt.ink(Tone::Bad).gamma_multiply(if lit { 0.8 } else { 0.2 }),
@@ -118,10 +136,10 @@ impl<'a> Figure<'a> {
                 painter.galley(Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), galley.size()).min, galley, ink);
             }
         }
-        hovered
+        Pointing { hovered, clicked }
     }
 
-    /// A strip of colour under the cards of one window, made of the cards' own outline drawn all along it.
+    /// A strip of colour under the cards of one window: the cards' own outline, swept along it.
     fn band(&self, painter: &Painter, camera: Camera, start: f32, colour: Color32) {
         let (length, width) = (self.design.rule().window.get() - 1, self.ring.card_width * UNIT);
         let size = vec2(1.0, CARD_ASPECT) * width + Vec2::splat((width * 0.14).max(6.0));
@@ -130,6 +148,11 @@ impl<'a> Figure<'a> {
             painter.rect_filled(Rect::from_center_size(camera.point(at), size), width * 0.2, colour);
         }
     }
+}
+
+/// Where a place's number goes.
+pub fn outside(ring: &Ring, place: usize, count: usize) -> Pos2 {
+    ring.beside(place as f32 / count as f32, vec2(28.0, 20.0) / UNIT + Vec2::splat(ring.card_width * 0.1), -1.0)
 }
 
 fn edge_towards(rect: Rect, target: Pos2) -> Pos2 {

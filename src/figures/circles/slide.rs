@@ -76,7 +76,8 @@ impl Slide {
             );
             Layout::Places((0..count).map(place).collect())
         } else {
-            Figure { design: &self.design, ring: &ring, window: self.window, read: self.read }.show(ui, "ring", camera);
+            Figure { window: self.window, read: self.read, ..Figure::whole(&self.design, &ring) }
+                .show(ui, "ring", camera);
             if self.cut > 0 {
                 scene.travel = Travel::About(ring.centre());
             }
@@ -90,7 +91,7 @@ impl Slide {
             }
             Beside::Circle(other, title) => {
                 let ring = ring::fit(right, other.values());
-                Figure { design: other, ring: &ring, window: self.window, read: self.read }.show(
+                Figure { window: self.window, read: self.read, ..Figure::whole(other, &ring) }.show(
                     ui,
                     "other ring",
                     camera,

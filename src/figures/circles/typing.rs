@@ -4,6 +4,8 @@ use crate::math::circle::{self, Design, Reading, Rule, Window};
 use crate::topic::prelude::*;
 use crate::ui::card_field;
 
+const READINGS: [&str; 5] = ["Full order", "High and low", "Colours", "Suits", "Order and colours"];
+
 #[derive(Default)]
 pub struct CircleDialog {
     typing: Typing,
@@ -29,8 +31,8 @@ impl CircleDialog {
         self.typing.show(ctx, "Type or paste a circle", "Use this circle", |ui, field| {
             let text = field.show(
                 ui,
-                "Values, colours or cards, in order round the circle",
-                "146253, or 1, 4, 6, 2, 5, 3, or AC 4D 6H, or RRBRB",
+                "Values, colours, suits or cards, in order round the circle",
+                "146253, or 1, 4, 6, 2, 5, 3, or AC 4D 6H, or RRBRB, or CCDHS",
             );
             *rule = Self::rule_choices(ui, *rule).unwrap_or(*rule);
             let (circle, notes) = circle::read(text)?;
@@ -42,14 +44,25 @@ impl CircleDialog {
         })
     }
 
+    /// The same choices in one line.
+    pub fn rule_menus(ui: &mut Ui, rule: Rule) -> Option<Rule> {
+        let menus = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let windows = Window::all().map(|window| (window, format!("{window} spectators")));
+            let window = widgets::menu(ui, "Window", 124.0, &rule.window, windows);
+            let readings = Reading::ALL.into_iter().zip(READINGS.map(String::from));
+            let reading = widgets::menu(ui, "Reading", ui.available_width().min(170.0), &rule.reading, readings);
+            window.map(|window| Rule { window, ..rule }).or(reading.map(|reading| Rule { reading, ..rule }))
+        });
+        menus.inner
+    }
+
     /// Returns the rule picked, if it is another.
     pub fn rule_choices(ui: &mut Ui, rule: Rule) -> Option<Rule> {
         widgets::caption(ui, "Cards in a window");
         let window = widgets::choice(ui, &rule.window, Window::all().map(|window| (window, window.to_string())));
         widgets::caption(ui, "What the spectators tell");
-        let readings =
-            [(Reading::Order, "Full order"), (Reading::Extremes, "High and low"), (Reading::Colours, "Colours")];
-        let reading = widgets::choice(ui, &rule.reading, readings);
+        let reading = widgets::choice(ui, &rule.reading, Reading::ALL.into_iter().zip(READINGS));
         window.map(|window| Rule { window, ..rule }).or(reading.map(|reading| Rule { reading, ..rule }))
     }
 }

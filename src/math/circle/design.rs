@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Circle, Found, Quest, Reading, Rule, Supply, Survey, Value, Window};
+use super::{Circle, Found, Pack, Reading, Rule, Survey, Value, Window, Wish, no_crib};
 use crate::Refusal;
 use crate::math::circle;
 
@@ -23,7 +23,7 @@ struct Written {
 
 impl Design {
     pub fn new(circle: Circle, rule: Rule) -> Result<Self, Refusal> {
-        Survey::of(&circle, rule).map(|survey| Self(Arc::new((circle, survey))))
+        Survey::under(&circle, rule).map(|survey| Self(Arc::new((circle, survey))))
     }
 
     /// For Baize's own circles.
@@ -57,8 +57,14 @@ impl Design {
 
     /// The same in playing cards, if its values are bare and one deck can hold them.
     pub fn for_a_deck(&self) -> Self {
-        let cards = self.circle().in_one_deck(self.rule().reading);
+        let cards = self.circle().as_cards(self.rule().reading);
         cards.and_then(|cards| Self::new(Circle::of_cards(cards), self.rule())).unwrap_or_else(|_| self.clone())
+    }
+
+    /// Whether it is the circle that has a rule in place of a crib, however it has been cut.
+    pub fn needs_no_crib(&self) -> bool {
+        let by_rule = no_crib::Word::of(&self.window(0)).onward().map(|word| Value::Card(word.card()));
+        self.rule() == no_crib::RULE && by_rule.take(no_crib::RULE.pattern_count()).eq(self.values().iter().copied())
     }
 
     pub fn check_works(&self) -> Result<(), Refusal> {
@@ -97,10 +103,14 @@ pub enum BuiltIn {
     Colours32,
     FullDeck,
     Cycle120,
+    NoCrib,
+    Colours52,
+    Suits52,
+    OrderAndColours48,
 }
 
 impl BuiltIn {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::SixCards,
         Self::Cycle24,
         Self::Cycle24InOneDeck,
@@ -108,6 +118,10 @@ impl BuiltIn {
         Self::Colours32,
         Self::FullDeck,
         Self::Cycle120,
+        Self::NoCrib,
+        Self::Colours52,
+        Self::Suits52,
+        Self::OrderAndColours48,
     ];
 
     pub fn name(self) -> &'static str {
@@ -119,6 +133,10 @@ impl BuiltIn {
             Self::Colours32 => "The 32-card trick",
             Self::FullDeck => "A full deck for five",
             Self::Cycle120 => "Every order of five",
+            Self::NoCrib => "32 cards with no crib",
+            Self::Colours52 => "A full deck by colour, for six",
+            Self::Suits52 => "A full deck by suit, for three",
+            Self::OrderAndColours48 => "Order and colour, for three",
         }
     }
 
@@ -131,21 +149,24 @@ impl BuiltIn {
     fn work_out(self) -> Design {
         let rule = |window, reading| Rule { window, reading };
         let (four, five) = (rule(Window::FOUR, Reading::Order), rule(Window::FIVE, Reading::Order));
-        let search =
-            |rule, places, supply| (Quest::new(rule, places, supply, 1).map(|quest| quest.search(&|| false)), rule);
-        let deck = |aces| Supply::Deck { aces };
+        let search = |rule, places, pack| (Wish::new(rule, places, pack, 1).any(&|| false), rule);
+        let deck = Pack::deck;
         let (found, rule) = match self {
             Self::SixCards => return Design::known("AC 4D 6H 2H 5C 3S", Rule::GOLD_AND_SILVER),
             Self::Cycle24 => return Design::known("123412534153214532413254", four),
             Self::Cycle24InOneDeck => {
-                (Ok(circle::fit(Self::Cycle24.work_out().circle(), four, &[], true, &|| false)), four)
+                (circle::fit(Self::Cycle24.work_out().circle(), four, &[], true, &|| false), four)
             }
             Self::TwoMedals => search(rule(Window::FOUR, Reading::Extremes), 12, deck(false)),
             Self::Colours32 => search(rule(Window::FIVE, Reading::Colours), 32, deck(true)),
             Self::FullDeck => search(five, 52, deck(true)),
-            Self::Cycle120 => search(five, 120, Supply::Numbers),
+            Self::Cycle120 => search(five, 120, Pack::Numbers),
+            Self::NoCrib => (Found::Circle(no_crib::circle()), no_crib::RULE),
+            Self::Colours52 => search(rule(Window::SIX, Reading::Colours), 52, deck(true)),
+            Self::Suits52 => search(rule(Window::THREE, Reading::Suits), 52, deck(true)),
+            Self::OrderAndColours48 => search(rule(Window::THREE, Reading::OrderAndColours), 48, deck(true)),
         };
-        let Ok(Found::Circle(circle)) = found else { unreachable!("{self:?} exists") };
+        let Found::Circle(circle) = found else { unreachable!("{self:?} exists") };
         Design::new(circle, rule).expect("a search keeps to its rule")
     }
 }
@@ -155,11 +176,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_built_in_circle_works_and_all_but_the_full_deck_are_complete() {
-        assert_eq!(BuiltIn::ALL.map(|it| it.design().count()), [6, 24, 24, 12, 32, 52, 120]);
+    fn every_built_in_circle_works_and_all_but_the_full_decks_are_complete() {
+        assert_eq!(BuiltIn::ALL.map(|it| it.design().count()), [6, 24, 24, 12, 32, 52, 120, 32, 52, 52, 48]);
         for built_in in BuiltIn::ALL {
             assert_eq!(built_in.design().check_works(), Ok(()));
-            assert_eq!(built_in.design().survey().is_complete(), built_in != BuiltIn::FullDeck);
+            assert_eq!(built_in.design().survey().is_complete(), built_in.design().count() != 52);
+            assert_eq!(built_in.design().needs_no_crib(), built_in == BuiltIn::NoCrib);
         }
     }
 }

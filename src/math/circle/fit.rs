@@ -12,7 +12,8 @@ use crate::cards::{Card, Rank, Suit};
 /// A set of places. One deck has fewer than 64.
 type Places = u64;
 
-/// A place in `locked` keeps its card, or if it is bare, its value.
+/// A place in `locked` keeps its card, or if it is bare, its value. It is not for order and colour together, whose
+/// circles are of cards already.
 pub fn fit(circle: &Circle, rule: Rule, locked: &[Option<Value>], aces: bool, give_up: &dyn Fn() -> bool) -> Found {
     let ranks = &Rank::ALL[usize::from(!aces)..];
     let deck = if aces { "one deck" } else { "a deck without aces" };
@@ -22,8 +23,8 @@ pub fn fit(circle: &Circle, rule: Rule, locked: &[Option<Value>], aces: bool, gi
     }
     let lock = |place: usize| locked.get(place).copied().flatten();
     let kept: Vec<Option<Card>> = (0..count).map(|place| lock(place)?.card()).collect();
-    if rule.reading == Reading::Colours {
-        return colours(circle, ranks, &kept)
+    if !rule.reading.compares() {
+        return marked(circle, rule.reading, ranks, &kept)
             .map_or_else(|it| Found::Impossible(it.to_string()), |it| Found::Circle(Circle::of_cards(it)));
     }
     let survey = Survey::of_checked(circle, rule);
@@ -141,22 +142,21 @@ pub fn suited(ranks: impl Iterator<Item = Rank>, kept: &[Option<Card>]) -> Vec<C
     cards
 }
 
-/// A different card of the right colour for each place.
-pub fn colours(circle: &Circle, ranks: &[Rank], kept: &[Option<Card>]) -> Result<Vec<Card>, Refusal> {
+/// A different card of the right colour or suit for each place.
+pub fn marked(circle: &Circle, reading: Reading, ranks: &[Rank], kept: &[Option<Card>]) -> Result<Vec<Card>, Refusal> {
     let mut cards: Vec<Card> = Vec::new();
     for (place, value) in circle.values().iter().enumerate() {
         if let Some(&Some(card)) = kept.get(place) {
             cards.push(card);
             continue;
         }
-        let of_colour =
-            Card::deck().filter(|card| ranks.contains(&card.rank) && Some(card.suit.is_red()) == value.is_red());
-        let spare: Vec<Card> = of_colour.filter(|card| !cards.contains(card) && !kept.contains(&Some(*card))).collect();
-        let colour = if value.is_red() == Some(true) { "red" } else { "black" };
-        Refusal::unless(
-            !spare.is_empty(),
-            format!("The circle needs more than the deck's {} {colour} cards.", 2 * ranks.len()),
-        )?;
+        let mark = reading.mark(*value);
+        let alike = || Card::deck().filter(|&it| ranks.contains(&it.rank) && reading.mark(Value::Card(it)) == mark);
+        let spare: Vec<Card> = alike().filter(|card| !cards.contains(card) && !kept.contains(&Some(*card))).collect();
+        if spare.is_empty() {
+            let (held, name) = (ranks.len() * 4 / reading.marks(), reading.mark_name(mark.unwrap_or(0)));
+            return Err(Refusal::new(format!("The circle needs more than the deck's {held} {name}.")));
+        }
         // A stride through the spare cards hides the order of the deck.
         cards.push(spare[(place * 11 + 7) % spare.len()]);
     }
@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn the_24_cycle_needs_relabelling_and_then_fits_with_or_without_aces() {
         let text = "1 2 3 4 1 2 5 3 4 1 5 3 2 1 4 5 3 2 4 1 3 2 5 4";
-        assert!(text.parse::<Circle>().unwrap().in_one_deck(Reading::Order).unwrap_err().to_string().contains("fifth"));
+        assert!(text.parse::<Circle>().unwrap().as_cards(Reading::Order).unwrap_err().to_string().contains("fifth"));
         for aces in [true, false] {
             let Found::Circle(cards) = fitted(text, Window::FOUR, Reading::Order, aces) else { panic!("no fit") };
             assert_eq!(cards.to_string().parse(), Ok(cards.clone()));

@@ -2,10 +2,15 @@
 
 mod design;
 mod fit;
+pub mod no_crib;
 mod notation;
+mod pattern;
+pub mod released;
 mod rule;
 mod search;
 mod survey;
+pub mod walk;
+mod wish;
 
 use std::fmt;
 
@@ -14,10 +19,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) use design::{BuiltIn, Design};
 pub(crate) use fit::fit;
 pub(crate) use notation::read;
-pub use rule::{Pattern, Reading, Rule, Window};
-pub use search::{Found, Quest, Supply};
+pub use pattern::Pattern;
+pub use released::Found;
+pub(crate) use rule::{Reading, Rule, Window};
+pub(crate) use search::Listing;
 pub use survey::Survey;
-pub(crate) use survey::{Flaw, best_swap, working_seatings};
+pub(crate) use survey::{Flaw, Swap, swaps, working_seatings};
+pub(crate) use wish::{Answer, Goal, Pack, Wish};
 
 use crate::Refusal;
 use crate::cards::{Card, Rank, table::Face};
@@ -27,7 +35,7 @@ use crate::text::counted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Value {
-    /// A bare number. Read as a colour, 0 is black and 1 is red.
+    /// A bare number. Read as a colour, 0 is black and 1 is red. As a suit, 0 to 3 are clubs, diamonds, hearts and spades.
     Number(u16),
     /// A playing card, with the ace low.
     Card(Card),
@@ -41,13 +49,6 @@ impl Value {
         match self {
             Self::Number(number) => number,
             Self::Card(card) => card.rank.ace_low().into(),
-        }
-    }
-
-    pub(crate) fn is_red(self) -> Option<bool> {
-        match self {
-            Self::Number(number) => (number < 2).then_some(number == 1),
-            Self::Card(card) => Some(card.suit.is_red()),
         }
     }
 
@@ -102,9 +103,7 @@ impl Circle {
     pub const MOST_PLACES: usize = 120;
 
     pub(crate) fn new(values: Vec<Value>) -> Result<Self, Refusal> {
-        let (count, most) = (values.len(), Self::MOST_PLACES);
-        Refusal::unless(count >= 2, format!("A circle needs at least 2 places, and this has {count}."))?;
-        Refusal::unless(count <= most, format!("That is {count} places, and the limit is {most}."))?;
+        Self::check_count(values.len())?;
         for (index, value) in values.iter().enumerate() {
             Refusal::unless(value.card().is_some() == values[0].card().is_some(), "Cards and bare values do not mix.")?;
             if let Some(card) = value.card().filter(|_| values[..index].contains(value)) {
@@ -112,6 +111,14 @@ impl Circle {
             }
         }
         Ok(Self(values))
+    }
+
+    fn check_count(count: usize) -> Result<(), Refusal> {
+        match count {
+            0 | 1 => Err(Refusal::new(format!("A circle needs at least 2 places, and this has {count}."))),
+            2..=Self::MOST_PLACES => Ok(()),
+            _ => Err(Refusal::new(format!("That is {count} places, and the limit is {}.", Self::MOST_PLACES))),
+        }
     }
 
     pub(crate) fn of_numbers(numbers: impl IntoIterator<Item = usize>) -> Self {
@@ -141,22 +148,28 @@ impl Circle {
         self.0[0].card().is_some()
     }
 
-    /// The circle without its suits, as the reading sees it.
+    pub(crate) fn different_values(&self) -> usize {
+        self.0.iter().map(|value| value.height()).collect::<std::collections::HashSet<_>>().len()
+    }
+
+    /// The places, from 0, at which it differs from another circle.
+    pub(crate) fn changes_from(&self, old: &Self) -> Vec<usize> {
+        (0..self.count()).filter(|&place| old.0.get(place) != Some(&self.0[place])).collect()
+    }
+
+    /// The circle in numbers: heights where they are compared, and otherwise marks.
     pub(crate) fn bare(&self, reading: Reading) -> Self {
-        let number = |value: &Value| match value.is_red() {
-            Some(red) if reading == Reading::Colours => red.into(),
-            _ => value.height().into(),
-        };
-        Self::of_numbers(self.0.iter().map(number))
+        let mark = |value: &Value| reading.mark(*value).filter(|_| !reading.compares());
+        Self::of_numbers(self.0.iter().map(|value| mark(value).map_or(value.height().into(), usize::from)))
     }
 
     /// The circle as cards of one deck with its values unchanged, or why one deck cannot hold it.
-    pub fn in_one_deck(&self, reading: Reading) -> Result<Vec<Card>, Refusal> {
+    pub(crate) fn as_cards(&self, reading: Reading) -> Result<Vec<Card>, Refusal> {
         if self.has_cards() {
             return Ok(self.0.iter().filter_map(|value| value.card()).collect());
         }
-        if reading == Reading::Colours {
-            return fit::colours(self, &Rank::ALL, &[]);
+        if !reading.compares() {
+            return fit::marked(self, reading, &Rank::ALL, &[]);
         }
         for &value in &self.0 {
             let times = self.0.iter().filter(|&&other| other == value).count();

@@ -1,13 +1,33 @@
-//! Reads a circle as people type it: numbers, ranks, colours or cards.
+//! Reads a circle as people type it: numbers, ranks, colours, suits or cards.
 
 use super::{Circle, Value};
 use crate::Refusal;
-use crate::cards;
+use crate::cards::{self, Suit};
 use crate::math::listing::{self, Listing};
 use crate::text::quote;
 
 /// Returns the circle, and a note for whatever was passed over.
 pub fn read(text: &str) -> Result<(Circle, Vec<String>), Refusal> {
+    // Suits come last, since a title such as “Hearts” would otherwise be taken for one.
+    values(text).or_else(|refusal| {
+        let Ok(Listing { words, notes }) = listing::read(text, "a circle", |word| suits(word).is_some()) else {
+            return Err(refusal);
+        };
+        let all = words.iter().map(|word| suits(word)).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty());
+        Ok((Circle::new(all.ok_or(refusal)?.concat())?, notes))
+    })
+}
+
+/// `hearts`, or a run such as `CDHS` or `♣♣♥`.
+fn suits(word: &str) -> Option<Vec<Value>> {
+    let find =
+        |is_it: &dyn Fn(Suit) -> bool| Suit::ALL.into_iter().find(|&it| is_it(it)).map(|it| Value::Number(it as u16));
+    let named = find(&|suit| suit.name().trim_end_matches('s').eq_ignore_ascii_case(word.trim_end_matches(['s', 'S'])));
+    let letter = |c: char| find(&|suit| [suit.letter(), suit.symbol()].contains(&c.to_ascii_uppercase()));
+    named.map(|suit| vec![suit]).or_else(|| word.chars().filter(|&c| c != '\u{FE0F}').map(letter).collect())
+}
+
+fn values(text: &str) -> Result<(Circle, Vec<String>), Refusal> {
     let not_cards = match cards::read(text) {
         Ok(cards::Reading { cards, notes }) => return Ok((Circle::new(Circle::of_cards(cards).0)?, notes)),
         Err(error) => Refusal::new(error.to_string()),
@@ -83,6 +103,7 @@ mod tests {
             (&six[..], "1 4 6 2 5 3"),
             (&colours, "1 1 0 1 0"),
             (&cards, "AC 4D 6H"),
+            (&["CCDHS", "c, c, d, h, s", "♣♣♦ ♥ ♠", "My suits\nclubs Club diamonds hearts SPADES"], "0 0 1 2 3"),
             (&["10 Q j K", "ten queen\njack king"], "10 12 11 13"),
         ] {
             for text in texts {

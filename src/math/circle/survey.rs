@@ -24,18 +24,21 @@ pub enum Flaw {
 }
 
 impl Survey {
-    /// Refuses a window longer than the circle, and numbers that have no colour.
-    pub fn of(circle: &Circle, rule: Rule) -> Result<Self, Refusal> {
+    /// Refuses a window longer than the circle, and values that lack the colour or suit that is read.
+    pub(crate) fn under(circle: &Circle, rule: Rule) -> Result<Self, Refusal> {
         rule.check(circle).map(|()| Self::of_checked(circle, rule))
     }
 
     pub(crate) fn of_checked(circle: &Circle, rule: Rule) -> Self {
-        let patterns: Vec<_> = (0..circle.count()).map(|start| rule.read(&circle.window(start, rule.window))).collect();
-        let mut starts: HashMap<&Pattern, Vec<usize>> = HashMap::new();
-        for (start, pattern) in patterns.iter().enumerate() {
-            pattern.iter().for_each(|pattern| starts.entry(pattern).or_default().push(start));
+        let patterns: Vec<_> = (0..circle.count()).map(|start| rule.read_round(circle.values(), start)).collect();
+        let (mut firsts, mut clashes) = (HashMap::with_capacity(patterns.len()), Vec::<Vec<usize>>::new());
+        for (start, pattern) in patterns.iter().enumerate().filter(|it| it.1.is_some()) {
+            let first = *firsts.entry(pattern).or_insert(start);
+            match clashes.iter_mut().find(|group| first < start && group[0] == first) {
+                Some(group) => group.push(start),
+                None => clashes.extend((first < start).then(|| vec![first, start])),
+            }
         }
-        let mut clashes: Vec<Vec<usize>> = starts.into_values().filter(|starts| starts.len() > 1).collect();
         clashes.sort();
         Self { rule, patterns, clashes }
     }
@@ -73,8 +76,19 @@ impl Survey {
         self.patterns.iter().position(|it| it.as_ref() == Some(pattern))
     }
 
-    pub(crate) fn missing(&self) -> Vec<Pattern> {
-        self.rule.patterns().into_iter().filter(|pattern| self.locate(pattern).is_none()).collect()
+    pub(crate) fn missing(&self) -> impl Iterator<Item = Pattern> {
+        self.rule.patterns().filter(|pattern| self.locate(pattern).is_none())
+    }
+
+    /// How many different patterns occur.
+    pub(crate) fn present(&self) -> usize {
+        self.patterns.len() - self.flaw_count()
+    }
+
+    /// Each thing that is wrong, as the starts of its windows: one for a tie, and two for a clash.
+    pub(crate) fn faults(&self) -> Vec<Vec<usize>> {
+        let pairs = self.clashes.iter().flat_map(|group| group.windows(2).map(<[usize]>::to_vec));
+        self.ties().into_iter().map(|tie| vec![tie]).chain(pairs).collect()
     }
 
     /// The verdict in a sentence, and then a sentence for each thing that is wrong.
@@ -119,26 +133,28 @@ impl Survey {
     }
 }
 
-/// The swap of two free places that leaves the fewest flaws, with their number, if any swap lessens them.
-pub fn best_swap(
-    circle: &Circle,
-    rule: Rule,
-    is_free: impl Fn(usize) -> bool,
-    give_up: &dyn Fn() -> bool,
-) -> Option<((usize, usize), usize)> {
-    let survey = Survey::of_checked(circle, rule);
+/// Two places from 0, and the flaws that the circle has once they are swapped.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Swap {
+    pub places: [usize; 2],
+    pub flaws: usize,
+}
+
+/// The swaps of free places that cure one of [`Survey::faults`], with those that leave the fewest flaws first.
+pub fn swaps(circle: &Circle, rule: Rule, fault: &[usize], is_free: impl Fn(usize) -> bool) -> Vec<Swap> {
     let count = circle.count();
-    // A swap can only help if it touches a flawed window.
-    let is_flawed =
-        |place: usize| (0..rule.window.get()).any(|back| survey.flaw((place + count - back) % count).is_some());
-    let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
-    let useful = pairs.filter(|&(a, b)| is_free(a) && is_free(b) && (is_flawed(a) || is_flawed(b)));
-    let after = |(a, b)| {
+    let is_in = |place: usize| fault.iter().any(|start| (place + count - start) % count < rule.window.get());
+    let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+    let cure = |places @ [a, b]: [usize; 2]| {
         let mut swapped = circle.clone();
         swapped.0.swap(a, b);
-        ((a, b), Survey::of_checked(&swapped, rule).flaw_count())
+        let read: Vec<Pattern> = fault.iter().map(|&it| rule.read_round(&swapped.0, it)).collect::<Option<_>>()?;
+        (read.first() != read.get(1)).then(|| Swap { places, flaws: Survey::of_checked(&swapped, rule).flaw_count() })
     };
-    useful.take_while(|_| !give_up()).map(after).min_by_key(|&(_, flaws)| flaws).filter(|it| it.1 < survey.flaw_count())
+    let mut swaps: Vec<Swap> =
+        pairs.filter(|&[a, b]| is_free(a) && is_free(b) && (is_in(a) || is_in(b))).filter_map(cure).collect();
+    swaps.sort_by_key(|swap| swap.flaws);
+    swaps
 }
 
 /// Of the ways to seat 1 to `count` in a circle, those that work and how many were tried. Each starts at 1.
@@ -154,13 +170,13 @@ mod tests {
     use super::*;
 
     fn survey(text: &str, window: Window, reading: Reading) -> Survey {
-        Survey::of(&text.parse().unwrap(), Rule { window, reading }).unwrap()
+        Survey::under(&text.parse().unwrap(), Rule { window, reading }).unwrap()
     }
 
     #[test]
     fn the_six_card_circle_gives_the_published_table() {
         let six = survey("146253", Window::THREE, Reading::Order);
-        let rows: Vec<_> = six.patterns().iter().flatten().map(|it| (format!("{it:#}"), it.pointed())).collect();
+        let rows: Vec<_> = six.patterns().iter().flatten().map(|it| (format!("{it:#}"), it.ranked())).collect();
         let table =
             [("LMH", [2, 0]), ("MHL", [1, 2]), ("HLM", [0, 1]), ("LHM", [1, 0]), ("HML", [0, 2]), ("MLH", [2, 1])];
         assert_eq!(rows, table.map(|(pattern, places)| (pattern.to_owned(), places.to_vec())));
@@ -170,7 +186,7 @@ mod tests {
     #[test]
     fn the_sorted_circle_clashes_four_ways_and_twenty_seatings_work() {
         let sorted = survey("123456", Window::THREE, Reading::Order);
-        assert_eq!((sorted.clashes(), sorted.missing().len()), (&[vec![0, 1, 2, 3]][..], 3));
+        assert_eq!((sorted.clashes(), sorted.missing().count()), (&[vec![0, 1, 2, 3]][..], 3));
         let (working, tried) = working_seatings(6, Rule::GOLD_AND_SILVER);
         assert_eq!((working.len(), tried), (20, 120));
     }
@@ -189,10 +205,17 @@ mod tests {
     }
 
     #[test]
-    fn a_suggested_swap_helps_and_leaves_locked_places_alone() {
-        let (rule, slip) = (Rule::GOLD_AND_SILVER, "164253".parse().unwrap());
-        assert_eq!(best_swap(&slip, rule, |_| true, &|| false).map(|it| it.1), Some(0));
-        assert_eq!(best_swap(&slip, rule, |place| place == 1, &|| false), None);
-        assert_eq!(best_swap(&"146253".parse().unwrap(), rule, |_| true, &|| false), None);
+    fn the_swaps_on_offer_are_exactly_those_that_cure_the_clash_and_leave_locked_places_alone() {
+        let (rule, slip): (_, Circle) = (Rule::GOLD_AND_SILVER, "164253".parse().unwrap());
+        let fault = Survey::of_checked(&slip, rule).faults().remove(0);
+        let offered = swaps(&slip, rule, &fault, |place| place != 0);
+        assert_eq!(offered[0].flaws, 0);
+        for (a, b) in (0..6).flat_map(|a| (a + 1..6).map(move |b| (a, b))) {
+            let mut swapped = slip.clone();
+            swapped.0.swap(a, b);
+            let after = Survey::of_checked(&swapped, rule);
+            let cures = a != 0 && after.patterns()[fault[0]] != after.patterns()[fault[1]];
+            assert_eq!(offered.contains(&Swap { places: [a, b], flaws: after.flaw_count() }), cures);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::exercise::circles::{self, count_patterns, heights, of_numbers};
 use crate::exercise::prelude::*;
-use crate::math::circle::{BuiltIn, Design, Found, Quest, Reading, Rule, Supply, Window};
+use crate::math::circle::{BuiltIn, Design, Found, Pack, Reading, Rule, Value, Window, Wish, no_crib::Word};
 
 static BOOK: Lesson = Lesson::new(include_str!("lessons/exercises.md"));
 
@@ -17,6 +17,8 @@ pub static UNIT: Unit = Unit {
         ("reports-of-two-medals", Some(|| count_patterns(Rule { window: Window::FOUR, reading: Reading::Extremes }))),
         ("a-first-colour-circle", Some(|| de_bruijn(3, 0, 0))),
         ("an-unused-pattern", Some(|| missing(&by_colour(3, 7, 1)))),
+        ("a-first-card", Some(|| by_the_rule(24, 1))),
+        ("a-second-card", Some(|| by_the_rule(19, 2))),
     ],
     kinds: &[
         circles::COUNT_PATTERNS,
@@ -35,6 +37,7 @@ pub static UNIT: Unit = Unit {
             let window = level.pick([2, 3, 4]);
             missing(&by_colour(window, (1 << window) - 1, dice.random()))
         }),
+        Kind::new(&BOOK, "by-the-rule", |dice, level| by_the_rule(dice.random_range(0..32), level.pick([1, 2, 5]))),
         Kind::new(&BOOK, "longest-proof", |dice, level| proof::of(&BOOK, "longest-proof", dice, level)),
     ],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
@@ -57,8 +60,7 @@ fn red_first(window: usize) -> Vec<usize> {
 
 fn by_colour(window: usize, places: usize, seed: u64) -> Design {
     let rule = colour_rule(window);
-    let Ok(Found::Circle(circle)) = Quest::new(rule, places, Supply::Numbers, seed).map(|it| it.search(&|| false))
-    else {
+    let Found::Circle(circle) = Wish::new(rule, places, Pack::Numbers, seed).any(&|| false) else {
         unreachable!("colour circles exist in every length")
     };
     of_numbers(&heights(circle.values()), rule)
@@ -128,7 +130,7 @@ fn de_bruijn(window: usize, cut: usize, given: usize) -> Exercise {
         greedy = spell(&red_first(window)),
         half = spell(&values[..values.len() / 2 + 1])
     ]);
-    let (patterns, opening) = (rule.patterns(), values[..given].to_vec());
+    let (patterns, opening) = (rule.patterns().collect::<Vec<_>>(), values[..given].to_vec());
     let table = move |picks: &[usize]| {
         let laps = if picks.len() == patterns.len() { 2 } else { 1 };
         let spelled: String = picks.repeat(laps).iter().map(|&it| COLOURS[it].0).collect();
@@ -144,9 +146,31 @@ fn de_bruijn(window: usize, cut: usize, given: usize) -> Exercise {
 }
 
 fn missing(design: &Design) -> Exercise {
-    let (pattern, count) = (design.survey().missing().swap_remove(0), design.count());
+    let (pattern, count) = (design.survey().missing().next().expect("it is one short"), design.count());
     let words = Words::of(&BOOK, "missing-pattern", figures![window = design.rule().window, count, all = count + 1]);
     Exercise::new(&words, vec![letters(design, &[], Tone::Gold)])
         .letters(COLOURS, pattern.heights().map(|height| height as usize))
         .shown(circles::survey(design, |starts, tone| letters(design, starts, tone)))
+}
+
+/// The first `count` cards of a deal from the circle that needs no crib.
+fn by_the_rule(start: usize, count: usize) -> Exercise {
+    let design = BuiltIn::NoCrib.design();
+    let words: Vec<Word> = Word::of(&design.window(start)).onward().take(count).collect();
+    let steps: Vec<String> = words.iter().map(|word| format!("{} is {:#}", word.digits(), word.card())).collect();
+    let which = ["the first card", "the first two cards"].get(count - 1).unwrap_or(&"all five cards");
+    let mut text = Words::of(&BOOK, "by-the-rule", figures![which, digits = words[0].digits(), steps = listed(steps)]);
+    text.figures.push(("onward", if count > 1 { text.say("onward") } else { String::new() }));
+    let colours = words[0].digits().chars().map(|digit| COLOURS[usize::from(digit == '1')].0).collect::<Vec<_>>();
+    let (given, dealt) = (Row::words("The colours, from place 1", colours), circles::faces(&design.window(start)));
+    let mut tray = design.values().to_vec();
+    tray.sort_by_key(|value| value.card().map(|card| card.number()));
+    let shot = |(place, word): (usize, &Word)| {
+        let caption =
+            text.with("spells", figures![word = word.digits(), card = format!("{:#}", Value::Card(word.card()))]);
+        Shot::new(caption, vec![given.clone(), Row::cards("The deal", &dealt[..=place])])
+    };
+    Exercise::new(&text, vec![given.clone()])
+        .lay(circles::faces(&tray), &dealt[..count], |at| format!("Place {}", at + 1))
+        .shown(words.iter().enumerate().map(shot))
 }

@@ -4,7 +4,7 @@ mod exercises;
 mod model;
 mod view;
 
-use model::Move;
+use model::draft::Move;
 
 use crate::math::circle::BuiltIn;
 use crate::topic::prelude::*;
@@ -13,7 +13,7 @@ pub const ENTRY: Entry = Entry {
     id: "circle-designer",
     chapter: Chapter::WINDOWS,
     title: "Circle designer",
-    blurb: "Build your own circle, for up to five spectators and a whole deck. Then perform it.",
+    blurb: "Build your own circle, for up to six spectators and a whole deck. Then perform it.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/circle-designer.md"),
     unit: Some(&exercises::UNIT),
@@ -27,6 +27,9 @@ pub const ENTRY: Entry = Entry {
 struct CircleDesigner {
     section: Section,
     bench: view::bench::Bench,
+    walking: view::walking::Walking,
+    list: view::listing::List,
+    no_crib: view::no_crib::NoCrib,
     collection: view::collection::Collection,
     cycles: view::cycles::Cycles,
     #[default(Exercises::of(exercises::UNIT.kinds))]
@@ -37,8 +40,11 @@ struct CircleDesigner {
 
 sections! { CircleDesigner:
     Design "Design" => bench { "design": desk }
+    Walk "Walk" => walking { "walk": desk }
+    List "List" => list { "listed": case }
     Collection "Collection" => collection {}
     UniversalCycles "Universal cycles" => cycles { "cycles_step": tour }
+    NoCrib "No crib" => no_crib { "no_crib_step": tour }
     Exercises "Exercises" => exercises { "exercise": set }
     Summary "Summary" => summary {}
 }
@@ -46,11 +52,19 @@ sections! { CircleDesigner:
 impl Topic for CircleDesigner {
     fn enter(&mut self) {
         self.collection.library.start_from(self.bench.named());
+        self.list.on_bench = self.bench.desk.state().design.clone();
+    }
+
+    fn restored(&mut self) -> Result<(), Refusal> {
+        self.list.on_bench = self.bench.desk.state().design.clone();
+        Ok(())
     }
 
     fn follow(&mut self) {
+        let made = self.walking.opened.take().or(self.list.opened.take());
+        let made = made.map(|design| NamedDesign::new("", AnyDesign::Circle(design)));
         if let Some(NamedDesign { name, design: AnyDesign::Circle(design), locked, .. }) =
-            self.collection.library.opened.take()
+            made.or(self.collection.library.opened.take())
         {
             self.bench
                 .desk
@@ -69,6 +83,10 @@ impl Topic for CircleDesigner {
     }
 
     fn cue(&mut self, scene: &str, _: &Answers) -> Option<Cued> {
+        if let Some(step) = scene.strip_prefix("no-crib/") {
+            self.section = Section::NoCrib;
+            return self.no_crib.tour.cue(step).map(|()| Cued::default());
+        }
         self.section = Section::UniversalCycles;
         self.cycles.tour.cue(scene.strip_prefix("cycles/")?).map(|()| Cued::with(&self.cycles.figures))
     }

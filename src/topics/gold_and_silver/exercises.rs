@@ -72,7 +72,7 @@ fn give_pattern(values: &[usize], by_medals: bool) -> Exercise {
     let place = |wanted: usize| (0..3).take_while(|&at| level(at) != wanted).count() + 1;
     let words = Words::of(&BOOK, "give-pattern", figures![low = place(0), high = place(2)]);
     let (row, medals) = (Row::numbers("A window", values.iter().copied()), RULE.medals());
-    let awarded = row.clone().each(|at, item| item.medal = [Some(medals[1]), None, Some(medals[0])][level(at)]);
+    let awarded = row.clone().each(|at, item| item.medals.extend([Some(medals[1]), None, Some(medals[0])][level(at)]));
     let hidden = awarded.clone().each(|at, item| item.thing = Thing::Back(Face::Number(values[at] as u16)));
     Exercise::new(&words, vec![if by_medals { hidden } else { row }])
         .letters(LEVELS, (0..3).map(level))

@@ -1,25 +1,43 @@
 //! What is said and looked up, which differs with the way in which a circle is read.
 
 use crate::cards::table::Medal;
-use crate::figures::circles::spell;
+use crate::figures::circles::{no_crib, spell};
 use crate::lesson::say;
 use crate::math::circle::{Design, Reading};
 use crate::text::listed;
 
 /// What the spectators are asked to do with the medals.
-pub fn request(design: &Design) -> &'static str {
-    match design.rule().medals().len() {
-        _ if design.rule().reading == Reading::Colours => say!(give_red_medal),
+pub fn request(design: &Design) -> String {
+    let ranks = match design.rule().medals().iter().filter(|medal| !medal.is_mark()).count() {
+        0 => "",
+        2 => say!(give_gold_to_highest_card_and_silver),
         3 => say!(give_gold_to_highest),
-        4.. => {
-            say!(give_gold_to_highest_card)
-        }
-        _ => say!(give_gold_to_highest_card_and_silver),
+        4 => say!(give_gold_to_highest_card),
+        _ => say!(give_gold_and_three_more),
+    };
+    let marks = match design.rule().reading.marks() {
+        1 => "",
+        2 => say!(give_red_medal),
+        _ => say!(give_suit_medal),
+    };
+    format!("{ranks} {marks}").trim().to_owned()
+}
+
+/// The steps of Perform it and of the handout that are told differently for a circle of the user's own.
+pub fn variations(design: &Design) -> &'static [&'static str] {
+    const ANY: &str = include_str!("lessons/perform-any-circle.md");
+    const BY_COLOUR: &str = include_str!("lessons/perform-by-colour.md");
+    match design.rule().reading {
+        _ if design.needs_no_crib() => &[ANY, BY_COLOUR, include_str!("lessons/perform-with-no-crib.md")],
+        Reading::Order | Reading::Extremes => &[ANY],
+        Reading::Colours => &[ANY, BY_COLOUR],
+        Reading::Suits => &[ANY, include_str!("lessons/perform-by-suit.md")],
+        Reading::OrderAndColours => &[ANY, include_str!("lessons/perform-by-order-and-colour.md")],
     }
 }
 
 pub fn has_ranked_aces(design: &Design) -> bool {
-    design.rule().reading != Reading::Colours
+    design.rule().reading.compares()
         && design.circle().has_cards()
         && design.values().iter().any(|value| value.height() == 1)
 }
@@ -30,10 +48,16 @@ pub fn figures(design: &Design) -> Vec<(&'static str, String)> {
     let medal = |medal| match medal {
         Medal::Gold => "gold".to_owned(),
         Medal::RunnerUp(place) => format!("one marked {place}"),
-        _ => "silver".to_owned(),
+        Medal::Silver => "silver".to_owned(),
+        Medal::Red => format!("{} red ones", rule.window),
+        Medal::Suit(suit) => format!("{} for {}", rule.window, suit.name()),
     };
     let (pattern, lookup, tie) = match (rule.reading, rule.window.get()) {
         (Reading::Colours, _) => (say!(write_r_for_each_red), say!(look_up_places), say!(ranks_do_not_matter)),
+        (Reading::Suits, _) => (say!(write_down_the_suits), say!(look_up_suits), say!(ranks_do_not_matter)),
+        (Reading::OrderAndColours, _) => {
+            (say!(write_order_then_colours), say!(look_up_both), say!(tie_means_that_card))
+        }
         (_, ..=3) => (say!(write_l_for_lowest), say!(find_row_for_places), say!(tie_means_that_card)),
         (Reading::Extremes, _) => (say!(write_h_for_highest), say!(find_row_for_places_of_gold), say!(cards_that_get)),
         (Reading::Order, _) => {
@@ -48,11 +72,9 @@ pub fn figures(design: &Design) -> Vec<(&'static str, String)> {
             say!(card_players_disagree)
         }
     };
-    let medals = if rule.reading == Reading::Colours {
-        format!("{} red ones", rule.window)
-    } else {
-        listed(rule.medals().into_iter().map(medal))
-    };
+    let mut medals = rule.medals();
+    medals.dedup();
+    let medals = listed(medals.into_iter().map(medal));
     vec![
         ("stack", spell(design.values())),
         ("count", design.count().to_string()),
@@ -60,7 +82,8 @@ pub fn figures(design: &Design) -> Vec<(&'static str, String)> {
         ("places", rule.window.to_string()),
         ("patterns", rule.pattern_count().to_string()),
         ("medals", medals),
-        ("request", request(design).to_owned()),
+        ("request", request(design)),
+        ("rule", no_crib::rule()),
         ("ace", if has_aces { " An ace counts as one." } else { "" }.to_owned()),
         ("aces", aces.to_owned()),
         ("how to write", pattern.to_owned()),

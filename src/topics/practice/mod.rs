@@ -66,12 +66,13 @@ impl Topic for Practice {
     }
 
     fn accept(&mut self, purpose: Purpose, given: &NamedDesign) -> bool {
-        let Some(packet) = view::catalogue::packet_of(&given.design).filter(|_| purpose == Purpose::Practise) else {
+        let Some(packet) = view::catalogue::packet_of(&given.design).filter(|_| purpose != Purpose::Perform) else {
             return false;
         };
         given.design.circle().into_iter().for_each(|circle| self.drills.circle = circle.for_a_deck());
         self.helper.desk.play(vec![Move::Use(packet)]);
-        self.section = Section::SetUp;
+        self.section = if purpose == Purpose::Drill { Section::GoldAndSilver } else { Section::SetUp };
+        self.enter();
         true
     }
 }

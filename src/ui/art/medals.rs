@@ -21,12 +21,16 @@ pub fn svg(medal: Medal, lettering: impl Fn(&str, &str) -> String) -> String {
         Medal::Silver => (polygon(8, &[118.0], 0.5), "#97A3AF", "#E3E9EE", "#37424D", "#2F6FA8"),
         Medal::RunnerUp(_) => (polygon(64, &[110.0], 0.0), "#A9683A", "#E8B88D", "#4E2A10", "#3C7F5A"),
         Medal::Red => (polygon(64, &[110.0], 0.0), "#8C1D2C", "#D23B47", "#FFFDF8", "#E9B949"),
+        Medal::Suit(suit) if suit.is_red() => (polygon(64, &[110.0], 0.0), "#C9707A", "#FFFDF8", "#B3202C", "#B3202C"),
+        Medal::Suit(_) => (polygon(64, &[110.0], 0.0), "#6C7672", "#FFFDF8", "#1F2623", "#37424D"),
     };
+    let pip = |suit| format!(r##"<use href="#{suit}" fill="{ink}" transform="translate(125 226) scale(1.05)"/>"##);
     let emblem = match medal {
         Medal::Gold => format!(r#"<path d="M125 160l54 62h-31v52h-46v-52h-31Z" fill="{ink}"/>"#),
         Medal::Silver => format!(r#"<path d="M125 284l54-62h-31v-52h-46v52h-31Z" fill="{ink}"/>"#),
         Medal::RunnerUp(place) => lettering(&place.to_string(), ink),
-        Medal::Red => format!(r##"<use href="#hearts" fill="{ink}" transform="translate(125 226) scale(1.05)"/>"##),
+        Medal::Red => pip("hearts"),
+        Medal::Suit(suit) => pip(suit.name()),
     };
     format!(
         r##"<path d="M36 8h62l62 130h-62Z" fill="{ribbon}"/><path d="M36 8h62l62 130h-62Z" fill="#000" opacity=".25"/>

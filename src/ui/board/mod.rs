@@ -105,11 +105,12 @@ fn add_cards(
             }
             _ => gaps.push(place),
         }
-        if let Some(medal) = item.medal {
+        for (index, &medal) in item.medals.iter().enumerate() {
+            let aside = 0.5 * index as f32 - 0.25 * (item.medals.len() - 1) as f32;
             medals.push(view(Face::Medal(medal), true));
             medal_places.push(Place {
                 height: 1,
-                ..Place::sized(place.at + vec2(0.0, 0.25 * place.width), 0.62 * place.width)
+                ..Place::sized(place.at + vec2(aside, 0.25) * place.width, 0.62 * place.width)
             });
         }
     }

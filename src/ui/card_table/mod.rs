@@ -27,7 +27,7 @@ pub use ring::Ring;
 pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel, UNIT, canvas};
 
 use crate::Refusal;
-use crate::cards::table::Gesture;
+use crate::cards::table::{Gesture, Spot};
 use crate::ui::theme::Look;
 use input::Hand;
 use motion::Motions;
@@ -52,6 +52,8 @@ pub struct Outcome<P> {
     pub gesture: Option<Gesture<P>>,
     /// What would happen if the card in the hand were let go now.
     pub preview: Option<Gesture<P>>,
+    /// Where the card in the hand came from.
+    pub held: Option<Spot<P>>,
     /// The pointer went down on the table, so anything still being played out should finish.
     pub touched: bool,
     pub camera: Camera,
@@ -92,7 +94,8 @@ impl<P: PileName> CardTable<P> {
             .carried
             .filter(|_| reach.gesture.is_none())
             .and_then(|it| Some(Gesture::Carry { from: it.from, to: it.aim? }));
-        Outcome { gesture: reach.gesture, preview, touched, camera }
+        let held = reach.carried.filter(|_| self.hand.is_full()).map(|it| it.from);
+        Outcome { gesture: reach.gesture, preview, held, touched, camera }
     }
 
     /// For cards that are only to be looked at.

@@ -7,8 +7,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Quest, Run};
-use crate::math::circle::Value;
+use super::Run;
+use crate::math::circle::{Circle, Pack, Value, Wish};
 
 /// The places of a window, as offsets, from lowest to highest.
 type Ladder = Vec<usize>;
@@ -30,8 +30,22 @@ struct Chain<'a, R> {
 /// The least and the most that each place can hold.
 type Ranges = Vec<(u16, u16)>;
 
-pub fn run(quest: &Quest, steps: usize, rng: &mut impl Rng) -> Run {
-    let (places, size) = (quest.locked.len(), quest.rule.window.get());
+/// For a long circle of given values: hands them out in the order of a circle's heights, and hopes for no tie.
+pub fn poured(wish: &Wish, steps: usize, rng: &mut impl Rng) -> Run {
+    let free = Wish::new(wish.rule, wish.places, Pack::Numbers, 0);
+    let (Run::Found(mut circle), Some(values)) = (run(&free, steps, rng), wish.pack.values()) else {
+        return Run::OutOfSteps;
+    };
+    let (mut places, mut values) = (Vec::from_iter(0..wish.places), values.to_vec());
+    places.shuffle(rng);
+    places.sort_by_key(|&place| circle.0[place].height());
+    values.sort_by_key(|value| value.height());
+    places.into_iter().zip(values).for_each(|(place, value)| circle.0[place] = value);
+    if wish.is_met_by(&circle) { Run::Found(circle) } else { Run::OutOfSteps }
+}
+
+pub fn run(wish: &Wish, steps: usize, rng: &mut impl Rng) -> Run {
+    let (places, size) = (wish.places, wish.rule.window.get());
     let mut ladders: Vec<Ladder> = vec![Vec::new()];
     for offset in 0..size {
         let grown = |ladder: Ladder| (0..=offset).map(move |at| [&ladder[..at], &[offset], &ladder[at..]].concat());
@@ -44,7 +58,7 @@ pub fn run(quest: &Quest, steps: usize, rng: &mut impl Rng) -> Run {
         first.map_or_else(Vec::new, |first| (first..first + size).collect())
     };
     let followers = ladders.iter().map(followers).collect();
-    let height = |place: usize| quest.locked[place % places].map(Value::height);
+    let height = |place: usize| wish.lock(place % places).map(Value::height);
     let fixed = |start: usize| {
         let is_locked = (0..size).all(|offset| height(start + offset).is_some());
         is_locked.then(|| ladders.iter().position(|ladder| ladder.is_sorted_by_key(|offset| height(start + offset))))?
@@ -54,7 +68,7 @@ pub fn run(quest: &Quest, steps: usize, rng: &mut impl Rng) -> Run {
     let ranges = (0..places).map(|place| height(place).map_or((1, Value::LARGEST), |it| (it, it))).collect();
     let mut chain = Chain { places, size, ladders, followers, used, chosen: Vec::new(), fixed, steps, rng };
     match chain.extend(&ranges) {
-        Some(ranges) => Run::Found(ranges.into_iter().map(|(least, _)| Value::Number(least)).collect()),
+        Some(ranges) => Run::Found(Circle::of_numbers(ranges.into_iter().map(|(least, _)| least.into()))),
         None if chain.steps == 0 => Run::OutOfSteps,
         None => Run::Exhausted,
     }

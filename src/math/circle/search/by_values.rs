@@ -1,133 +1,182 @@
-//! Fills the places one by one with values. It serves every reading, and can keep to one deck.
+//! Fills the places one by one, and backs up when stuck. It serves every reading and every wish.
 
 use rand::Rng;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
-use super::{Quest, Run, Supply};
-use crate::cards::Card;
-use crate::math::circle::{Reading, Value};
+use super::Run;
+use super::puzzle::{Kind, Puzzle};
+use crate::math::circle::{Goal, Pack, Reading, Rule, Value, Window};
 
-pub const CODES: usize = 1 << 10;
+/// Puts the kinds that a place could take in the order in which to try them, given the stock that is left.
+type Arrange<'a> = dyn FnMut(usize, &mut [usize], &[usize]) + 'a;
 
-struct Filling<'a, R> {
-    quest: &'a Quest,
-    /// What the reading sees at each place: a height, or 1 for red.
-    levels: Vec<Option<usize>>,
-    /// How many more times each level may be used.
+struct Filling<'a> {
+    puzzle: &'a Puzzle<'a>,
+    placed: Vec<Option<usize>>,
     stock: Vec<usize>,
-    /// By code, the patterns of the windows that are full.
+    /// By code, the patterns of the windows that are full. The trail has them in the order that they were taken.
     used: Vec<bool>,
+    trail: Vec<usize>,
+    /// How many places have each height, and how many heights occur.
+    uses: Vec<u8>,
+    values: usize,
+    changes: usize,
+    /// Equal heights may not come this near to each other.
+    reach: usize,
     steps: usize,
-    rng: &'a mut R,
+    arrange: &'a mut Arrange<'a>,
+    /// Is shown each circle, and says whether to stop.
+    found: &'a mut dyn FnMut(&[Option<usize>]) -> bool,
 }
 
-pub fn run(quest: &Quest, steps: usize, rng: &mut impl Rng) -> Run {
-    let (places, colours) = (quest.locked.len(), quest.rule.reading == Reading::Colours);
-    let level = |value| level(quest.rule.reading, value);
-    let mut spare: Vec<Value> = match quest.supply {
-        Supply::Deck { aces } => Card::deck().map(Value::Card).filter(|card| aces || card.height() > 1).collect(),
-        Supply::Numbers => Vec::new(),
-    };
-    spare.retain(|card| !quest.locked.contains(&Some(*card)));
-    let levels: Vec<Option<usize>> = quest.locked.iter().map(|value| value.map(level)).collect();
-    let stock = match quest.supply {
-        Supply::Deck { .. } => (0..=13).map(|it| spare.iter().filter(|&&card| level(card) == it).count()).collect(),
-        Supply::Numbers if colours => vec![places; 2],
-        Supply::Numbers => {
-            // Enough to put all the free places above every lock, so that no larger number could help.
-            let free = levels.iter().filter(|level| level.is_none()).count();
-            let top = (levels.iter().flatten().max().unwrap_or(&0) + free).min(Value::LARGEST.into());
-            (0..=top).map(|it| if it == 0 { 0 } else { places }).collect()
+/// One try in a random order, for so many steps.
+pub fn run(puzzle: &Puzzle, steps: usize, rng: &mut impl Rng) -> Run {
+    let wish = puzzle.wish;
+    // When most of a pack must be used, no kind may be left to pile up for the end.
+    let is_tight = wish.pack != Pack::Numbers && wish.places > 40;
+    let mut arrange = |place: usize, choices: &mut [usize], stock: &[usize]| {
+        choices.shuffle(rng);
+        if is_tight {
+            choices.sort_by_key(|&kind| std::cmp::Reverse(stock[kind]));
+        }
+        if let Some(at) = choices.iter().position(|&kind| Some(kind) == puzzle.home[place]) {
+            choices[..=at].rotate_right(1);
         }
     };
-    let mut filling = Filling { quest, levels, stock, used: vec![false; CODES], steps, rng };
-    if !(0..places).all(|start| filling.claim(start, &mut Vec::new())) {
-        return Run::Exhausted;
+    let mut circle = None;
+    let is_exhausted = explore(puzzle, steps, &mut arrange, &mut |placed| {
+        circle = Some(placed.iter().flatten().copied().collect::<Vec<usize>>());
+        true
+    });
+    match circle {
+        Some(placed) => Run::Found(puzzle.circle(&placed, rng)),
+        None if is_exhausted => Run::Exhausted,
+        None => Run::OutOfSteps,
     }
-    if !filling.fill(0) {
-        return if filling.steps == 0 { Run::OutOfSteps } else { Run::Exhausted };
-    }
-    let levels = filling.levels;
-    let value = |(locked, wanted): (&Option<Value>, Option<usize>)| {
-        locked.unwrap_or_else(|| match (0..spare.len()).filter(|&it| Some(level(spare[it])) == wanted).choose(rng) {
-            Some(index) => spare.swap_remove(index),
-            None => Value::Number(wanted.unwrap_or(0) as u16),
-        })
+}
+
+/// Shows `found` every solution in dictionary order, until it says to stop.
+pub fn each(puzzle: &Puzzle, found: &mut dyn FnMut(&[Option<usize>]) -> bool) {
+    explore(puzzle, usize::MAX, &mut |_, _, _| {}, found);
+}
+
+/// Returns whether everything was tried.
+fn explore<'a>(
+    puzzle: &'a Puzzle,
+    steps: usize,
+    arrange: &'a mut Arrange<'a>,
+    found: &'a mut dyn FnMut(&[Option<usize>]) -> bool,
+) -> bool {
+    let (wish, size) = (puzzle.wish, puzzle.wish.rule.window.get());
+    let mut filling = Filling {
+        puzzle,
+        placed: vec![None; wish.places],
+        stock: puzzle.stock.clone(),
+        used: vec![false; wish.rule.pattern_count() + size],
+        trail: Vec::new(),
+        uses: vec![0; usize::from(Value::LARGEST) + 1],
+        values: 0,
+        changes: 0,
+        reach: if puzzle.is_strict() { size - 1 } else { wish.parts_equals().into() },
+        steps,
+        arrange,
+        found,
     };
-    Run::Found(quest.locked.iter().zip(levels).map(value).collect())
+    let forced = puzzle.allowed.iter().enumerate().filter(|(_, allowed)| allowed.len() == 1);
+    let is_sound = forced.into_iter().all(|(place, only)| filling.stock[only[0]] > 0 && filling.put(place, only[0]));
+    !is_sound || !filling.fill(0)
 }
 
-/// What the reading sees of a value: a height, or 1 for red.
-pub fn level(reading: Reading, value: Value) -> usize {
-    if reading == Reading::Colours { usize::from(value.is_red() == Some(true)) } else { value.height().into() }
-}
-
-/// A number below [`CODES`] for the pattern of a full window. A tie has none.
-pub fn code(reading: Reading, window: &[Option<usize>]) -> Option<usize> {
-    let size = window.len();
-    match reading {
-        Reading::Colours => Some(window.iter().fold(0, |code, level| code << 1 | level.unwrap_or(0))),
-        Reading::Order => (1..size)
-            .flat_map(|later| (0..later).map(move |earlier| window[earlier].cmp(&window[later])))
-            .try_fold(0, |code, order| order.is_ne().then_some(code << 1 | usize::from(order.is_lt()))),
+/// A number for the pattern of a full window, below the count of patterns plus the size. A tie has none.
+fn code(rule: Rule, window: &[Kind]) -> Option<usize> {
+    let (size, heights) = (window.len(), || window.iter().map(|kind| kind.height));
+    let order = match rule.reading {
+        Reading::Colours | Reading::Suits => 0,
+        Reading::Order | Reading::OrderAndColours => (1..size).fold(0, |code, later| {
+            code * (later + 1) + heights().take(later).filter(|&height| height < window[later].height).count()
+        }),
         Reading::Extremes => {
-            let holders = |end| window.iter().fold(0usize, |mask, level| mask << 1 | usize::from(Some(level) == end));
-            let [high, low] = [window.iter().max(), window.iter().min()].map(holders);
-            (high.is_power_of_two() && low.is_power_of_two()).then_some(high << size | low)
+            let alone = |end| {
+                Some(heights().position(|it| it == end)?).filter(|&at| heights().rposition(|it| it == end) == Some(at))
+            };
+            alone(heights().max()?)? * size + alone(heights().min()?)?
         }
-    }
+    };
+    Some(window.iter().fold(order, |code, kind| code * rule.reading.marks() + usize::from(kind.mark)))
 }
 
-impl<R: Rng> Filling<'_, R> {
+impl Filling<'_> {
+    /// Returns whether to stop, because a circle will do or the steps have run out.
     fn fill(&mut self, from: usize) -> bool {
-        let places = self.levels.len();
-        let Some(place) = (from..places).find(|&place| self.levels[place].is_none()) else { return true };
-        let mut choices: Vec<usize> = (0..self.stock.len()).filter(|&level| self.stock[level] > 0).collect();
-        choices.shuffle(self.rng);
-        if matches!(self.quest.supply, Supply::Deck { .. }) && places > 40 {
-            // Most of the deck must be used, so no rank may be left to pile up for the end.
-            choices.sort_by_key(|&level| std::cmp::Reverse(self.stock[level]));
-        }
-        let mut claimed = Vec::new();
-        for level in choices {
-            self.levels[place] = Some(level);
-            if (0..self.quest.rule.window.get()).all(|back| self.claim((place + places - back) % places, &mut claimed))
-            {
+        let Some(place) = (from..self.placed.len()).find(|&place| self.placed[place].is_none()) else {
+            return (self.found)(&self.placed);
+        };
+        let mut choices: Vec<usize> = self.puzzle.allowed[place].clone();
+        choices.retain(|&kind| self.stock[kind] > 0);
+        (self.arrange)(place, &mut choices, &self.stock);
+        choices.into_iter().any(|kind| {
+            let taken = self.trail.len();
+            let is_over = self.put(place, kind) && {
                 self.steps = self.steps.saturating_sub(1);
-                self.stock[level] -= 1;
-                if self.steps > 0 && self.fill(place + 1) {
-                    return true;
-                }
-                self.stock[level] += 1;
-            }
-            claimed.drain(..).for_each(|code| self.used[code] = false);
-            if self.steps == 0 {
-                break;
-            }
+                self.steps == 0 || self.fill(place + 1)
+            };
+            self.take_back(place, kind, taken);
+            is_over
+        })
+    }
+
+    /// Returns whether all is still well.
+    fn put(&mut self, place: usize, kind: usize) -> bool {
+        let (puzzle, places) = (self.puzzle, self.placed.len());
+        let own = puzzle.kinds[kind];
+        self.placed[place] = Some(kind);
+        self.stock[kind] -= 1;
+        self.uses[usize::from(own.height)] += 1;
+        self.values += usize::from(self.uses[usize::from(own.height)] == 1);
+        self.changes += usize::from(puzzle.home[place] != Some(kind));
+        let near = |step: usize| [self.at(place + step), self.at(place + places - step)];
+        let is_run_short = |goal: Goal| {
+            let is_alike = |it: Option<Kind>| it.is_some_and(|it| it.runs[goal as usize] == own.runs[goal as usize]);
+            let length = |way: usize| (1..places).take_while(|&step| is_alike(near(step)[way])).count();
+            puzzle.limit(goal) >= places || length(0) + length(1) < puzzle.limit(goal)
+        };
+        self.values <= puzzle.limit(Goal::Values)
+            && self.changes <= puzzle.limit(Goal::Changes)
+            && (1..=self.reach).flat_map(near).flatten().all(|other| other.height != own.height)
+            && is_run_short(Goal::ColourRun)
+            && is_run_short(Goal::SuitRun)
+            && (0..puzzle.wish.rule.window.get()).all(|back| self.claim(place + places - back))
+    }
+
+    fn take_back(&mut self, place: usize, kind: usize, taken: usize) {
+        let height = usize::from(self.puzzle.kinds[kind].height);
+        self.placed[place] = None;
+        self.stock[kind] += 1;
+        self.uses[height] -= 1;
+        self.values -= usize::from(self.uses[height] == 0);
+        self.changes -= usize::from(self.puzzle.home[place] != Some(kind));
+        self.trail.drain(taken..).for_each(|code| self.used[code] = false);
+    }
+
+    fn at(&self, mut place: usize) -> Option<Kind> {
+        // Quicker than a remainder, in the innermost loop.
+        while place >= self.placed.len() {
+            place -= self.placed.len();
         }
-        self.levels[place] = None;
-        false
+        self.placed[place].map(|kind| self.puzzle.kinds[kind])
     }
 
     /// Whether the window from `start` is sound so far. If it is full, its pattern is taken.
-    fn claim(&mut self, start: usize, claimed: &mut Vec<usize>) -> bool {
-        let (size, reading) = (self.quest.rule.window.get(), self.quest.rule.reading);
-        let mut window = [None; 5];
-        for (offset, level) in window[..size].iter_mut().enumerate() {
-            *level = self.levels[(start + offset) % self.levels.len()];
+    fn claim(&mut self, start: usize) -> bool {
+        let rule = self.puzzle.wish.rule;
+        let mut window = [self.puzzle.kinds[0]; Window::MOST];
+        for offset in (0..rule.window.get()).rev() {
+            let Some(kind) = self.at(start + offset) else { return true };
+            window[offset] = kind;
         }
-        let window = &window[..size];
-        // Two medals can live with a tie in the middle, but only locks can make one worth having.
-        let strict = reading == Reading::Order || reading == Reading::Extremes && !self.quest.has_locks();
-        if strict && (1..size).any(|later| window[later].is_some() && window[..later].contains(&window[later])) {
-            return false;
-        }
-        if window.contains(&None) {
-            return true;
-        }
-        let Some(code) = code(reading, window) else { return false };
+        let Some(code) = code(rule, &window[..rule.window.get()]) else { return false };
         let is_new = !std::mem::replace(&mut self.used[code], true);
-        claimed.extend(is_new.then_some(code));
+        self.trail.extend(is_new.then_some(code));
         is_new
     }
 }

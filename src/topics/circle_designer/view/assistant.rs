@@ -3,157 +3,167 @@
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-use crate::math::circle::{self, Design, Found, Quest, Rule};
+use crate::math::circle::{self, Answer, Circle, Design, Found, Wish};
 use crate::platform::{Job, Stopwatch, Worker};
 use crate::topic::prelude::*;
-use crate::topics::circle_designer::model::{Draft, Move};
+use crate::topics::circle_designer::model::draft::{Draft, Move};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    SuggestSwap,
-    Complete(Quest),
-    Generate(Quest, Rule),
+    Find(Wish),
     Fit { aces: bool },
-}
-
-#[derive(Serialize, Deserialize)]
-enum Outcome {
-    /// Two places from 0, and the flaws that swapping them leaves.
-    Swap(Option<((usize, usize), usize)>),
-    Search(Found),
 }
 
 type Question = (Draft, Task);
 
-#[derive(SmartDefault)]
-pub struct Assistant {
-    #[default(Job::new(work))]
-    job: Job<Question, Outcome>,
-    running: Option<(Question, Stopwatch)>,
-    /// It stays for as long as this draft is on the table.
-    report: Option<(Draft, Tone, String)>,
-    suggestion: Option<(usize, usize)>,
+/// It stays for as long as its draft is on the table.
+struct Report {
+    about: Draft,
+    task: Task,
+    answer: Answer,
+    /// While the search goes on.
+    since: Option<Stopwatch>,
+    is_taken: bool,
 }
 
-fn work((draft, task): &Question, worker: &Worker<Outcome>) {
+#[derive(SmartDefault)]
+pub struct Assistant {
+    /// Each answer says whether it is the last.
+    #[default(Job::new(work))]
+    job: Job<Question, (Answer, bool)>,
+    report: Option<Report>,
+}
+
+fn work((draft, task): &Question, worker: &Worker<(Answer, bool)>) {
     let (circle, rule) = (draft.design.circle(), draft.design.rule());
     let give_up = &|| worker.is_cancelled() || worker.elapsed() > PATIENCE;
-    let outcome = match task {
-        Task::SuggestSwap => {
-            Outcome::Swap(circle::best_swap(circle, rule, |place| !draft.seats[place].locked, give_up))
+    let answer = match *task {
+        Task::Find(ref wish) => wish.search(give_up, &|best| worker.answer((Answer::BestSoFar(best.clone()), false))),
+        Task::Fit { aces } if circle.has_cards() && (aces || circle.values().iter().all(|it| it.height() > 1)) => {
+            Answer::Best(circle.clone(), Vec::new())
         }
-        Task::Complete(quest) => Outcome::Search(quest.search_near(circle, give_up)),
-        Task::Generate(quest, _) => Outcome::Search(quest.search(give_up)),
-        &Task::Fit { aces }
-            if circle.has_cards() && (aces || circle.values().iter().all(|value| value.height() > 1)) =>
-        {
-            Outcome::Search(Found::Circle(circle.clone()))
-        }
-        &Task::Fit { aces } => Outcome::Search(circle::fit(circle, rule, &draft.locks(), aces, give_up)),
+        Task::Fit { aces } => match circle::fit(circle, rule, &draft.locks(), aces, give_up) {
+            Found::Circle(circle) => Answer::Best(circle, Vec::new()),
+            Found::Impossible(reason) => Answer::Impossible(reason),
+            Found::NotYet => Answer::NotSettled,
+        },
     };
     if !worker.is_cancelled() {
-        worker.answer(outcome);
+        worker.answer((answer, true));
+    }
+}
+
+impl Report {
+    fn mending(&self) -> Option<&Circle> {
+        if let Task::Find(wish) = &self.task { wish.mending.as_ref() } else { None }
+    }
+
+    /// The move that takes up the circle that has been found, unless there is no more to do.
+    fn offer(&self) -> Option<Move> {
+        let circle = self.answer.circle().filter(|_| !self.is_taken)?.clone();
+        match &self.task {
+            Task::Find(wish) if wish.mending.is_none() => Design::new(circle, wish.rule).ok().map(Move::Lay),
+            _ if circle == *self.about.design.circle() => None,
+            _ => Design::new(circle, self.about.design.rule()).ok().map(Move::Relabel),
+        }
+    }
+
+    fn take(&mut self, desk: &mut Desk<Draft>) {
+        self.offer().into_iter().for_each(|step| desk.play(vec![step]));
+        (self.about, self.is_taken) = (desk.state().clone(), true);
     }
 }
 
 impl Assistant {
-    pub fn start(&mut self, cx: &PageContext, draft: &Draft, task: Result<Task, Refusal>) {
-        self.stop();
-        match task {
-            Ok(task) => {
-                self.job.ask(&cx.jobs, (draft.clone(), task.clone()));
-                self.running = Some(((draft.clone(), task), Stopwatch::now()));
-            }
-            Err(refusal) => self.report = Some((draft.clone(), Tone::Bad, refusal.to_string())),
-        }
+    pub fn start(&mut self, cx: &PageContext, draft: &Draft, task: Task) {
+        self.job.cancel();
+        self.job.ask(&cx.jobs, (draft.clone(), task.clone()));
+        let since = Some(Stopwatch::now());
+        self.report = Some(Report { about: draft.clone(), task, answer: Answer::NotSettled, since, is_taken: false });
     }
 
     fn stop(&mut self) {
         self.job.cancel();
-        (self.running, self.report, self.suggestion) = (None, None, None);
+        self.report.iter_mut().for_each(|report| report.since = None);
     }
 
-    /// The places of a swap that is on offer.
-    pub fn picked(&self) -> Vec<usize> {
-        self.suggestion.iter().flat_map(|&(a, b)| [a, b]).collect()
-    }
-
-    /// Plays an answer that has come. Editing the circle meanwhile ends the search, so no edit is ever overwritten.
+    /// Hears the search. Editing the circle meanwhile ends it, so no edit is ever overwritten.
     pub fn attend(&mut self, desk: &mut Desk<Draft>) {
-        let about = self.running.as_ref().map(|((draft, _), _)| draft).or(self.report.as_ref().map(|report| &report.0));
-        if about.is_some_and(|draft| draft != desk.state()) {
+        if self.report.take_if(|report| report.about != *desk.state()).is_some() {
+            self.job.cancel();
+        }
+        for ((draft, task), (answer, is_last)) in self.job.answers() {
+            let awaited = self.report.as_mut().filter(|it| it.since.is_some() && it.about == draft && it.task == task);
+            let Some(report) = awaited else { continue };
+            (report.answer, report.since) = (answer, report.since.take().filter(|_| !is_last));
+            // Undo brings back a whole circle, but changes to the user's own are shown first.
+            if is_last && report.mending().is_none() {
+                report.take(desk);
+            }
+        }
+        if self.job.was_interrupted() {
             self.stop();
         }
-        for (question, outcome) in self.job.answers() {
-            if self.running.take_if(|(asked, _)| *asked == question).is_some() {
-                let (tone, words) = self.conclude(desk, &question.1, outcome);
-                self.report = Some((desk.state().clone(), tone, words));
-            }
-        }
     }
 
-    fn conclude(&mut self, desk: &mut Desk<Draft>, task: &Task, outcome: Outcome) -> (Tone, String) {
-        let design = desk.state().design.clone();
-        match outcome {
-            Outcome::Swap(None) => (Tone::Quiet, say!(no_single_swap).to_owned()),
-            Outcome::Swap(Some(((a, b), flaws))) => {
-                self.suggestion = Some((a, b));
-                let now = counted(design.survey().flaw_count(), "flaw");
-                (Tone::Gold, say!(swapping_places_and_takes, now, flaws, a = a + 1, b = b + 1))
-            }
-            Outcome::Search(Found::Impossible(reason)) => (Tone::Bad, format!("Impossible. {reason}")),
-            Outcome::Search(Found::NotYet) => not_yet(),
-            Outcome::Search(Found::Circle(circle)) => {
-                let changed: Vec<usize> = (1..)
-                    .zip(circle.values().iter().zip(design.values()))
-                    .filter(|(_, (new, old))| new != old)
-                    .map(|it| it.0)
-                    .collect();
-                let (rule, laying, words): (_, fn(Design) -> Move, _) = match *task {
-                    Task::Generate(_, rule) => (rule, Move::Lay, say!(found_and_checked).to_owned()),
-                    _ if changed.is_empty() => {
-                        return (Tone::Good, say!(it_needs_no_change).to_owned());
-                    }
-                    Task::Fit { .. } => (design.rule(), Move::Relabel, say!(relabelled_for_one_deck).to_owned()),
-                    _ => {
-                        let places = match changed.len() {
-                            1 => format!("place {}", changed[0]),
-                            2..=8 => format!("places {}", listed(&changed)),
-                            many => format!("{many} of the {} places", design.count()),
-                        };
-                        (design.rule(), Move::Relabel, say!(completed_by_changing, places))
-                    }
-                };
-                desk.attempt(Design::new(circle, rule).map(|design| vec![laying(design)]));
-                (Tone::Good, words)
-            }
-        }
+    /// The table as it would be, with the places that would change. A new circle changes none.
+    pub fn proposal(&self) -> Option<(Draft, Vec<usize>)> {
+        let report = self.report.as_ref()?;
+        let draft = report.about.apply(&report.offer()?).ok()?;
+        let changes = report.mending().map(|old| draft.design.circle().changes_from(old));
+        Some((draft, changes.unwrap_or_default()))
     }
 
-    pub fn has_news(&self) -> bool {
-        self.running.is_some() || self.report.is_some()
+    pub fn is_searching(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.since.is_some())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<Draft>) {
-        if let Some((_, since)) = &self.running {
-            prose::plain_note(ui, Tone::Quiet, &say!(searching_for_s, since = since.elapsed().as_secs()));
+    pub fn show(&self, ui: &mut Ui) {
+        const MOST_LISTED: usize = 12;
+        let Some(report) = &self.report else { return };
+        let tone = match report.answer {
+            Answer::Best(..) => Tone::Good,
+            Answer::Impossible(_) => Tone::Bad,
+            _ => Tone::Gold,
+        };
+        let mut words = match (&report.task, &report.answer) {
+            (Task::Fit { .. }, Answer::Best(..)) => say!(relabelled_for_one_deck).to_owned(),
+            (Task::Fit { .. }, answer) => format!("**{}.** {}", answer.standing(), answer.reason()),
+            (_, Answer::NotSettled) if report.since.is_some() => say!(nothing_found_yet).to_owned(),
+            (Task::Find(wish), answer) => format!("**{}.** {}", wish.standing(answer), wish.account(answer)),
+        };
+        if let Some(since) = &report.since {
+            words += &say!(searching_for_s, since = since.elapsed().as_secs());
             ui.ctx().request_repaint_after(Duration::from_millis(500));
-            if Button::new("Stop the search").pressed(ui) || self.job.was_interrupted() {
-                self.stop();
-                let (tone, words) = not_yet();
-                self.report = Some((desk.state().clone(), tone, words));
-            }
-        } else if let Some((_, tone, words)) = &self.report {
-            prose::plain_note(ui, *tone, words);
-            if let Some((a, b)) = self.suggestion {
-                desk.button(ui, Button::new("Make that swap"), vec![Move::Swap(a + 1, b + 1)]);
-            }
+        }
+        prose::note(ui, tone, &words);
+        if let Some((draft, changes)) = self.proposal() {
+            let (old, new) = (report.about.design.values(), draft.design.values());
+            let line = |&at: &usize| format!("- Place {}: {:#} → **{:#}**\n", at + 1, old[at], new[at]);
+            let more = changes.get(MOST_LISTED..).filter(|it| !it.is_empty()).map(|it| say!(and_more, more = it.len()));
+            prose::show(ui, &changes.iter().take(MOST_LISTED).map(line).chain(more).collect::<String>());
         }
     }
-}
 
-fn not_yet() -> (Tone, String) {
-    (Tone::Gold, say!(not_found_yet).to_owned())
+    /// The buttons for a search or a proposal. Returns whether there are any.
+    pub fn actions(&mut self, ui: &mut Ui, desk: &mut Desk<Draft>) -> bool {
+        let Some(report) = self.report.as_mut().filter(|it| it.since.is_some() || it.offer().is_some()) else {
+            return false;
+        };
+        let label = if report.mending().is_some() { "Make these changes" } else { "Use this circle" };
+        let is_taken = Button::primary(label).enabled(report.offer().is_some()).pressed(ui);
+        if is_taken {
+            report.take(desk);
+        }
+        if is_taken || report.since.is_some() && Button::new("Stop the search").pressed(ui) {
+            self.stop();
+        }
+        if Button::new("Keep mine").pressed(ui) {
+            self.stop();
+            self.report = None;
+        }
+        true
+    }
 }

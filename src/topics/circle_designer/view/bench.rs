@@ -2,22 +2,25 @@
 
 use crate::figures::circles::ring::{self, Figure};
 use crate::figures::{circles::CircleDialog, tool::Tool};
-use crate::math::circle::{Design, Quest, Supply};
+use crate::math::circle::{Design, Reading};
 use crate::topic::prelude::*;
 
 use super::assistant::{Assistant, Task};
-use super::generate::GenerateDialog;
+use super::faults::Faults;
+use super::hints::Hints;
 use super::scene::{self, Pile};
-use crate::topics::circle_designer::model::{Draft, Move};
+use super::wishes::WishDialog;
+use crate::topics::circle_designer::model::draft::{Draft, Move};
 
 pub struct Bench {
     pub desk: Desk<Draft>,
     pub typing: CircleDialog,
-    generating: GenerateDialog,
+    wishing: WishDialog,
+    faults: Faults,
+    hints: Hints,
     assistant: Assistant,
     table: CardTable<Pile>,
     tool: Tool,
-    aces: bool,
     /// The circle that letting go of the card in the hand would make.
     preview: Option<Design>,
     hovered: Option<usize>,
@@ -26,6 +29,12 @@ pub struct Bench {
 pub fn perform_button(ui: &mut Ui, cx: &mut PageContext, named: NamedDesign, design: &Design) {
     if Button::primary("Try the trick").enabled(design.survey().is_distinct()).pressed(ui) {
         cx.send(Purpose::Perform, named);
+    }
+}
+
+pub fn print_button(ui: &mut Ui, cx: &mut PageContext, design: &Design) {
+    if Button::new("Print a crib…").enabled(design.survey().is_distinct()).pressed(ui) {
+        cx.request(Request::Print);
     }
 }
 
@@ -39,39 +48,27 @@ pub fn copy_button(ui: &mut Ui, cx: &mut PageContext, design: &Design) {
 /// The three things that a designer wants to be true.
 pub fn verdicts(ui: &mut Ui, design: &Design) {
     let (survey, patterns) = (design.survey(), design.rule().pattern_count());
-    let present = patterns - survey.missing().len();
+    let present = survey.present();
     widgets::verdict(ui, survey.is_distinct(), "Every window differs", "Some windows clash or tie");
     let some = format!("{present} of the {patterns} patterns occur");
     let enough =
         if present == patterns { format!("All {patterns} patterns occur") } else { format!("{some}, which is enough") };
     widgets::verdict(ui, present == patterns || survey.is_distinct(), &enough, &format!("Only {some}"));
-    let holds = design.circle().in_one_deck(design.rule().reading).is_ok();
+    let holds = design.circle().as_cards(design.rule().reading).is_ok();
     widgets::verdict(ui, holds, "One deck can hold it", "One deck cannot hold it");
 }
 
 fn details(ui: &mut Ui, design: &Design) {
-    const MOST_FINDINGS: usize = 4;
     const MOST_MISSING: usize = 12;
-    let findings = design.survey().findings();
-    if let Some(flaws) = findings.get(1..).filter(|flaws| !flaws.is_empty()) {
-        let more =
-            flaws.len().checked_sub(MOST_FINDINGS).filter(|&more| more > 0).map(|more| say!(and_more_linked, more));
-        let words = flaws.iter().take(MOST_FINDINGS).cloned().chain(more).collect::<Vec<_>>().join("\n");
-        prose::plain_note(ui, Tone::Bad, &words);
-    }
-    if let Err(refusal) = design.circle().in_one_deck(design.rule().reading) {
+    if let Err(refusal) = design.circle().as_cards(design.rule().reading) {
         prose::plain_note(ui, Tone::Quiet, &refusal.to_string());
     }
-    let mut missing: Vec<String> = design.survey().missing().iter().map(|pattern| pattern.said()).collect();
-    missing.sort();
-    let more = missing.split_off(MOST_MISSING.min(missing.len())).len();
-    missing.extend((more > 0).then(|| format!("and {more} more.")));
-    if missing.is_empty() && design.survey().is_distinct() {
-        prose::note(ui, Tone::Quiet, say!(nothing_to_mend));
-    } else if !missing.is_empty() {
+    // Where many patterns are to spare, it is no help to know which.
+    if (1..=MOST_MISSING).contains(&(design.rule().pattern_count() - design.survey().present())) {
+        let missing: Vec<String> = design.survey().missing().map(|pattern| pattern.said()).collect();
         let harmless = if design.survey().is_distinct() { say!(trick_works_without) } else { "" };
-        let list = missing.join(&format!("{WIDE_SPACE} "));
-        prose::note(ui, Tone::Quiet, &format!("**Missing patterns:** {list}{WIDE_SPACE} {harmless}"));
+        let list = missing.join(&format!(",{WIDE_SPACE} "));
+        prose::show(ui, &format!("**Missing patterns:** {list}. {harmless}"));
     }
 }
 
@@ -81,11 +78,12 @@ impl Default for Bench {
         Self {
             desk: Desk::new(Design::known(&six.circle().bare(six.rule().reading).to_string(), six.rule())),
             typing: CircleDialog::default(),
-            generating: GenerateDialog::default(),
+            wishing: WishDialog::default(),
+            faults: Faults::default(),
+            hints: Hints::default(),
             assistant: Assistant::default(),
             table: CardTable::default(),
             tool: Tool::Swap,
-            aces: true,
             preview: None,
             hovered: None,
         }
@@ -112,95 +110,130 @@ impl Bench {
 
     fn help(&mut self, ui: &mut Ui, cx: &PageContext) {
         let draft = self.desk.state().clone();
-        let (design, mut task) = (&draft.design, None);
+        let (circle, rule) = (draft.design.circle(), draft.design.rule());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            if Button::new("Suggest a swap").enabled(!design.survey().is_distinct()).pressed(ui) {
-                task = Some(Ok(Task::SuggestSwap));
+            for (label, is_mending) in [("Find a circle…", false), ("Mend mine…", true)] {
+                if Button::new(label).pressed(ui) {
+                    self.wishing.open(rule, is_mending);
+                }
             }
-            if Button::new("Solve the unlocked cards").pressed(ui) {
-                let supply =
-                    if design.circle().has_cards() { Supply::Deck { aces: self.aces } } else { Supply::Numbers };
-                task = Some(Quest::around(design.rule(), draft.locks(), supply, rand::random()).map(Task::Complete));
+            // By order and colour, a circle is of cards and of nothing else.
+            if rule.reading == Reading::OrderAndColours {
+                return;
             }
-            if Button::new("Generate…").pressed(ui) {
-                self.generating.open_for(design.rule());
+            if circle.has_cards() && Button::new("Drop the suits").pressed(ui) {
+                self.desk.attempt(Design::new(circle.bare(rule.reading), rule).map(|bare| vec![Move::Relabel(bare)]));
             }
-            if Button::new("Fit to one deck").pressed(ui) {
-                task = Some(Ok(Task::Fit { aces: self.aces }));
-            }
-            self.aces ^= Button::new("No aces").selected(!self.aces).pressed(ui);
-            if design.circle().has_cards() && Button::new("Drop the suits").pressed(ui) {
-                let bare = Design::new(design.circle().bare(design.rule().reading), design.rule());
-                self.desk.attempt(bare.map(|bare| vec![Move::Relabel(bare)]));
-            }
-        });
-        if let Some(task) = task {
-            self.assistant.start(cx, &draft, task);
-            ui.ctx().request_repaint();
-        }
-    }
-}
-
-impl Page for Bench {
-    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        let design = self.preview.clone().unwrap_or_else(|| self.desk.shown().design.clone());
-        ui.heading(format!("A circle of {}", design.count()));
-        verdicts(ui, &design);
-        ui.spacing_mut().item_spacing.y = 6.0;
-        // What must be acted on comes first, in a room of one size so that the controls below it hold still.
-        let news = egui::ScrollArea::vertical()
-            .id_salt("news")
-            .auto_shrink(false)
-            .min_scrolled_height(116.0)
-            .max_height(116.0);
-        news.show(ui, |ui| {
-            self.assistant.show(ui, &mut self.desk);
-            if !self.assistant.has_news() || !design.survey().is_distinct() {
-                details(ui, &design);
+            let has_aces = circle.values().iter().any(|value| value.height() == 1) && rule.reading.compares();
+            let fits = [
+                ("Fit to one deck", true, !circle.has_cards()),
+                ("Fit with no aces", false, has_aces || !circle.has_cards()),
+            ];
+            for (label, aces, _) in fits.into_iter().filter(|it| it.2) {
+                if Button::new(label).pressed(ui) {
+                    self.assistant.start(cx, &draft, Task::Fit { aces });
+                    ui.ctx().request_repaint();
+                }
             }
         });
-        if let Some(rule) = CircleDialog::rule_choices(ui, design.rule()) {
-            self.desk.attempt(self.desk.state().under(rule).map(|step| vec![step]));
-        }
-        widgets::caption(ui, "What the mouse does");
-        self.tools(ui);
-        widgets::caption(ui, "Let Baize help");
-        self.help(ui, cx);
     }
 
-    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        self.assistant.attend(&mut self.desk);
+    /// The circle that a search offers, with what each changed place holds now.
+    fn proposal(&mut self, ui: &mut Ui, cx: &mut PageContext, draft: &Draft, changes: &[usize]) {
+        let prompt = if changes.is_empty() { say!(best_so_far_on_show) } else { say!(changes_on_show) };
+        let room = cx.prompt(ui, prompt, Tone::Gold);
+        let (mut scene, ring) = scene::table(draft, room, None, changes);
+        let old = self.desk.state().design.values();
+        let was = |&place: &usize| {
+            let at = ring::outside(&ring, place, old.len());
+            Mark::centred(at.x, at.y, format!("{:#}", old[place])).tone(Tone::Gold)
+        };
+        scene.marks.extend(changes.iter().map(was));
+        scene.travel = Travel::Deliberate;
+        let figure = Figure { is_numbered: changes.is_empty(), ..Figure::whole(&draft.design, &ring) };
+        figure.show(ui, "ring", scene.camera(room, ui.pixels_per_point()));
+        self.table.show_only(ui, room, &scene);
+    }
+
+    fn ring(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let (draft, tool) = (self.desk.shown().clone(), self.tool);
         let prompt = match (self.hovered.filter(|&start| start < draft.design.count()), tool) {
-            (Some(start), _) if self.preview.is_none() => ring::describe(&draft.design, start),
+            _ if self.hints.are_shown() => say!(what_the_hints_mean).to_owned(),
+            (Some(start), _) => ring::describe(&draft.design, start),
             (_, Tool::Swap) => say!(drag_card_onto_another).to_owned(),
             (_, Tool::Insert) => say!(drag_card_in_between).to_owned(),
             (_, Tool::Lock) => say!(click_cards_that_you_want).to_owned(),
         };
         let room = self.desk.prompt(ui, cx, &prompt);
-        let (scene, ring) = scene::table(&draft, room, tool, &self.assistant.picked());
-        let figure = Figure::whole(self.preview.as_ref().unwrap_or(&draft.design), &ring);
-        let hovered = figure.show(ui, "ring", scene.camera(room, ui.pixels_per_point()));
+        let (mut scene, ring) =
+            scene::table(&draft, room, Some(tool).filter(|_| !cx.is_presented), &self.faults.picked);
+        // The room sees the circle, and none of the designer's aids.
+        scene.piles[0].grip = Grip::Any;
+        let design = self.preview.as_ref().unwrap_or(&draft.design);
+        let fault = if cx.is_presented { Vec::new() } else { self.faults.current(design) };
+        let figure = Figure { fault: &fault, is_numbered: !self.hints.are_shown(), ..Figure::whole(design, &ring) };
+        let pointing = figure.show(ui, "ring", scene.camera(room, ui.pixels_per_point()));
+        pointing.clicked.into_iter().for_each(|start| self.faults.turn_to(design, start));
         let outcome =
             self.desk.table(ui, &mut self.table, room, &scene, |draft, gesture| scene::interpret(draft, tool, gesture));
+        self.hints.follow(ui, &draft, tool, outcome.held.filter(|_| !cx.is_presented));
+        self.hints.paint(ui, &ring, outcome.camera);
         let preview = outcome
             .preview
             .and_then(|it| draft.trace(&scene::interpret(&draft, tool, it).ok()?).ok()?.pop())
             .map(|it| it.design);
         widgets::update(ui, &mut self.preview, preview);
-        widgets::update(ui, &mut self.hovered, hovered);
+        widgets::update(ui, &mut self.hovered, pointing.hovered);
+    }
+}
+
+impl Page for Bench {
+    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let proposal = self.assistant.proposal().map(|it| it.0.design);
+        let is_open = proposal.is_none() && !self.assistant.is_searching();
+        let design = proposal.or(self.preview.clone()).unwrap_or_else(|| self.desk.shown().design.clone());
+        ui.heading(format!("A circle of {}", design.count()));
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if is_open {
+            if let Some(rule) = CircleDialog::rule_menus(ui, design.rule()) {
+                self.desk.attempt(self.desk.state().under(rule).map(|step| vec![step]));
+            }
+            self.tools(ui);
+            self.help(ui, cx);
+            ui.separator();
+        }
+        // What comes and goes is last, so that the controls hold still.
+        verdicts(ui, &design);
+        self.assistant.show(ui);
+        if is_open {
+            self.faults.show(ui, cx, &mut self.desk, &design);
+            details(ui, &design);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        self.assistant.attend(&mut self.desk);
+        match self.assistant.proposal() {
+            Some((draft, changes)) => self.proposal(ui, cx, &draft, &changes),
+            None => self.ring(ui, cx),
+        }
         if let Some(design) = self.typing.show(ui.ctx()) {
             self.desk.play(vec![Move::Lay(design)]);
         }
-        if let Some(task) = self.generating.show(ui.ctx()) {
-            self.assistant.start(cx, self.desk.state(), Ok(task));
+        if let Some(wish) = self.wishing.show(ui.ctx(), self.desk.state()) {
+            self.assistant.start(cx, self.desk.state(), Task::Find(wish));
+            ui.ctx().request_repaint();
         }
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
+        if self.assistant.actions(ui, &mut self.desk) {
+            return false;
+        }
         let design = &self.desk.state().design;
         perform_button(ui, cx, self.named(), design);
+        print_button(ui, cx, design);
         if Button::new("Name and save…").pressed(ui) {
             cx.request(Request::Save);
         }

@@ -28,6 +28,7 @@ impl Page for Collection {
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let (named, design) = self.library.chosen(cx);
         bench::perform_button(ui, cx, named, &design);
+        bench::print_button(ui, cx, &design);
         bench::copy_button(ui, cx, &design);
         self.library.open_button(ui);
         false

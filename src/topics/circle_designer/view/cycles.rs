@@ -45,7 +45,7 @@ fn figures() -> [(&'static str, String); 6] {
         ("medals", patterns(BuiltIn::TwoMedals)),
         ("colours", patterns(BuiltIn::Colours32)),
         ("five", patterns(BuiltIn::Cycle120)),
-        ("unused", BuiltIn::FullDeck.design().survey().missing().len().to_string()),
+        ("unused", BuiltIn::FullDeck.design().survey().missing().count().to_string()),
     ]
 }
 
@@ -65,6 +65,6 @@ impl Page for Cycles {
     }
 
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
-        tour::actions(ui, &mut self.tour, Some("Design your own"))
+        tour::actions(ui, &mut self.tour, Some("A deck with no crib"))
     }
 }

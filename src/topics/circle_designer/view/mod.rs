@@ -1,11 +1,16 @@
-//! The three sections of the circle designer.
+//! The sections of the circle designer.
 
 mod assistant;
 pub mod bench;
 pub mod collection;
 pub mod cycles;
-mod generate;
+mod faults;
+mod hints;
+pub mod listing;
+pub mod no_crib;
 mod scene;
+pub mod walking;
+mod wishes;
 
 use std::f32::consts::TAU;
 

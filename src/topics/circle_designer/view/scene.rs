@@ -4,7 +4,7 @@ use crate::figures::circles::{self, ring};
 use crate::figures::tool::Tool;
 use crate::math::circle::Reading;
 use crate::topic::prelude::*;
-use crate::topics::circle_designer::model::{Draft, Move, Seat};
+use crate::topics::circle_designer::model::draft::{Draft, Move, Seat};
 use crate::ui::card_table::{Ring, tray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +13,8 @@ pub enum Pile {
     Tray,
 }
 
-/// The places in `picked` are edged in gold.
-pub fn table(draft: &Draft, room: Rect, tool: Tool, picked: &[usize]) -> (Scene<Pile>, Ring) {
+/// The places in `picked` are edged in gold. With no tool there is no tray, and the cards are only on show.
+pub fn table(draft: &Draft, room: Rect, tool: Option<Tool>, picked: &[usize]) -> (Scene<Pile>, Ring) {
     let (mut scene, area) = canvas(room);
     let slot = |(value, is_there)| {
         let card = circles::card(value, Seat::new(value, &draft.seats).copy);
@@ -23,9 +23,11 @@ pub fn table(draft: &Draft, room: Rect, tool: Tool, picked: &[usize]) -> (Scene<
     let label = match draft.design.rule().reading {
         _ if draft.design.circle().has_cards() => say!(rest_of_deck),
         Reading::Colours => say!(is_black_and_1),
+        Reading::Suits => say!(numbers_are_suits),
         _ => say!(drag_values_in_from_here),
     };
-    let area = tray::add(&mut scene, area, Pile::Tray, label, draft.tray().into_iter().map(slot).collect(), 0.36);
+    let slots = draft.tray().into_iter().map(slot).collect();
+    let area = if tool.is_some() { tray::add(&mut scene, area, Pile::Tray, label, slots, 0.36) } else { area };
     let (ring, tied) = (ring::fit(area, draft.design.values()), ring::tied_places(&draft.design));
     let card = |(place, seat): (usize, &Seat)| {
         let edges =
@@ -38,8 +40,10 @@ pub fn table(draft: &Draft, room: Rect, tool: Tool, picked: &[usize]) -> (Scene<
     };
     let cards = draft.seats.iter().enumerate().map(card).collect();
     let pile = PileView::new(Pile::Circle, "Circle", Layout::Ring(ring.clone()), cards);
-    let landing = if tool == Tool::Insert { Landing::Anywhere } else { Landing::Swap };
-    scene.piles.insert(0, pile.grip(Grip::Any).landing(landing).side_by_side());
+    let landing = if tool == Some(Tool::Insert) { Landing::Anywhere } else { Landing::Swap };
+    scene
+        .piles
+        .insert(0, pile.grip(if tool.is_some() { Grip::Any } else { Grip::None }).landing(landing).side_by_side());
     (scene, ring)
 }
 

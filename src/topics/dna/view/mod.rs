@@ -2,7 +2,6 @@
 
 mod entry;
 mod graph;
-mod layout;
 pub mod story;
 mod summary;
 mod tape;

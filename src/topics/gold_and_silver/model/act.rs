@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 use crate::cards::table::Face;
-use crate::math::circle::{Design, Pattern, Reading, Value};
+use crate::math::circle::{Design, Pattern, Value};
 use crate::timeline::{Beat, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,11 @@ fn divine(design: &Design, report: &Pattern) -> Option<Vec<Value>> {
     design.survey().locate(report).map(|start| design.window(start))
 }
 
+/// The moves that report a pattern, when no medal has been given yet.
+pub fn awards_for(pattern: &Pattern) -> Vec<Move> {
+    (1..).zip(pattern.awards()).filter_map(|(medal, place)| Some(Move::Award { medal, place: place? + 1 })).collect()
+}
+
 impl Rules for Act {
     type Setup = Design;
     type Move = Move;
@@ -81,7 +86,7 @@ impl Rules for Act {
         let mut moves = Vec::from_iter(top.map(Move::Cut));
         moves.extend(vec![Move::Deal; if self.returning { self.places() } else { self.dealt.len() }]);
         // Cards on their way back have lost their medals, and any report will do in place of those.
-        let any_report = || self.design.rule().patterns()[0].pointed().into_iter().map(Some).collect();
+        let any_report = || self.design.rule().patterns().take(1).flat_map(|it| it.awards()).collect();
         let awards: Vec<Option<usize>> = if self.returning { any_report() } else { self.awards.clone() };
         moves.extend((1..).zip(awards).filter_map(|(medal, place)| Some(Move::Award { medal, place: place? + 1 })));
         moves.extend(self.named.then_some(Move::Name));
@@ -115,8 +120,10 @@ impl Rules for Act {
                 let medal = index(medal, self.awards.len(), "medal")?;
                 let to =
                     if let Move::Award { place, .. } = *step { Some(index(place, places, "place")?) } else { None };
-                // A medal that was there changes places with this one.
-                next.awards.iter_mut().filter(|at| to.is_some() && **at == to).for_each(|at| *at = self.awards[medal]);
+                // A medal of the same sort that was there changes places with this one.
+                let medals = self.design.rule().medals();
+                let rivals = next.awards.iter_mut().zip(&medals).filter(|it| it.1.is_mark() == medals[medal].is_mark());
+                rivals.filter(|it| to.is_some() && *it.0 == to).for_each(|it| *it.0 = self.awards[medal]);
                 next.awards[medal] = to;
             }
             Move::Name => {
@@ -188,11 +195,7 @@ impl Act {
 
     /// The pattern that the medals claim, once there are enough of them to make one.
     pub fn report(&self) -> Option<Pattern> {
-        let mut pointed: Vec<usize> = self.awards.iter().flatten().copied().collect();
-        if self.design.rule().reading == Reading::Colours {
-            pointed.sort();
-        }
-        self.design.rule().patterns().into_iter().find(|pattern| pattern.pointed() == pointed)
+        self.design.rule().report(&self.awards)
     }
 
     /// The pattern that the dealt cards really have.
@@ -208,8 +211,7 @@ impl Act {
     /// Takes back whatever has been awarded, and awards what the cards deserve.
     pub fn honest_awards(&self) -> Vec<Move> {
         let given = (1..).zip(&self.awards).filter(|(_, at)| at.is_some()).map(|(medal, _)| Move::TakeBack(medal));
-        let pointed = self.truth().map(|truth| truth.pointed()).unwrap_or_default();
-        given.chain((1..).zip(pointed).map(|(medal, place)| Move::Award { medal, place: place + 1 })).collect()
+        given.chain(self.truth().iter().flat_map(awards_for)).collect()
     }
 
     pub fn deals(&self) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use crate::figures::circles;
 use crate::figures::circles::ring::{self, Figure};
-use crate::math::circle::{Circle, Design, Rule, best_swap, working_seatings};
+use crate::math::circle::{Circle, Design, Rule, swaps, working_seatings};
 use crate::topic::prelude::*;
 use crate::topics::gold_and_silver::model::puzzle::{CARDS, Move, Puzzle};
 
@@ -86,13 +86,13 @@ impl Page for FixIt {
         widgets::caption(ui, &format!("Found: {} of {}", puzzle.found.len(), self.solutions.len()));
         self.album(ui);
         let design = self.preview.clone().unwrap_or_else(|| puzzle.design());
-        match design.survey().missing() {
+        match design.survey().missing().collect::<Vec<_>>() {
             _ if puzzle.found.len() == self.solutions.len() => prose::note(ui, Tone::Good, say!(you_have_them)),
             missing if missing.is_empty() => prose::note(ui, Tone::Good, say!(every_pattern_occurs)),
             missing => prose::note(
                 ui,
                 Tone::Quiet,
-                &format!("Missing: {}.", listed(missing.iter().map(|it| format!("**{it:#}**")))),
+                &format!("Missing: {}.", listed(missing.iter().map(|it| format!("**{}**", it.said())))),
             ),
         }
     }
@@ -109,11 +109,9 @@ impl Page for FixIt {
         let room = self.desk.prompt(ui, cx, &prompt);
         let (mut scene, area) = canvas(room);
         let ring = ring::fit(area, design.values());
-        self.hovered = Figure::whole(self.preview.as_ref().unwrap_or(&design), &ring).show(
-            ui,
-            "ring",
-            scene.camera(room, ui.pixels_per_point()),
-        );
+        self.hovered = Figure::whole(self.preview.as_ref().unwrap_or(&design), &ring)
+            .show(ui, "ring", scene.camera(room, ui.pixels_per_point()))
+            .hovered;
         scene.piles.push(
             PileView::new((), "Circle", Layout::Ring(ring), circles::cards(design.values()))
                 .grip(Grip::Any)
@@ -128,8 +126,10 @@ impl Page for FixIt {
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let design = self.desk.state().design();
         let onward = !self.desk.state().found.is_empty() && Button::primary("Perform it").pressed(ui);
-        let hint =
-            best_swap(design.circle(), design.rule(), |_| true, &|| false).map(|((a, b), _)| Move::Swap(a + 1, b + 1));
+        let faults = design.survey().faults();
+        let cures = faults.iter().flat_map(|fault| swaps(design.circle(), design.rule(), fault, |_| true));
+        let best = cures.min_by_key(|it| (it.flaws, it.places)).filter(|it| it.flaws < faults.len());
+        let hint = best.map(|it| Move::Swap(it.places[0] + 1, it.places[1] + 1));
         self.desk.button(ui, Button::new("Make a good swap"), hint.into_iter().collect());
         self.desk.button(ui, Button::new("Sort again"), vec![Move::Sort]);
         onward

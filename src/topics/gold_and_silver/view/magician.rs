@@ -2,8 +2,8 @@
 
 use rand::seq::IteratorRandom;
 
-use super::scene::medal_card;
-use crate::figures::circles::{self, crib, spell};
+use super::scene::{held, medal_card};
+use crate::figures::circles::{self, crib, no_crib, spell};
 use crate::math::circle::{Design, Value};
 use crate::topic::prelude::*;
 use crate::topics::gold_and_silver::model::quiz::{Move, Quiz};
@@ -78,20 +78,16 @@ fn scene(quiz: &Quiz, room: Rect) -> Scene<Pile> {
         scene
             .piles
             .push(PileView::new(Pile::Dealt(place), name, at(x, upper, width), dealt.into_iter().collect()).mat_for(1));
-        let medal = act
-            .awards
-            .iter()
-            .position(|&at| at == Some(place))
-            .map(|it| medal_card(it, act.design.rule().medals()[it]));
-        let layout = Layout::Places(vec![Place {
-            height: 1,
-            ..Place::sized(pos2(x + 0.52 * width, upper + 0.3 * width), 0.62 * width)
-        }]);
+        let given = [false, true].into_iter().filter_map(|is_mark| held(act, place, is_mark));
+        let medal = given.map(|it| medal_card(it, act.design.rule().medals()[it]));
+        let beside =
+            |down: f32| Place { height: 1, ..Place::sized(pos2(x + 0.52 * width, upper + down * width), 0.62 * width) };
+        let layout = Layout::Places(vec![beside(0.3), beside(-0.45)]);
         scene.piles.push(PileView::new(
             Pile::Medal(place),
             format!("Medal at place {}", place + 1),
             layout,
-            medal.into_iter().collect(),
+            medal.collect(),
         ));
         let ring = quiz.checked.then_some(if call == truth { Tone::Good } else { Tone::Bad });
         let badge = ring.map(|tone| (if call == truth { "✓" } else { "✗" }.to_owned(), tone));
@@ -135,9 +131,16 @@ impl Page for Magician {
             prose::note(ui, tone, &say!(medals_said_and_only_reads, word, truth = truth.said(), cards, score));
         }
         widgets::caption(ui, "What you may look at");
-        let aids = [(Aid::Table, "The table"), (Aid::Circle, "The circle"), (Aid::Nothing, "Nothing")];
+        let aids = [
+            (Aid::Table, if design.needs_no_crib() { "The rule" } else { "The table" }),
+            (Aid::Circle, "The circle"),
+            (Aid::Nothing, "Nothing"),
+        ];
         self.aid = widgets::choice(ui, &self.aid, aids).unwrap_or(self.aid);
         match self.aid {
+            Aid::Table if design.needs_no_crib() => {
+                no_crib::show(ui, design, quiz.act.dealt.first().copied().filter(|_| quiz.checked))
+            }
             Aid::Table => crib::show(
                 ui,
                 design,

@@ -1,10 +1,11 @@
 //! Perform it: set-up, the table, the script, and each handling mistake played out on the cards.
 
 use super::scene::{self, Pile};
+use crate::cards::{Card, Rank};
 use crate::figures::{circles::crib, row::fit_row};
-use crate::math::circle::{Design, Reading, Value};
+use crate::math::circle::{Design, Value};
 use crate::topic::prelude::*;
-use crate::topics::gold_and_silver::model::act::{Act, Move};
+use crate::topics::gold_and_silver::model::act::{Act, Move, awards_for};
 use crate::topics::gold_and_silver::wording;
 
 pub struct Perform {
@@ -37,12 +38,13 @@ fn cut_for(fresh: &Act, shows: impl Fn(&[Value]) -> bool) -> Option<Act> {
 /// The medals that spectators give, if they take one card for another.
 fn misread(act: &Act, mistake: impl Fn(usize, Value) -> Value) -> Option<Vec<Move>> {
     let taken: Vec<Value> = (0..).zip(act.dealt_values()).map(|(place, value)| mistake(place, value)).collect();
-    Some(
-        (1..)
-            .zip(act.design.rule().read(&taken)?.pointed())
-            .map(|(medal, place)| Move::Award { medal, place: place + 1 })
-            .collect(),
-    )
+    act.design.rule().read(&taken).as_ref().map(awards_for)
+}
+
+/// Counting the ace high is the same as taking every card for the one below it.
+fn ace_high(act: &Act) -> Option<Vec<Move>> {
+    let up = |card: Card| Card { rank: Rank::ALL[(card.rank as usize + 12) % 13], ..card };
+    misread(act, |_, value| value.card().map_or(value, |card| Value::Card(up(card))))
 }
 
 impl Default for Perform {
@@ -67,20 +69,15 @@ impl Perform {
 }
 
 fn script(design: &Design) -> Tour<(Act, &'static str)> {
-    const ANY: &str = include_str!("../lessons/perform-any-circle.md");
-    let (fresh, is_usual, by_colour) =
-        (Act::start(design), *design == Design::default(), design.rule().reading == Reading::Colours);
-    let variations: &[&str] = match () {
-        () if is_usual => &[],
-        () if by_colour => &[ANY, include_str!("../lessons/perform-by-colour.md")],
-        () => &[ANY],
-    };
+    let (fresh, is_usual, reading) = (Act::start(design), *design == Design::default(), design.rule().reading);
+    let variations = if is_usual { &[] } else { wording::variations(design) };
     let deal = |cut: Option<Act>| cut.as_ref().unwrap_or(&fresh).after(&fresh.deals());
     let opening = (fresh.clone(), say!(packet_spread_face));
     Tour::new(
         Lesson::varied(include_str!("../lessons/perform-it.md"), variations),
         opening,
         |step, (act, _)| match step {
+            "table" if design.needs_no_crib() => vec![((fresh.clone(), say!(packet_spread_face)), Beat::Move)],
             "table" => vec![((fresh.clone(), say!(find_row_by_places)), Beat::Move)],
             "deal" => film(
                 &fresh,
@@ -125,16 +122,16 @@ fn script(design: &Design) -> Tour<(Act, &'static str)> {
                 let stray = Act::start(&Design::known("AC 4D 4H 2H 5C 3S", design.rule()));
                 vec![((stray.after(&stray.deals()), say!(four_has_strayed)), Beat::Hold)]
             }
-            "ace" if by_colour => {
+            "ace" if !reading.compares() => {
                 let dealt = deal(None);
-                let awards = misread(&dealt, |place, value| {
-                    if place == 0 { Value::Number((value.is_red() == Some(false)).into()) } else { value }
-                });
+                // Clubs are taken for spades and hearts for diamonds, or red for black.
+                let other = |mark: u8| Value::Number((reading.marks() as u8 - 1 - mark).into());
+                let awards = misread(&dealt, |place, it| reading.mark(it).filter(|_| place == 0).map_or(it, other));
                 mishap(vec![(dealt, say!(spectator_at_place))], awards, say!(one_wrong_medal))
             }
             "ace" if wording::has_ranked_aces(design) => {
                 let dealt = deal(cut_for(&fresh, |window| window.iter().any(|value| value.height() == 1)));
-                let awards = misread(&dealt, |_, value| if value.height() == 1 { Value::Number(14) } else { value });
+                let awards = ace_high(&dealt);
                 let caption = if is_usual { say!(ace_takes_gold) } else { say!(ace_takes_gold_and_report) };
                 mishap(vec![(dealt, say!(poker_player_holds))], awards, caption)
             }
@@ -158,8 +155,8 @@ impl Page for Perform {
         let ((act, caption), step) = (self.tour.shown(), self.tour.shown_step().id);
         let room = cx.prompt(ui, caption, Tone::Plain);
         let mut scene = match step {
-            "table" => return crib::sheet(ui, room, &act.design, None, usize::MAX),
-            "stack" | "sources" => {
+            "table" if !act.design.needs_no_crib() => return crib::sheet(ui, room, &act.design, None, usize::MAX),
+            "stack" | "table" | "sources" => {
                 let (size, layout) = fit_row(act.design.count(), room.size(), 0.4, 0.1, 3.6);
                 let cards = (0..)
                     .zip(act.design.values())

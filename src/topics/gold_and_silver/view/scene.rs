@@ -12,9 +12,13 @@ pub enum Pile {
     Place(usize),
     /// What the spectator at a place has seen.
     Peek(usize),
-    /// Where a medal waits.
-    Spare(usize),
-    Award(usize),
+    /// Where the medals of one kind wait.
+    Spare(Medal),
+    /// A place's medal for its colour or suit, or else the one for how it compares.
+    Award {
+        place: usize,
+        is_mark: bool,
+    },
 }
 
 const COLUMN: f32 = 1.85;
@@ -31,8 +35,10 @@ pub fn medal_words(medal: Medal) -> &'static str {
         Medal::Gold => "Gold\nhighest",
         Medal::Silver => "Silver\nlowest",
         Medal::RunnerUp(2) => "2nd\nhighest",
-        Medal::RunnerUp(_) => "3rd\nhighest",
+        Medal::RunnerUp(3) => "3rd\nhighest",
+        Medal::RunnerUp(_) => "4th\nhighest",
         Medal::Red => "Red",
+        Medal::Suit(suit) => ["Clubs", "Diamonds", "Hearts", "Spades"][suit as usize],
     }
 }
 
@@ -72,11 +78,13 @@ pub fn table(act: &Act, open: bool) -> Scene<Pile> {
 
     let (medals, names) = (act.design.rule().medals(), act.names());
     let grip = if phase == Phase::Award { Grip::Top } else { Grip::None };
-    for (index, &medal) in medals.iter().enumerate().filter(|_| phase != Phase::Cut) {
-        let at = pos2(width - 0.65 - 0.95 * (medals.len() - 1 - index) as f32, PACKET_Y - 0.25);
-        let waiting = act.awards[index].is_none().then(|| medal_card(index, medal));
+    let mut kinds = medals.clone();
+    kinds.dedup();
+    for (column, &medal) in kinds.iter().enumerate().filter(|_| phase != Phase::Cut) {
+        let at = pos2(width - 0.65 - 0.95 * (kinds.len() - 1 - column) as f32, PACKET_Y - 0.25);
+        let waiting = spares(act, medal).map(|index| medal_card(index, medal)).take(2);
         let name = format!("Spare {}", Face::Medal(medal).name());
-        scene.piles.push(small(Pile::Spare(index), name, at, waiting).grip(grip).landing(Landing::Top).mat_for(1));
+        scene.piles.push(small(Pile::Spare(medal), name, at, waiting).grip(grip).landing(Landing::Top).mat_for(1));
         scene.marks.push(Mark::label(at + vec2(0.0, 0.58), Align2::CENTER_TOP, medal_words(medal)).scale(0.9));
     }
     for place in 0..places {
@@ -97,13 +105,23 @@ pub fn table(act: &Act, open: bool) -> Scene<Pile> {
         scene.piles.push(PileView { mat: mat.filter(|_| phase != Phase::Award), ..pile });
 
         let foot = CARD_Y + 1.24;
-        let held = act.awards.iter().position(|&at| at == Some(place)).map(|index| medal_card(index, medals[index]));
-        let award = small(Pile::Award(place), format!("Medal at place {}", place + 1), pos2(x + 0.45, foot), held);
-        scene.piles.push(if phase == Phase::Award {
-            PileView { mat, ..award.grip(grip).landing(Landing::Top) }
-        } else {
-            award
-        });
+        let sorts: Vec<bool> =
+            [false, true].into_iter().filter(|&it| kinds.iter().any(|kind| kind.is_mark() == it)).collect();
+        for &is_mark in &sorts {
+            let held = held(act, place, is_mark).map(|index| medal_card(index, medals[index]));
+            // A second medal lies on the corner of the card.
+            let (noun, y) = if is_mark && sorts.len() > 1 { ("Colour", CARD_Y + 0.3) } else { ("Medal", foot) };
+            let award = small(
+                Pile::Award { place, is_mark },
+                format!("{noun} at place {}", place + 1),
+                pos2(x + 0.45, y),
+                held,
+            );
+            scene.piles.push(match phase {
+                Phase::Award => PileView { mat, ..award.grip(grip).landing(Landing::Top) },
+                _ => award,
+            });
+        }
         if let Some(called) = called {
             let mark = tone.map_or("", |tone| if tone == Tone::Good { " ✓" } else { " ✗" });
             scene
@@ -123,16 +141,29 @@ pub fn table(act: &Act, open: bool) -> Scene<Pile> {
     scene
 }
 
-fn small(id: Pile, name: String, at: Pos2, card: Option<CardView>) -> PileView<Pile> {
-    PileView::new(id, name, Layout::Places(vec![Place::sized(at, SMALL)]), card.into_iter().collect()).side_by_side()
+fn small(id: Pile, name: String, at: Pos2, cards: impl IntoIterator<Item = CardView>) -> PileView<Pile> {
+    let places = [2, 1].map(|height| Place { height, ..Place::sized(at, SMALL) });
+    PileView::new(id, name, Layout::Places(places.into()), cards.into_iter().collect()).side_by_side()
+}
+
+/// The medals of a kind that have not been given, from 0.
+fn spares(act: &Act, kind: Medal) -> impl Iterator<Item = usize> {
+    let medals = act.design.rule().medals();
+    (0..medals.len()).filter(move |&index| medals[index] == kind && act.awards[index].is_none())
+}
+
+/// Which medal of a sort is at a place.
+pub fn held(act: &Act, place: usize, is_mark: bool) -> Option<usize> {
+    act.design.rule().medals().iter().zip(&act.awards).position(|it| it.0.is_mark() == is_mark && *it.1 == Some(place))
 }
 
 pub fn interpret(act: &Act, gesture: Gesture<Pile>) -> Result<Vec<Move>, Refusal> {
     let medal_at = |pile| match pile {
-        Pile::Spare(medal) => Some(medal + 1),
-        Pile::Award(place) => act.awards.iter().position(|&at| at == Some(place)).map(|medal| medal + 1),
+        Pile::Spare(kind) => spares(act, kind).next(),
+        Pile::Award { place, is_mark } => held(act, place, is_mark),
         _ => None,
     };
+    let medals = act.design.rule().medals();
     let refuse = |reason: &str| Err(Refusal::new(reason));
     Ok(vec![match gesture {
         Gesture::Tap(at) => match at.pile {
@@ -150,8 +181,10 @@ pub fn interpret(act: &Act, gesture: Gesture<Pile>) -> Result<Vec<Move>, Refusal
             (Pile::Packet, Pile::Place(place), _) if place == act.dealt.len() => Move::Deal,
             (Pile::Packet, Pile::Place(_), _) => return refuse(&format!("Place {} is next.", act.dealt.len() + 1)),
             (Pile::Place(place), Pile::Packet, _) => Move::Return(place + 1),
-            (_, Pile::Award(place), Some(medal)) => Move::Award { medal, place: place + 1 },
-            (Pile::Award(_), Pile::Spare(spare), Some(medal)) if spare + 1 == medal => Move::TakeBack(medal),
+            (_, Pile::Award { place, is_mark }, Some(medal)) if medals[medal].is_mark() == is_mark => {
+                Move::Award { medal: medal + 1, place: place + 1 }
+            }
+            (Pile::Award { .. }, Pile::Spare(kind), Some(medal)) if medals[medal] == kind => Move::TakeBack(medal + 1),
             _ => return refuse(say!(it_does_not_go)),
         },
     }])

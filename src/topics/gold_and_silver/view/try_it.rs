@@ -5,7 +5,7 @@ use crate::topics::gold_and_silver::wording::{self, request};
 use rand::RngExt;
 
 use super::scene::{self, Pile};
-use crate::figures::circles::{CircleDialog, crib, spell};
+use crate::figures::circles::{CircleDialog, crib, no_crib, spell};
 use crate::math::circle::{BuiltIn, Design};
 use crate::topic::prelude::*;
 
@@ -62,7 +62,10 @@ impl Page for TryIt {
             widgets::caption(ui, &format!("A circle of {}, read in {}", act.design.count(), act.design.rule()));
         }
         ui.horizontal_wrapped(|ui| {
-            if Button::new(if self.shows_table { "Hide the table" } else { "Show my secret table" }).pressed(ui) {
+            let secret = if act.design.needs_no_crib() { "rule" } else { "table" };
+            if Button::new(&format!("{} {secret}", if self.shows_table { "Hide the" } else { "Show my secret" }))
+                .pressed(ui)
+            {
                 self.shows_table ^= true;
             }
             if act.design != usual && Button::new("Use the six cards").pressed(ui) {
@@ -74,7 +77,10 @@ impl Page for TryIt {
                 .report()
                 .filter(|_| act.phase() >= Phase::Award)
                 .and_then(|report| act.design.survey().locate(&report));
-            crib::show(ui, &act.design, &palette(ui.ctx()).page, lit, usize::MAX);
+            match act.design.needs_no_crib() {
+                true => no_crib::show(ui, &act.design, lit),
+                false => crib::show(ui, &act.design, &palette(ui.ctx()).page, lit, usize::MAX),
+            }
         }
     }
 
@@ -84,7 +90,7 @@ impl Page for TryIt {
             Phase::Cut if act.cuts == 0 => say!(take_hold_of_any_card).to_owned(),
             Phase::Cut => say!(cut_again_or_drag, cuts = counted(act.cuts, "cut")),
             Phase::Deal => say!(deal_top_card, place = act.dealt.len() + 1),
-            Phase::Award if act.report().is_some() && act.awards.iter().all(Option::is_some) => {
+            Phase::Award if act.report().is_some() && act.design.rule().reading.marks() != 2 => {
                 say!(medals_are_given).to_owned()
             }
             Phase::Award => say!(small_cards_are_your_peek, request = request(&act.design)),

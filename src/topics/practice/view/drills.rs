@@ -2,7 +2,7 @@
 
 use super::catalogue::Catalogue;
 use crate::exercise::five_cards::Skill;
-use crate::figures::circles::crib;
+use crate::figures::circles::{crib, no_crib};
 use crate::figures::five_card::{code, reasoning};
 use crate::math::{circle::Design, five_card::Awkward, five_card::Convention};
 use crate::topic::prelude::*;
@@ -90,6 +90,7 @@ impl Drills {
         }
         ui.multiply_opacity(strength * strength);
         match self.round.as_ref().map(|round| round.item) {
+            _ if self.circle.needs_no_crib() => no_crib::show(ui, &self.circle, missed),
             Some(Item::Deal(place)) => crib::show_in_view(ui, &self.circle, &palette(ui.ctx()).page, missed, place - 1),
             _ => crib::show(ui, &self.circle, &palette(ui.ctx()).page, missed, usize::MAX),
         }

@@ -1,9 +1,11 @@
 //! A circle being edited, with some of its cards locked.
 
-use crate::cards::{Card, table::Face};
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
+use crate::cards::{Card, table::Face};
 use crate::math::circle::{Circle, Design, Reading, Rule, Value};
 use crate::timeline::{Beat, Rules};
 
@@ -58,6 +60,15 @@ pub enum Move {
     Relabel(Design),
     /// A new circle, with nothing locked.
     Lay(Design),
+}
+
+/// What a move does to the number of flaws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Finishes,
+    Helps,
+    Neither,
+    Harms,
 }
 
 impl Rules for Draft {
@@ -137,12 +148,28 @@ impl Draft {
             Move::Lock(at) => seats[index(at, count)?].locked ^= true,
             Move::Relabel(ref design) => {
                 Refusal::unless(design.count() == count, format!("The new values must fill the same {count} places."))?;
-                seats = Self::start(design).seats;
-                seats.iter_mut().zip(&self.seats).for_each(|(seat, old)| seat.locked = old.locked);
+                // Only the cards that change are seen to move.
+                let is_kept = |place: usize| self.seats[place].value == design.values()[place];
+                let mut laid: Vec<Seat> = (0..count).filter(|&it| is_kept(it)).map(|it| seats[it]).collect();
+                for place in (0..count).filter(|&place| !is_kept(place)) {
+                    seats[place] = Seat { locked: seats[place].locked, ..Seat::new(design.values()[place], &laid) };
+                    laid.push(seats[place]);
+                }
             }
             Move::Lay(ref design) => seats = Self::start(design).seats,
         }
         Ok(seats)
+    }
+
+    /// None if the move is not allowed.
+    pub fn effect(&self, step: &Move) -> Option<Effect> {
+        let after = self.apply(step).ok()?.design.survey().flaw_count();
+        Some(match after.cmp(&self.design.survey().flaw_count()) {
+            Ordering::Less if after == 0 => Effect::Finishes,
+            Ordering::Less => Effect::Helps,
+            Ordering::Equal => Effect::Neither,
+            Ordering::Greater => Effect::Harms,
+        })
     }
 
     pub fn locks(&self) -> Vec<Option<Value>> {
@@ -162,7 +189,7 @@ impl Draft {
         }
         let mut numbers: Vec<u16> = values.iter().map(|value| value.height()).collect();
         match self.design.rule().reading {
-            Reading::Colours => numbers = vec![0, 1],
+            reading if !reading.compares() => numbers = (0..reading.marks() as u16).collect(),
             _ => numbers.extend(
                 (1..=13).chain(numbers.iter().max().map(|most| (most + 1).min(Value::LARGEST))).collect::<Vec<_>>(),
             ),
@@ -172,13 +199,15 @@ impl Draft {
         numbers.into_iter().take(52).map(|number| (Value::Number(number), true)).collect()
     }
 
-    /// Bare numbers have no colour, so on the way to that reading they are given suits, or else made odd or even.
+    /// Bare numbers have no colour, so on the way to a reading that needs one they are given suits, or else reduced.
     pub fn under(&self, rule: Rule) -> Result<Move, Refusal> {
         let circle = self.design.circle();
         rule.check_places(circle.count())?;
-        let coloured = || match circle.in_one_deck(Reading::Order) {
+        let coloured = || match circle.as_cards(Reading::Order) {
             Ok(cards) => Circle::of_cards(cards),
-            Err(_) => Circle::of_numbers(circle.values().iter().map(|value| usize::from(value.height() % 2))),
+            Err(_) => {
+                Circle::of_numbers(circle.values().iter().map(|it| usize::from(it.height()) % rule.reading.marks()))
+            }
         };
         Design::new(circle.clone(), rule).or_else(|_| Design::new(coloured(), rule)).map(Move::Relabel)
     }

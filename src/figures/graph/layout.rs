@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 
-use crate::math::assembly::Graph;
+use super::Graph;
 use crate::topic::prelude::*;
 
 /// `clear` is the room that a stop needs, with an arrow's label beside it.
@@ -15,7 +15,12 @@ pub fn places(graph: &Graph, room: Rect, clear: Vec2) -> Vec<Pos2> {
     for (turn, &stop) in order.iter().enumerate() {
         round[stop] = Vec2::angled(TAU * (turn as f32 / count as f32 + 0.5));
     }
-    let relaxed = fitted(&levelled(relaxed(graph, round.clone())), room);
+    // From any one start the stops may settle in a tangle, so several are tried.
+    let start = |turn: usize| {
+        (0..count).map(|stop| round[stop] + Vec2::angled((stop * stop * turn) as f32) * turn.min(2) as f32).collect()
+    };
+    let settled = (0..8).map(|turn| relaxed(graph, start(turn))).min_by_key(|it| (it.1 * 20.0) as u32);
+    let relaxed = fitted(&levelled(settled.expect("some were tried").0), room);
     let is_clear = |a: usize| (0..a).all(|b| ((relaxed[a] - relaxed[b]).abs() / clear).length() >= 1.0);
     if (0..count).all(is_clear) {
         relaxed
@@ -32,14 +37,14 @@ fn depth_first(graph: &Graph) -> Vec<usize> {
     while let Some(stop) = waiting.pop() {
         if !order.contains(&stop) {
             order.push(stop);
-            waiting.extend(graph.arrows_from(stop).rev().map(|arrow| graph.arrows[arrow].to));
+            waiting.extend(graph.arrows.iter().rev().filter(|arrow| arrow.from == stop).map(|arrow| arrow.to));
         }
     }
     order
 }
 
-/// Stress majorisation: each stop moves to where the others would have it, again and again.
-fn relaxed(graph: &Graph, mut at: Vec<Vec2>) -> Vec<Vec2> {
+/// Stress majorisation: each stop moves to where the others would have it, again and again. Returns the stress too.
+fn relaxed(graph: &Graph, mut at: Vec<Vec2>) -> (Vec<Vec2>, f32) {
     let count = at.len();
     let mut steps = vec![vec![f32::INFINITY; count]; count];
     for arrow in &graph.arrows {
@@ -48,7 +53,7 @@ fn relaxed(graph: &Graph, mut at: Vec<Vec2>) -> Vec<Vec2> {
     for (via, a, b) in (0..count).flat_map(|via| (0..count).flat_map(move |a| (0..count).map(move |b| (via, a, b)))) {
         steps[a][b] = steps[a][b].min(steps[a][via] + steps[via][b]);
     }
-    for a in (0..count).cycle().take(200 * count).filter(|_| count > 1) {
+    for a in (0..count).cycle().take(60 * count).filter(|_| count > 1) {
         let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
         for b in (0..count).filter(|&b| b != a) {
             let wanted = if steps[a][b].is_finite() { steps[a][b] } else { 2.0 };
@@ -57,13 +62,15 @@ fn relaxed(graph: &Graph, mut at: Vec<Vec2>) -> Vec<Vec2> {
         }
         at[a] = sum / weights;
     }
+    let strain = |(a, b): (usize, usize)| ((at[a] - at[b]).length() / steps[a][b] - 1.0).powi(2);
+    let stress = (0..count).flat_map(|a| (0..a).map(move |b| (a, b))).map(strain).sum();
     let first = depth_first(graph)[0];
     let middle = at.iter().fold(Vec2::ZERO, |sum, &it| sum + it) / count as f32;
     let mut centred: Vec<Vec2> = at.into_iter().map(|it| it - middle).collect();
     if levelled(centred.clone())[first].x > 0.0 {
         centred.iter_mut().for_each(|it| *it = -*it);
     }
-    centred
+    (centred, stress)
 }
 
 /// Turned so that its long way lies across the screen.
@@ -76,6 +83,6 @@ fn fitted(at: &[Vec2], room: Rect) -> Vec<Pos2> {
     let bounds = Rect::from_points(&at.iter().map(|it| it.to_pos2()).collect::<Vec<_>>());
     let scale = room.size() / bounds.size().max(Vec2::splat(0.01));
     // A little stretching fills the stage. More would make a wobble of a straight path.
-    let scale = scale.min(Vec2::splat((scale.min_elem() * 1.6).min(room.width() / 3.0)));
+    let scale = scale.min(Vec2::splat((scale.min_elem() * 1.6).min(room.width() / 2.0)));
     at.iter().map(|it| room.center() + (it.to_pos2() - bounds.center()) * scale).collect()
 }

@@ -1,0 +1,26 @@
+//! What stands in for the table when a circle needs no crib: its rule, and the working for one deal.
+
+use crate::math::circle::{Design, no_crib::Word};
+use crate::topic::prelude::*;
+
+/// In Markdown.
+pub fn rule() -> String {
+    let suits: Vec<String> =
+        (0..).zip(Word::SUITS).map(|(code, suit)| format!("{code:02b} {}", suit.symbol())).collect();
+    say!(no_crib_rule, suits = suits.join(", "))
+}
+
+/// How each card of the deal from `start` is worked out.
+pub fn working(design: &Design, start: usize) -> String {
+    let line = |(place, word): (usize, Word)| {
+        let (digits, card) = (word.digits(), word.card());
+        let exception = if word.is_exception() && place < 5 { say!(no_crib_exception) } else { "" };
+        format!("{place}. {}{WIDE_SPACE}{} is **{card:#}**. {exception}\n", &digits[..2], &digits[2..])
+    };
+    (1..=5).zip(Word::of(&design.window(start)).onward()).map(line).collect()
+}
+
+pub fn show(ui: &mut Ui, design: &Design, dealt: Option<usize>) {
+    prose::show(ui, &rule());
+    dealt.into_iter().for_each(|start| prose::note(ui, Tone::Gold, &working(design, start)));
+}

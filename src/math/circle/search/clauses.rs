@@ -1,0 +1,89 @@
+//! The SAT solver, with the few shapes of clause that the searches need.
+
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+
+/// Effort is counted in conflicts and not in time, so that a seed gives the same circle on every machine.
+struct Budget<'a> {
+    conflicts: usize,
+    give_up: &'a dyn Fn() -> bool,
+}
+
+impl Callbacks for Budget<'_> {
+    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        if kind == ClauseKind::Learnt {
+            let is_over = self.conflicts.is_multiple_of(64) && (self.give_up)();
+            self.conflicts = if is_over { 0 } else { self.conflicts.saturating_sub(1) };
+        }
+    }
+
+    fn stop(&self) -> bool {
+        self.conflicts == 0
+    }
+}
+
+pub struct Clauses<'a> {
+    solver: Solver<Budget<'a>>,
+    /// It is always true.
+    pub yes: Lit,
+}
+
+impl<'a> Clauses<'a> {
+    pub fn new(conflicts: usize, seed: u32, give_up: &'a dyn Fn() -> bool) -> Self {
+        let random_seed = f64::from(seed >> 2) + 1.0;
+        let options = SolverOpts { random_seed, rnd_init_act: true, ..SolverOpts::default() };
+        let mut solver = Solver::new(options, Budget { conflicts, give_up });
+        let yes = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![yes]);
+        Self { solver, yes }
+    }
+
+    /// A new unknown, which the solver first guesses to be false.
+    pub fn unknown(&mut self) -> Lit {
+        Lit::new(self.solver.new_var(lbool::UNDEF, true), true)
+    }
+
+    /// One of these holds.
+    pub fn add(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.solver.add_clause_reuse(&mut lits.into_iter().collect());
+    }
+
+    /// What is true exactly when one of these is.
+    pub fn any(&mut self, lits: &[Lit]) -> Lit {
+        if let [only] = lits {
+            return *only;
+        }
+        let any = self.unknown();
+        lits.iter().for_each(|&lit| self.add([!lit, any]));
+        self.add(lits.iter().copied().chain([!any]));
+        any
+    }
+
+    /// From `least` to `most` of these hold, by a running count in unary.
+    pub fn count(&mut self, lits: &[Lit], least: usize, most: usize) {
+        let top = if most < lits.len() { most + 1 } else { least };
+        let mut at_least = vec![!self.yes; top + 1];
+        at_least[0] = self.yes;
+        for (seen, &lit) in lits.iter().enumerate() {
+            for count in (1..=top.min(seen + 1)).rev() {
+                let (before, fewer) = (at_least[count], at_least[count - 1]);
+                let now = if count > most { !self.yes } else { self.unknown() };
+                self.add([!before, now]);
+                self.add([!fewer, !lit, now]);
+                self.add([!now, before, lit]);
+                self.add([!now, fewer]);
+                at_least[count] = now;
+            }
+        }
+        self.add([at_least[least]]);
+    }
+
+    /// Whether they can all be satisfied. None if the budget ran out.
+    pub fn solve(&mut self) -> Option<bool> {
+        Some(self.solver.solve_limited(&[])).filter(|&it| it != lbool::UNDEF).map(|it| it == lbool::TRUE)
+    }
+
+    /// In the solution that has just been found.
+    pub fn holds(&self, lit: Lit) -> bool {
+        self.solver.value_lit(lit) == lbool::TRUE
+    }
+}

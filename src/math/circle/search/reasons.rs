@@ -1,0 +1,118 @@
+//! The short proofs that a puzzle has no solution. Most are counts, which a search would take an age to discover.
+
+use super::puzzle::Puzzle;
+use crate::math::circle::{Goal, Reading, Survey, Value};
+use crate::text::counted;
+
+impl Puzzle<'_> {
+    pub fn short_reason(&self) -> Option<String> {
+        self.locked_flaw()
+            .or_else(|| self.too_few_values())
+            .or_else(|| self.too_few_of_a_mark())
+            .or_else(|| [Goal::ColourRun, Goal::SuitRun].into_iter().find_map(|goal| self.run_too_short(goal)))
+            .or_else(|| self.too_few_changes())
+    }
+
+    /// A tie or a clash among windows that are locked from end to end.
+    fn locked_flaw(&self) -> Option<String> {
+        let (wish, mut seen) = (self.wish, Vec::new());
+        for start in 0..wish.places {
+            let window = (start..start + wish.rule.window.get()).map(|place| wish.lock(place % wish.places));
+            let Some(window) = window.collect::<Option<Vec<Value>>>() else { continue };
+            let Some(pattern) = wish.rule.read(&window) else {
+                return Some(format!("The locked window from place {} has a tie.", start + 1));
+            };
+            if let Some((earlier, _)) = seen.iter().find(|(_, other)| *other == pattern) {
+                let (later, said) = (start + 1, pattern.said());
+                return Some(format!("The locked windows from places {earlier} and {later} both read {said}."));
+            }
+            seen.push((start + 1, pattern));
+        }
+        None
+    }
+
+    fn too_few_values(&self) -> Option<String> {
+        let (places, size, reading) = (self.wish.places, self.wish.rule.window.get(), self.wish.rule.reading);
+        let mut stocks: Vec<usize> = Vec::new();
+        for (index, kind) in self.kinds.iter().enumerate() {
+            let same = stocks.pop_if(|_| self.kinds[index - 1].height == kind.height);
+            stocks.push(same.unwrap_or(0) + self.stock[index]);
+        }
+        stocks.sort_unstable_by(|a, b| b.cmp(a));
+        stocks.truncate(self.limit(Goal::Values));
+        let (values, held) = (counted(stocks.len(), "different value"), stocks.iter().sum::<usize>());
+        let spacing = if reading.is_full_order() { size } else { 1 + usize::from(self.wish.parts_equals()) };
+        let most = places / spacing;
+        if reading.is_full_order() && stocks.len() < size {
+            Some(format!("A window of {size} cannot be filled from {values} without a tie."))
+        } else if reading == Reading::Order && stocks.len() == size && places > size {
+            Some(format!("With {values}, each card must repeat the one {size} before it, so the windows repeat too."))
+        } else if held < places {
+            Some(format!("There are only {held} cards of {values}, for {places} places."))
+        } else {
+            let times = counted(most, "time");
+            (stocks.iter().map(|&stock| stock.min(most)).sum::<usize>() < places).then(|| {
+                format!("Equal values must be {spacing} or more places apart, so each fits at most {times}, and that fills fewer than {places} places.")
+            })
+        }
+    }
+
+    /// Each card is in as many windows as a window has places, so the patterns used say how many of a mark there are.
+    fn too_few_of_a_mark(&self) -> Option<String> {
+        let (rule, places) = (self.wish.rule, self.wish.places);
+        let (size, marks) = (rule.window.get(), rule.reading.marks());
+        let markings = marks.pow(size as u32);
+        let share = |code: usize| (0..size as u32).filter(|&at| (code / marks.pow(at)).is_multiple_of(marks)).count();
+        let mut shares: Vec<usize> = (0..markings).map(share).collect();
+        shares.sort_unstable();
+        let orders = rule.pattern_count() / markings;
+        let least = (0..places).map(|window| shares[window / orders]).sum::<usize>().div_ceil(size);
+        let most = (0..places).map(|window| shares[markings - 1 - window / orders]).sum::<usize>() / size;
+        (0..marks as u8).filter(|_| marks > 1).find_map(|mark| {
+            let held: usize = self.kinds.iter().zip(&self.stock).filter(|it| it.0.mark == mark).map(|it| it.1).sum();
+            let forced = places.saturating_sub(self.stock.iter().sum::<usize>() - held);
+            let (bound, count) = if held < least { ("at least", least) } else { ("at most", most) };
+            let name = rule.reading.mark_name(mark);
+            (held < least || forced > most).then(|| {
+                format!(
+                    "{places} different windows take {bound} {count} {name}, and this would have {}.",
+                    if held < least { held } else { forced }
+                )
+            })
+        })
+    }
+
+    fn run_too_short(&self, goal: Goal) -> Option<String> {
+        let (rule, places, limit) = (self.wish.rule, self.wish.places, self.limit(goal));
+        let noun = if goal == Goal::SuitRun { "suit" } else { "colour" };
+        let others = |mark: u8| -> usize {
+            self.kinds.iter().zip(&self.stock).filter(|it| it.0.runs[goal as usize] != mark).map(|it| it.1).sum()
+        };
+        if limit >= places {
+            return None;
+        } else if (0..4).any(|mark| others(mark) * (limit + 1) < places) {
+            return Some(format!("There are too few other cards to keep one {noun} to runs of {limit}."));
+        }
+        let is_read = rule.reading.marks() >= if goal == Goal::SuitRun { 4 } else { 2 };
+        let seen = |mark: u8| {
+            if rule.reading == Reading::Suits { self.wish.run_mark(goal, Value::Number(mark.into())) } else { mark }
+        };
+        let is_short = |marks: &[u8]| marks.chunk_by(|&a, &b| seen(a) == seen(b)).all(|run| run.len() <= limit);
+        let short = is_read.then(|| rule.patterns().filter(|it| is_short(it.marks())).take(places).count())?;
+        (short < places)
+            .then(|| format!("Only {short} patterns keep a {noun} to runs of {limit}, for {places} windows."))
+    }
+
+    fn too_few_changes(&self) -> Option<String> {
+        let (size, limit) = (self.wish.rule.window.get(), self.limit(Goal::Changes));
+        let flaws = Survey::of_checked(self.wish.mending.as_ref()?, self.wish.rule).flaw_count();
+        match limit {
+            0 if flaws > 0 => Some("It does not work as it is.".to_owned()),
+            1 if flaws > 0 && self.is_exact() && !self.home.contains(&None) => {
+                Some("Rearranging changes at least 2 places.".to_owned())
+            }
+            _ => (limit < flaws.div_ceil(size))
+                .then(|| format!("{flaws} windows must change, and a place is in only {size}.")),
+        }
+    }
+}

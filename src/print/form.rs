@@ -1,0 +1,63 @@
+//! The ways in which a handout can be taken away.
+
+use super::{Handout, Paper, pocket, spreadsheet};
+use crate::Refusal;
+use crate::cards::stackview;
+use crate::text::WIDE_SPACE;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Sheet,
+    BoxCrib,
+    Spreadsheet,
+    StackView,
+}
+
+impl Form {
+    pub const ALL: [Self; 4] = [Self::Sheet, Self::BoxCrib, Self::Spreadsheet, Self::StackView];
+
+    pub fn label(self) -> &'static str {
+        ["Handout", "Crib for a card box", "Spreadsheet", "StackView"][self as usize]
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["pdf", "pdf", "csv", "svf"][self as usize]
+    }
+}
+
+impl Handout {
+    pub fn has(&self, form: Form) -> bool {
+        match form {
+            Form::Sheet => true,
+            Form::BoxCrib | Form::Spreadsheet => !self.crib.is_empty(),
+            Form::StackView => !self.cards().is_empty(),
+        }
+    }
+
+    /// `name` is kept as plain text, whatever is in it.
+    pub fn write(&self, form: Form, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
+        let lack = if form == Form::StackView { "a packet of playing cards" } else { "a circle" };
+        Refusal::unless(self.has(form), format!("That form is only for {lack}."))?;
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = if name.is_empty() { &self.name } else { &name };
+        let name: String = name.chars().filter(|c| !c.is_control()).take(200).collect();
+        match form {
+            Form::Sheet => self.pdf(&name, paper),
+            Form::BoxCrib => pocket::pdf(&name, &self.crib, paper),
+            Form::Spreadsheet => Ok(spreadsheet::csv(self.cells(&name))),
+            Form::StackView => Ok(stackview::write(&self.cards()).into_bytes()),
+        }
+    }
+
+    /// The crib with a column for each card, and last for the name.
+    fn cells(&self, name: &str) -> impl Iterator<Item = Vec<String>> {
+        let cards = |row: &[String]| row[row.len() - 1].split(WIDE_SPACE).map(String::from).collect::<Vec<_>>();
+        let places = (1..=cards(&self.crib[1]).len()).map(|place| format!("Place {place}")).collect();
+        let tails = [(places, "Circle")].into_iter().chain(self.crib[1..].iter().map(move |row| (cards(row), name)));
+        self.crib.iter().zip(tails).map(|(row, (cards, name))| {
+            // Where a comma is the decimal point, `1,3` would become a number.
+            let told = row[..row.len() - 1].iter().map(|cell| cell.replace(',', " "));
+            told.chain(cards).chain([name.to_owned()]).collect()
+        })
+    }
+}

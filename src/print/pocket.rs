@@ -1,0 +1,78 @@
+//! A crib in panels a little smaller than a card, to be cut out as a strip and folded.
+
+use super::{Meaning, Offscreen, Paper, Pdf};
+use crate::ui::prelude::*;
+use crate::ui::scripts;
+
+/// Printer's points to a unit of the screen.
+const SCALE: f32 = 0.5;
+const MILLIMETRE: f32 = 72.0 / 25.4 / SCALE;
+/// A bridge card is 57 × 89 mm, and a poker card wider.
+const PANEL_MM: Vec2 = vec2(55.0, 85.0);
+const MOST_ROWS: usize = 26;
+const PANELS_ACROSS: usize = 3;
+
+/// The first row is the headings.
+pub fn pdf(name: &str, table: &[Vec<String>], paper: Paper) -> Result<Vec<u8>, Refusal> {
+    let (size, panel, rows) = (paper.size() / SCALE, PANEL_MM * MILLIMETRE, &table[1..]);
+    let panels: Vec<&[Vec<String>]> = rows.chunks(rows.len().div_ceil(rows.len().div_ceil(MOST_ROWS))).collect();
+    let corner = pos2((size.x - panel.x * PANELS_ACROSS as f32) / 2.0, 40.0 * MILLIMETRE);
+    let rect = |index: usize| {
+        let step = vec2((index % PANELS_ACROSS) as f32, (index / PANELS_ACROSS) as f32 * 1.1);
+        Rect::from_min_size(corner + step * panel, panel)
+    };
+    let note = Rect::from_min_max(pos2(corner.x, 18.0 * MILLIMETRE), pos2(size.x - corner.x, corner.y - 8.0));
+    let (mut offscreen, mut pdf) = (Offscreen::new(Look::default()), Pdf::new(name));
+    let shapes = offscreen.run(size, |ui| {
+        let fold = if panels.len() > 1 { ", and fold between the panels" } else { "" };
+        let words = format!(
+            "Print at actual size, which makes each panel {} × {} mm. Cut round the outside{fold}.",
+            PANEL_MM.x, PANEL_MM.y
+        );
+        let galley = ui.painter().layout(words, fonts::regular(20.0), Color32::BLACK, note.width());
+        ui.painter().galley(note.min, galley, Color32::BLACK);
+        for (index, rows) in panels.iter().enumerate() {
+            paint(ui, rect(index), name, table, rows, panels[0].len());
+        }
+    });
+    let tables = (0..panels.len()).map(|index| (rect(index), Meaning::Text));
+    pdf.add_page(
+        size,
+        SCALE,
+        &offscreen,
+        &shapes,
+        &[(note, Meaning::Text)].into_iter().chain(tables).collect::<Vec<_>>(),
+    );
+    pdf.finish()
+}
+
+/// Some rows of the table, in the largest type at which `room` rows of any of its panels would fit.
+fn paint(ui: &Ui, rect: Rect, name: &str, table: &[Vec<String>], rows: &[Vec<String>], room: usize) {
+    let (painter, page, inside) = (ui.painter(), &palette(ui.ctx()).page, rect.shrink(2.0 * MILLIMETRE));
+    painter.rect_stroke(rect, 0.0, (0.8, Color32::GRAY), StrokeKind::Middle);
+    let mut title =
+        egui::text::LayoutJob::simple(scripts::legible(name).into(), fonts::bold(14.0), page.text(), inside.width());
+    title.wrap.max_rows = 1;
+    painter.galley(inside.min, painter.layout_job(title), page.text());
+    let set = |text: &str, size: f32, line: usize| {
+        let font = if line == 0 { fonts::regular(size * 0.8) } else { fonts::bold(size) };
+        painter.layout_job(prose::job(ui.ctx(), text, font, page, Tone::Plain))
+    };
+    // In ems.
+    let width = |column: usize| {
+        (0..).zip(table).map(|(line, row)| set(&row[column], 20.0, line).size().x / 20.0 + 0.35).fold(0.0, f32::max)
+    };
+    let widths: Vec<f32> = (0..table[0].len()).map(width).collect();
+    let (top, em) = (inside.top() + 18.0, inside.width() / widths.iter().sum::<f32>());
+    let pitch = ((inside.bottom() - top) / (room + 1) as f32).min(2.2 * em);
+    for (line, row) in table[..1].iter().chain(rows).enumerate() {
+        let mut at = pos2(inside.left(), top + pitch * (line as f32 + 0.5));
+        let strength = if rows.get(line).is_none_or(|next| next[0] != row[0]) { 0.8 } else { 0.15 };
+        painter.hline(inside.x_range(), at.y + pitch / 2.0, (0.6, page.wash(Tone::Plain, strength)));
+        for (text, width) in row.iter().zip(&widths) {
+            let galley = set(text, em.min(pitch * 0.86), line);
+            painter.galley(at - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+            at.x += width * em;
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The rules of the designer's table, and of walking a graph.
+
+pub mod draft;
+pub mod walk;

@@ -1,0 +1,171 @@
+//! List: every circle of a small case, one class at a time.
+
+use crate::figures::circles::{CircleDialog, slide::Slide};
+use crate::math::circle::{Circle, Design, Listing, Reading, Rule, Window};
+use crate::platform::{Job, Worker};
+use crate::topic::prelude::*;
+
+static LESSON: Lesson = Lesson::new(include_str!("../lessons/by-hand.md"));
+
+type Listed = Result<Listing, String>;
+
+#[derive(SmartDefault)]
+pub struct List {
+    /// The values to arrange, in any order, and the rule.
+    #[default(cases().remove(0).0)]
+    pub case: Design,
+    /// What is on the designer's table.
+    pub on_bench: Design,
+    /// The topic takes this to that table.
+    pub opened: Option<Design>,
+    #[default(Job::new(work))]
+    job: Job<Design, Listed>,
+    listed: Option<(Design, Listed)>,
+    class: usize,
+    /// Which of its images: 1 for mirrored, and 2 for swapped.
+    image: usize,
+    typing: CircleDialog,
+    table: CardTable<usize>,
+}
+
+fn work(case: &Design, worker: &Worker<Listed>) {
+    let listed = Listing::of(case.circle(), case.rule(), &|| worker.is_cancelled()).map_err(|it| it.to_string());
+    listed.transpose().into_iter().for_each(|listed| worker.answer(listed));
+}
+
+fn cases() -> Vec<(Design, String)> {
+    let numbers = |values: &str, window, reading| {
+        let rule = Rule { window, reading };
+        (Design::known(values, rule), format!("{values}, in {rule}"))
+    };
+    let complete = |(window, reading)| {
+        let rule = Rule { window, reading };
+        let design = Listing::complete(rule).and_then(|values| Design::new(values, rule)).ok()?;
+        Some((design, format!("Complete, in {rule}")))
+    };
+    let orders = [
+        numbers("1 2 3 4 5 6", Window::THREE, Reading::Order),
+        numbers("1 1 2 3 3 4", Window::THREE, Reading::Order),
+        numbers("1 1 2 2 3 3 4 4 5 5 6 6", Window::FOUR, Reading::Extremes),
+    ];
+    let marks = Window::all().map(|window| (window, Reading::Colours)).chain([(Window::TWO, Reading::Suits)]);
+    orders.into_iter().chain(marks.filter_map(complete)).collect()
+}
+
+/// As the reading sees it.
+fn spelled(circle: &Circle, reading: Reading) -> String {
+    let letters = if reading == Reading::Suits { "♣♦♥♠" } else { "BR" };
+    match reading.compares() {
+        true => format!("{circle:#}"),
+        false => circle.values().iter().filter_map(|&it| letters.chars().nth(reading.mark(it)?.into())).collect(),
+    }
+}
+
+impl List {
+    fn listing(&self) -> Option<&Listed> {
+        self.listed.as_ref().filter(|it| it.0 == self.case).map(|it| &it.1)
+    }
+
+    fn classes(&self) -> &[Vec<Circle>] {
+        self.listing().and_then(|it| it.as_ref().ok()).map_or(&[], |listing| &listing.classes)
+    }
+
+    fn chosen(&self) -> Option<Design> {
+        let design = Design::new(self.classes().get(self.class)?.get(self.image)?.clone(), self.case.rule()).ok()?;
+        Some(if design.rule().reading.compares() { design } else { design.for_a_deck() })
+    }
+
+    fn swap_label(&self) -> &'static str {
+        if self.case.rule().reading == Reading::Colours { "Swap red and black" } else { "Swap high and low" }
+    }
+
+    fn counts(&self, listing: &Listing) -> String {
+        let (count, classes) = (grouped(listing.count), grouped(listing.class_count));
+        let Some(class) = listing.classes.first() else { return say!(none_work).to_owned() };
+        let alike = match (class.len(), self.case.rule().reading) {
+            (2, _) => say!(alike_by_mirror),
+            (_, Reading::Colours) => say!(alike_by_mirror_or_colour),
+            _ => say!(alike_by_mirror_or_height),
+        };
+        let method = if listing.is_by_formula { say!(counted_by_formula) } else { say!(counted_one_by_one) };
+        let first = (listing.class_count > listing.classes.len() as u64)
+            .then(|| say!(the_first_are_listed, listed = grouped(listing.classes.len() as u64)));
+        say!(so_many_work, count, classes, alike, method, first = first.unwrap_or_default())
+    }
+}
+
+impl Page for List {
+    fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
+        ui.heading(LESSON.step("list").title);
+        let (mut cases, rule) = (cases(), self.case.rule());
+        if cases.iter().all(|it| it.0 != self.case) {
+            cases.push((self.case.clone(), format!("Your {} values, in {rule}", self.case.count())));
+        }
+        self.case = widgets::menu(ui, "Case", ui.available_width(), &self.case, cases).unwrap_or(self.case.clone());
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            if Button::new("Use the values in Design").pressed(ui) {
+                self.case = self.on_bench.clone();
+            }
+            if Button::new("Type values…").pressed(ui) {
+                self.typing.open_at(&self.case);
+            }
+        });
+        match self.listing() {
+            None => prose::note(ui, Tone::Quiet, say!(going_through_them)),
+            Some(Err(refusal)) => prose::plain_note(ui, Tone::Bad, refusal),
+            Some(Ok(listing)) => prose::note(ui, Tone::Gold, &self.counts(listing)),
+        }
+        prose::show(ui, &LESSON.step("list").text(&[]));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let row = |(index, class): (usize, &Vec<Circle>)| {
+            widgets::row(ui, widgets::CONTROL_HEIGHT, |ui| {
+                let label = format!("{}.{WIDE_SPACE}{}", index + 1, spelled(&class[0], rule.reading));
+                Button::new(&label).wide().selected(index == self.class).pressed(ui).then_some(index)
+            })
+        };
+        if let Some(class) = self.classes().iter().enumerate().filter_map(row).last() {
+            (self.class, self.image) = (class, 0);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        self.case = self.typing.show(ui.ctx()).unwrap_or(self.case.clone());
+        if self.listing().is_none() {
+            self.job.ask(&cx.jobs, self.case.clone());
+            cx.jobs.wait_briefly();
+        }
+        if let Some(answer) = self.job.answers().pop() {
+            (self.listed, self.class, self.image) = (Some(answer), 0, 0);
+            self.job.cancel();
+        }
+        let Some(design) = self.chosen() else {
+            let prompt = if self.listing().is_some() { say!(nothing_to_show) } else { say!(going_through_them) };
+            cx.prompt(ui, prompt, Tone::Plain);
+            return;
+        };
+        let class = &self.classes()[self.class];
+        let size = (0..class.len()).filter(|&at| !class[..at].contains(&class[at])).count();
+        let image = ["", say!(mirrored), say!(swapped), say!(mirrored_and_swapped)][self.image];
+        let caption = say!(class_holds, class = self.class + 1, size = counted(size, "circle"), image);
+        Slide::of(design, caption).show(ui, cx, &mut self.table);
+    }
+
+    fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
+        let (count, images) = (self.classes().len(), self.classes().first().map_or(0, Vec::len));
+        if Button::primary("Open in the designer").enabled(count > 0).pressed(ui) {
+            self.opened = self.chosen();
+        }
+        for (label, step) in [("Next", 1), ("Back", count.saturating_sub(1))] {
+            if Button::new(label).enabled(count > 1).pressed(ui) {
+                (self.class, self.image) = ((self.class + step) % count, 0);
+            }
+        }
+        for (label, bit) in [(self.swap_label(), 2), ("Mirror", 1)] {
+            if Button::new(label).enabled(bit < images).selected(self.image & bit > 0).pressed(ui) {
+                self.image ^= bit;
+            }
+        }
+        false
+    }
+}

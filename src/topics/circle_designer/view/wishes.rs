@@ -1,0 +1,162 @@
+//! The dialog that asks what a circle is to be like: a new one, or the one on the table mended.
+
+use crate::cards::Rank;
+use crate::figures::circles::CircleDialog;
+use crate::math::circle::{self, Circle, Pack, Reading, Rule, Wish};
+use crate::topic::prelude::*;
+use crate::topics::circle_designer::model::draft::Draft;
+use crate::ui::card_field::{self, Field};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    OnTheTable,
+    Numbers,
+    Deck,
+    NoAces,
+    Euchre,
+    Piquet,
+    Typed,
+}
+
+const SOURCES: [(Source, &str); 7] = [
+    (Source::OnTheTable, "What is on the table"),
+    (Source::Numbers, "Any values"),
+    (Source::Deck, "One deck"),
+    (Source::NoAces, "One deck, no aces"),
+    (Source::Euchre, "A euchre deck"),
+    (Source::Piquet, "A piquet deck"),
+    (Source::Typed, "Cards that I type"),
+];
+
+#[derive(SmartDefault)]
+pub struct WishDialog {
+    is_open: bool,
+    is_mending: bool,
+    #[default(Rule::GOLD_AND_SILVER)]
+    rule: Rule,
+    /// For a new circle, and for mending.
+    #[default([Source::Deck, Source::OnTheTable])]
+    sources: [Source; 2],
+    typed: Field,
+    places: String,
+    /// The most places that the rule and the pack allowed, when `places` was last set to that.
+    most: usize,
+    #[default("1".to_owned())]
+    seed: String,
+    shuffled: bool,
+    fewest_values: bool,
+}
+
+fn whole<T: std::str::FromStr>(name: &str, text: &str) -> Result<T, Refusal> {
+    text.trim().parse().map_err(|_| Refusal::new(say!(must_be_whole, name, trim = quote(text.trim()))))
+}
+
+impl WishDialog {
+    pub fn open(&mut self, rule: Rule, is_mending: bool) {
+        (self.is_open, self.rule, self.is_mending) = (true, rule, is_mending);
+    }
+
+    pub fn show(&mut self, ctx: &Context, draft: &Draft) -> Option<Wish> {
+        let (title, verb) =
+            if self.is_mending { ("Mend my circle", "Find the changes") } else { ("Find a circle", "Find it") };
+        let mut asked = None;
+        self.is_open = self.is_open
+            && dialog::show(ctx, title, 560.0, |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                let wish = self.wish(ui, draft).and_then(|wish| wish.check().and(wish.check_counts()).map(|()| wish));
+                match &wish {
+                    Ok(wish) => prose::note(ui, Tone::Quiet, &self.advice(wish)),
+                    Err(refusal) => prose::plain_note(ui, Tone::Bad, &refusal.to_string()),
+                }
+                let is_pressed = Button::primary(verb).enabled(wish.is_ok()).pressed(ui);
+                asked = wish.ok().filter(|_| is_pressed);
+            })
+            && asked.is_none();
+        asked
+    }
+
+    fn wish(&mut self, ui: &mut Ui, draft: &Draft) -> Result<Wish, Refusal> {
+        let mine = draft.design.circle();
+        if !self.is_mending {
+            self.rule = CircleDialog::rule_choices(ui, self.rule).unwrap_or(self.rule);
+        }
+        let pack = self.pack(ui, mine);
+        widgets::caption(ui, "And, as far as can be");
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            self.shuffled ^= Button::new("Looks shuffled").selected(self.shuffled).pressed(ui);
+            self.fewest_values ^= Button::new("Fewest different values").selected(self.fewest_values).pressed(ui);
+        });
+        let wish = if self.is_mending {
+            let locked = (0..mine.count()).filter(|&place| draft.seats[place].locked).collect();
+            Wish { locked, ..Wish::to_mend(mine, self.rule, pack?) }
+        } else {
+            let held = pack.iter().filter_map(Pack::values).map(<[_]>::len);
+            let most = held.fold(self.rule.pattern_count().min(Circle::MOST_PLACES), usize::min);
+            if std::mem::replace(&mut self.most, most) != most {
+                self.places = most.to_string();
+            }
+            ui.add_space(8.0);
+            ui.horizontal(|ui| {
+                widgets::small_field(ui, "Places", &mut self.places, 56.0);
+                widgets::small_field(ui, "Seed", &mut self.seed, 96.0);
+                if Button::new("Another seed").pressed(ui) {
+                    self.seed = rand::random_range(1..100_000).to_string();
+                }
+            });
+            let places = whole("number of places", &self.places)?;
+            Wish::new(self.rule, places, pack?, whole("seed", &self.seed)?)
+        };
+        Ok(Wish { shuffled: self.shuffled, fewest_values: self.fewest_values, ..wish })
+    }
+
+    fn pack(&mut self, ui: &mut Ui, mine: &Circle) -> Result<Pack, Refusal> {
+        let suits = |&(source, _): &(Source, &str)| match source {
+            Source::OnTheTable | Source::Typed => true,
+            Source::Numbers => self.rule.reading != Reading::OrderAndColours && !(self.is_mending && mine.has_cards()),
+            _ => !self.is_mending || mine.has_cards(),
+        };
+        let offered: Vec<(Source, &str)> = SOURCES.into_iter().filter(suits).collect();
+        let source = &mut self.sources[usize::from(self.is_mending)];
+        if offered.iter().all(|it| it.0 != *source) {
+            *source = if self.is_mending { Source::OnTheTable } else { Source::Deck };
+        }
+        widgets::caption(ui, "Made of");
+        *source = widgets::choice(ui, source, offered).unwrap_or(*source);
+        Ok(match source {
+            Source::OnTheTable => Pack::These(mine.values().to_vec()),
+            Source::Numbers => Pack::Numbers,
+            Source::Deck => Pack::deck(true),
+            Source::NoAces => Pack::deck(false),
+            Source::Euchre => Pack::stripped(Rank::Nine),
+            Source::Piquet => Pack::stripped(Rank::Seven),
+            Source::Typed => {
+                let text =
+                    self.typed.show(ui, "The cards or values that you have, in any order", "AS 2S 9D, or 1 1 2 3 3 4");
+                let (typed, notes) = circle::read(text)?;
+                let faces: Vec<Face> = typed.values().iter().map(|value| value.face()).collect();
+                card_field::echo(ui, &faces, &format!("{typed:#}"), &notes);
+                Pack::These(typed.values().to_vec())
+            }
+        })
+    }
+
+    /// What has been asked for, in words.
+    fn advice(&self, wish: &Wish) -> String {
+        let pack = match wish.pack.values().map(<[_]>::len) {
+            Some(held) if held == wish.places => say!(all_are_used, held),
+            Some(held) => say!(some_are_used, places = wish.places, held),
+            None => String::new(),
+        };
+        let ranks = match self.sources[usize::from(self.is_mending)] {
+            Source::Euchre => say!(euchre_is),
+            Source::Piquet => say!(piquet_is),
+            _ => "",
+        };
+        let aim = match self.is_mending {
+            true => say!(mending_aims, locks = counted(wish.locked.len(), "locked card")),
+            false => say!(there_are_patterns, pattern_count = grouped(wish.rule.pattern_count() as u64)),
+        };
+        format!("{ranks} {pack} {aim} {}", if wish.shuffled { say!(shuffled_means) } else { "" })
+    }
+}
