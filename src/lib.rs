@@ -12,12 +12,12 @@
 //! |---|---|
 //! | `cli` | The commands, a file for each, over `math` |
 //! | `app` | The window: the gallery, top bar, settings, help and export. The user's files: `open`, `files` (save, rename, delete), `history` (what was replaced), `store` (resuming) and `link`. `window` starts it on a desktop, and `browser` in the page that `assets/web` makes |
-//! | `lecture` | A lecture's file (`script`), giving it (`presentation`, `keys`, `slide`, `presenter`), its `editor` and its `pdf` |
+//! | `lecture` | A lecture (`script`, `step`) and its `source`: a save, Markdown (`marp`) or a PDF. Giving it (`presentation`, `run`, `keys`, `presenter`, `ink`), what the room sees (`slide`, `words`, `question`), its `editor` and its `pdf` |
 //! | `topics` | The catalogue, and a folder for each topic, named as its id is: `mod.rs`, rules in `model`, pages in `view`, `exercises`, lecture `scenes`, a `handout`, and words in `lessons` |
 //! | `figures` | What several topics draw: `circles` (ring and crib), `showdown` (the poker table and chart), `roles` (assistant and magician), `five_card` (its clock and code), `row` (of shuffled cards), and the designers' `collection` of designs |
-//! | `topic` | What a topic is: `Entry`, `Topic`, `Page` and `sections!`; the `PageContext` that a page is handed; the `frame` round it, with undo and the scrubber; `Desk`, a run on a page; `Work`, a whole topic as the shell holds and saves it; `cue`, for lecture scenes; and the course: the `Learner`, and pages for `asking`, `exercises` and the `summary` |
-//! | `print` | Handouts, and whatever egui paints as PDF |
-//! | `ui` | `theme`, `widgets`, `prose`, `pace` (durations), `commands` (keys), card `art`, the one `card_table`, an exercise's `board` and the `glossary` |
+//! | `topic` | What a topic is: `Entry`, `Topic`, `Page` and `sections!`; the `PageContext` that a page is handed; the `frame` round it, with undo and the scrubber; `Desk`, a run on a page; `Work`, a whole topic as the shell holds and saves it; `cue`, for lecture scenes; and the course: the `Learner`, and pages for `asking`, `exercises` and the `summary`; and work for a class: an `assignment`, its `worksheet`, and the files that are `handed` in |
+//! | `print` | Handouts, spreadsheets, and whatever egui paints as PDF or SVG |
+//! | `ui` | `theme`, `widgets`, `prose`, `formula` (LaTeX), `pictures`, `pace` (durations), `commands` (keys), card `art`, the one `card_table`, an exercise's `board` and the `glossary` |
 //! | `platform` | The only way to files, the clock, the file chooser and the screens: a `System` for the `desktop`, the `browser`, and in `memory` for tests. A background `Job` has a thread, or in a browser a worker, to which its question travels over the `wire` |
 //! | `exercise` | A `Kind` makes an `Exercise`, which marks any answer and plays it out. An answer has a `Form`, a `Unit` is a topic's share of the course, and the `Record` is what the learner has done |
 //! | `lesson` | Markdown steps, tours that play them out, and `say!` for phrases |

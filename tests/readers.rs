@@ -39,7 +39,8 @@ fn typed() -> impl Strategy<Value = String> {
 
 /// Saves, lectures and fixtures, each with a few of its words changed or dropped.
 fn damaged_file() -> impl Strategy<Value = String> {
-    let folders = ["saves", "tests/fixtures/format-1/resume"].map(|folder| std::fs::read_dir(folder).unwrap());
+    let folders = ["saves", "tests/fixtures/format-1/resume", "tests/fixtures/format-1/lectures"]
+        .map(|folder| std::fs::read_dir(folder).unwrap());
     let files: Vec<String> =
         folders.into_iter().flatten().map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let word = prop_oneof![

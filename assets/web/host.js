@@ -71,18 +71,20 @@ export function download(name, bytes) {
 
 // More than Baize reads, so that it can refuse a huge file without the page having held it all.
 const MOST_BYTES = 17 << 20;
-let last, droppedName;
+let files = new Map(), droppedName;
 
-async function take(file) {
-  last = { name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()) };
-  return file.name;
+async function take(list) {
+  const read = async file => [file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())];
+  files = new Map(await Promise.all([...list].map(read)));
+  return givenNames().find(name => /\.(md|markdown)$/i.test(name)) ?? givenNames()[0];
 }
 
-export const given = name => last?.name === name ? last.bytes : undefined;
+export const givenNames = () => [...files.keys()];
+export const given = name => files.get(name);
 
 export const choose = () => new Promise(chosen => {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.onchange = () => take(input.files[0]).then(chosen, () => chosen());
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.onchange = () => take(input.files).then(chosen, () => chosen());
   input.oncancel = () => chosen();
   input.click();
 });
@@ -93,9 +95,9 @@ export function dropped() {
   return name;
 }
 
-addEventListener('drop', async ({ dataTransfer: { files: [file] } }) => {
+addEventListener('drop', async ({ dataTransfer: { files: [...all] } }) => {
   // What cannot be read, such as a folder, is then reported as missing.
-  if (file) droppedName = await take(file).catch(() => file.name);
+  if (all.length) droppedName = await take(all).catch(() => all[0].name);
   wake();
 }, true);
 

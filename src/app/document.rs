@@ -6,7 +6,7 @@ use super::store::Text;
 use crate::Refusal;
 use crate::exercise::Record;
 use crate::lecture::Lecture;
-use crate::platform::{self, Platform};
+use crate::platform::{self, Platform, System};
 use crate::timeline::save;
 use crate::topic::{History, Work};
 
@@ -26,7 +26,16 @@ impl Document {
     }
 
     pub fn at(platform: &Platform, path: &Path) -> Result<Self, Refusal> {
-        Self::read(&platform.read_text(path)?)
+        Self::of_file(&**platform, path, platform.read(path)?)
+    }
+
+    pub fn of_file(system: &dyn System, path: &Path, bytes: Vec<u8>) -> Result<Self, Refusal> {
+        let text = (!bytes.starts_with(b"%PDF")).then(|| platform::decoded(&bytes));
+        // A save may have been given any name.
+        match text.filter(|text| !Lecture::is_foreign(path) || save::topic(text).is_ok()) {
+            Some(text) => Self::read(&text),
+            None => Lecture::of_file(system, path, bytes).map(Self::Lecture),
+        }
     }
 }
 

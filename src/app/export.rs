@@ -5,7 +5,7 @@ use egui::TextEdit;
 use super::link;
 use crate::platform::Platform;
 use crate::print::{Form, Handout, Paper};
-use crate::topic::Work;
+use crate::topic::{History, Work};
 use crate::topics;
 use crate::ui::prelude::*;
 use crate::ui::{destination::Destination, toast::Toast};
@@ -13,7 +13,7 @@ use crate::ui::{destination::Destination, toast::Toast};
 pub struct ExportDialog {
     handout: Result<Handout, Refusal>,
     title: String,
-    form: Form,
+    pub form: Form,
     paper: Paper,
     destination: Destination,
     /// The site that this Baize is running on.
@@ -46,14 +46,8 @@ impl ExportDialog {
         let mut wanted = None;
         let open = dialog::show(ctx, "Print and share", 560.0, |ui| {
             if Button::new("Copy a link to this table").wide().pressed(ui) {
-                let site = self.site.as_ref().unwrap_or(site);
-                self.refusal = link::to_table(site, work).map(|link| ctx.copy_text(link)).err();
-                let opens = if site.trim().is_empty() {
-                    "Paste it into any Baize to open it."
-                } else {
-                    "It opens in a browser, or pasted into Baize."
-                };
-                self.refusal.is_none().then(|| toast.tell(format!("Copied a link. {opens}")));
+                let (site, text) = (self.site.as_ref().unwrap_or(site), work.snapshot(History::Folded).text());
+                self.refusal = link::copy(ctx, site, work.entry.id, &text, toast).err();
             }
             self.refusal.iter().for_each(|refusal| prose::plain_note(ui, Tone::Bad, &refusal.to_string()));
             if self.site.is_none() {
@@ -70,8 +64,10 @@ impl ExportDialog {
                 Ok(handout) => {
                     handout.warning.iter().for_each(|warning| prose::note(ui, Tone::Bad, warning));
                     let forms = Form::ALL.into_iter().filter(|&form| handout.has(form)).map(|it| (it, it.label()));
-                    self.form = widgets::choice(ui, &self.form, forms).unwrap_or(self.form);
-                    self.destination.extension = self.form.extension();
+                    if let Some(form) = widgets::choice(ui, &self.form, forms) {
+                        self.form = form;
+                        self.destination.switch_to(form.extension());
+                    }
                     if self.form != Form::StackView {
                         widgets::wide_field(ui, "Heading", TextEdit::singleline(&mut self.title), &mut false);
                     }
@@ -84,11 +80,7 @@ impl ExportDialog {
             }
         });
         if let (Some(path), Ok(handout)) = (wanted.filter(|path| self.destination.is_agreed(path)), &self.handout) {
-            match handout.write(self.form, &self.title, self.paper) {
-                Ok(bytes) if self.destination.write(&path, &bytes, toast) => return false,
-                Ok(_) => {}
-                Err(refusal) => self.destination.refuse(refusal.to_string()),
-            }
+            return !self.destination.deliver(&path, handout.write(self.form, &self.title, self.paper), toast);
         }
         open && !self.wants_picture
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{self, Document, cannot_open};
 use super::lectures::LecturesDialog;
+use super::reload::Watch;
 use super::store::Text;
 use super::{App, Dialog, history};
 use crate::exercise::Record;
@@ -71,6 +72,7 @@ impl App {
     pub(super) fn take_up(&mut self, source: Source, document: Result<Document, Refusal>) {
         let has_replaced = match document {
             Ok(Document::Lecture(lecture)) => {
+                self.watch = source.path.as_ref().and_then(|path| Watch::of(&self.store.platform, path, &lecture));
                 let has_replaced = self.take_up_lecture(lecture);
                 self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(None))));
                 has_replaced

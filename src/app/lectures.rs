@@ -6,12 +6,12 @@ use super::saved::Contents;
 use super::{App, document};
 use crate::lecture::{Editor, Lecture, PdfDialog, Presentation, Screens, Step, Wish};
 use crate::topic::Work;
+use crate::ui::commands::Command;
 use crate::ui::destination::Destination;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{FileAction, caption};
 
 pub struct LecturesDialog {
-    ready: Vec<Lecture>,
     /// The topic on screen, presented alone.
     alone: Option<Lecture>,
     editor: Option<Editor>,
@@ -23,6 +23,7 @@ enum Choice {
     Present(Lecture),
     Edit(Lecture),
     Print(Lecture),
+    SetWork(Lecture),
     Act(FileAction, PathBuf),
 }
 
@@ -35,9 +36,11 @@ fn row(ui: &mut Ui, name: &str, summary: &str, lecture: &Lecture, edit: &str, is
         (Choice::Present as fn(Lecture) -> Choice, present("Present").at_least(room).enabled(has_steps)),
         (Choice::Edit, Button::new(if room > 0.0 { edit } else { "Edit" }).at_least(room * 1.08)),
         (Choice::Print, Button::new("PDF…").enabled(has_steps)),
+        (Choice::SetWork, Button::new("Set work…").enabled(!lecture.taught().is_empty())),
     ];
     let chosen = buttons
         .into_iter()
+        .take(if room > 0.0 { 4 } else { 3 })
         .fold(None, |chosen, (choice, button)| button.about(title).pressed(ui).then_some(choice).or(chosen));
     (!summary.is_empty()).then(|| widgets::name_and_detail(ui, title, summary, Tone::Quiet));
     chosen.map(|choice| choice(lecture.clone()))
@@ -54,20 +57,14 @@ impl App {
             }
             lecture
         });
-        let lecture = alone.or_else(|| Lecture::ready().into_iter().next());
+        let lecture = alone.or_else(|| Lecture::ready().first().cloned());
         (self.presentation, self.dialog) = (lecture.and_then(|lecture| Presentation::new(ctx, lecture, 0)), None);
     }
 }
 
 impl LecturesDialog {
     pub fn new(topic: Option<&mut Work>) -> Self {
-        Self {
-            ready: Lecture::ready(),
-            alone: topic.map(Lecture::of_topic),
-            editor: None,
-            printing: None,
-            saving: None,
-        }
+        Self { alone: topic.map(Lecture::of_topic), editor: None, printing: None, saving: None }
     }
 
     /// Returns whether the dialog stays open.
@@ -77,8 +74,11 @@ impl LecturesDialog {
         } else if self.saving.is_some() {
             self.saving.take_if(|destination| !save(ctx, destination, app));
         } else if let Some(editor) = &mut self.editor {
+            // The saves are read meanwhile, so that steps can be copied from them.
+            _ = app.saved.list();
             let table = app.current().map(|at| &mut app.topics[at].work);
-            let (wish, platform, now) = (editor.show(ctx, &mut app.draft, table), &app.store.platform, &app.draft.now);
+            let (wish, platform, now) =
+                (editor.show(ctx, &app.store.platform, &mut app.draft, table), &app.store.platform, &app.draft.now);
             match wish {
                 Some(Wish::Close) => return false,
                 Some(Wish::Present) => app.presentation = Presentation::new(ctx, now.lecture.clone(), now.chosen),
@@ -89,6 +89,13 @@ impl LecturesDialog {
                     )
                 }
                 Some(Wish::Print) => self.printing = Some(PdfDialog::new(platform, now.lecture.clone())),
+                Some(Wish::Copy) => {
+                    let saved = app.saved.list().filter_map(|(name, _, contents)| match contents? {
+                        Contents::Lecture(lecture, _) => Some(Lecture { title: name.to_owned(), ..lecture.clone() }),
+                        _ => None,
+                    });
+                    editor.copy_from(&app.draft, saved.collect());
+                }
                 None => {}
             }
         } else {
@@ -111,7 +118,7 @@ impl LecturesDialog {
                 "Edit",
             ),
             ("This topic alone", self.alone.as_slice(), "Edit a copy"),
-            ("Ready to give", &self.ready, "Edit a copy"),
+            ("Ready to give", Lecture::ready(), "Edit a copy"),
         ];
         for (group, (title, lectures, edit)) in groups.into_iter().filter(|group| !group.1.is_empty()).enumerate() {
             caption(ui, title);
@@ -144,8 +151,8 @@ impl LecturesDialog {
     }
 
     fn list(&mut self, ctx: &Context, app: &mut App) -> bool {
-        let (mut chosen, mut adds_table) = (None, false);
-        let open = dialog::show(ctx, "Lectures", 760.0, |ui| {
+        let (mut chosen, mut adds, mut opens) = (None, None, false);
+        let open = dialog::show(ctx, "Lectures", 860.0, |ui| {
             let above = ui.cursor().top();
             Screens { platform: &app.store.platform, room: &mut app.settings.room_screen }.choose(ui);
             dialog::list(ui, "lectures", 115.0 + ui.cursor().top() - above, |ui| chosen = self.rows(ui, app));
@@ -153,7 +160,14 @@ impl LecturesDialog {
                 if Button::new("Start a new lecture").pressed(ui) {
                     chosen = Some(Choice::Edit(Lecture::default()));
                 }
-                adds_table = app.current().is_some() && Button::new("Add this table to your lecture").pressed(ui);
+                opens = Button::new("Open a PDF or Markdown…").pressed(ui);
+                let ways = [
+                    ("Add this table to your lecture", Step::of_table as fn(&mut Work) -> Step),
+                    ("Add my moves", Step::of_moves),
+                ];
+                for (label, make) in ways.into_iter().filter(|_| app.current().is_some()) {
+                    adds = Button::new(label).pressed(ui).then_some(make).or(adds);
+                }
             });
             prose::show(
                 ui,
@@ -162,13 +176,26 @@ impl LecturesDialog {
         });
         // Work on one's own lecture goes on from its end.
         let last = app.draft.now.lecture.steps.len().saturating_sub(1);
-        if let Some(step) = app.work().filter(|_| adds_table).map(Step::of_table) {
+        if let Some(step) = adds.zip(app.work()).map(|(make, work)| make(work)) {
             app.draft.now.chosen = last;
-            self.editor.insert(Editor::new(ctx)).refusal = app.draft.insert(vec![step]).err();
+            self.editor.insert(Editor::new(ctx)).insert(&mut app.draft, Lecture::of(vec![step]));
+        }
+        if opens {
+            app.run(ctx, Command::Open);
+            return false;
         }
         match chosen {
             Some(Choice::Present(lecture)) => app.presentation = Presentation::new(ctx, lecture, 0),
             Some(Choice::Print(lecture)) => self.printing = Some(PdfDialog::new(&app.store.platform, lecture)),
+            Some(Choice::SetWork(lecture)) => {
+                let topics = lecture.taught();
+                let taker = app
+                    .topics
+                    .iter_mut()
+                    .find_map(|it| it.work.plan_work(&lecture.title, &topics).then_some(it.work.entry));
+                app.show_topic(taker);
+                return false;
+            }
             Some(Choice::Act(action, path)) => app.act_on_file(action, path),
             Some(Choice::Edit(lecture)) => {
                 (app.toast, app.draft.now.chosen, self.editor) = (Default::default(), last, Some(Editor::new(ctx)));

@@ -6,8 +6,9 @@ use std::io::ErrorKind;
 use crate::Refusal;
 use crate::platform::{self, packed};
 use crate::text::{grouped, listed, quote};
-use crate::topic::{Entry, History, Work};
+use crate::topic::{Entry, Work};
 use crate::topics;
+use crate::ui::toast::Toast;
 
 /// Every browser takes an address this long.
 const MOST_LETTERS: usize = 32_000;
@@ -40,15 +41,26 @@ pub fn place_of(work: &Work) -> String {
     format!("{}/{}", work.entry.id, hyphenated(work.sections()[work.section()].0))
 }
 
-/// The table as it stands, without the moves that led to it.
-pub fn to_table(site: &str, work: &mut Work) -> Result<String, Refusal> {
+/// Puts a link to a save on the clipboard, and says so.
+pub fn copy(ctx: &egui::Context, site: &str, topic: &str, save: &str, toast: &mut Toast) -> Result<(), Refusal> {
+    ctx.copy_text(to_save(site, topic, save)?);
+    let opens = if site.trim().is_empty() {
+        "Paste it into any Baize to open it."
+    } else {
+        "It opens in a browser, or pasted into Baize."
+    };
+    toast.tell(format!("Copied a link. {opens}"));
+    Ok(())
+}
+
+pub fn to_save(site: &str, topic: &str, save: &str) -> Result<String, Refusal> {
     let site = site.split('#').next().unwrap_or_default().trim();
     let site = match site {
         "" => NO_SITE.to_owned(),
         _ if is_link(site) => site.to_owned(),
         _ => format!("https://{site}"),
     };
-    let link = format!("{site}#{}={}", work.entry.id, packed::pack(work.snapshot(History::Folded).text().as_bytes()));
+    let link = format!("{site}#{topic}={}", packed::pack(save.as_bytes()));
     let limit = grouped(MOST_LETTERS as u64);
     let reason = format!("This work is too large for a link, which holds {limit} characters. Pass on a save instead.");
     Refusal::unless(link.len() <= MOST_LETTERS, reason).map(|()| link)

@@ -5,6 +5,7 @@ pub mod browser;
 mod document;
 mod export;
 mod files;
+mod gather;
 mod help;
 mod history;
 mod home;
@@ -13,6 +14,7 @@ mod link;
 mod open;
 mod picture;
 mod receive;
+mod reload;
 mod saved;
 mod settings;
 mod store;
@@ -22,6 +24,7 @@ mod tests;
 mod top_bar;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
+mod write;
 
 use std::path::PathBuf;
 
@@ -63,6 +66,10 @@ pub struct App {
     /// The user's own lecture.
     draft: Draft,
     lecture_file: Kept<Lecture>,
+    /// Its pictures are kept apart, since they are large and seldom change.
+    pictures_file: Kept<Lecture>,
+    /// The file that it follows, if it is being written elsewhere.
+    watch: Option<reload::Watch>,
     /// While a lecture is being given, it has the whole window.
     presentation: Option<Presentation>,
     dialog: Option<Dialog>,
@@ -96,6 +103,8 @@ enum Dialog {
     Export(ExportDialog),
     Picture(PictureDialog),
     Lectures(Box<LecturesDialog>),
+    Write(Box<write::WriteDialog>),
+    Gather(gather::GatherDialog),
     Settings,
     Help(help::HelpDialog),
 }
@@ -122,6 +131,10 @@ impl App {
         };
         let topics: Vec<OpenTopic> = CATALOGUE.iter().map(resume).collect();
         let (lecture, mut lecture_file) = store.resume("resume/lecture", Lecture::read, &mut problems);
+        let (pictures, mut pictures_file) = store.resume("resume/lecture-pictures", Lecture::read, &mut problems);
+        let files = pictures_file.last.insert(pictures.unwrap_or_default()).files.clone();
+        let mut lecture: Lecture = lecture_file.last.insert(lecture.unwrap_or_default()).clone();
+        lecture.files.extend(files);
         let settings = settings.unwrap_or_default().in_this_format();
         fonts::install(ctx);
         settings.look().install(ctx);
@@ -151,8 +164,10 @@ impl App {
             jobs: cx.jobs.another(),
             cx,
             page: None,
-            draft: Draft::new(lecture_file.last.insert(lecture.unwrap_or_default()).clone()),
+            draft: Draft::new(lecture),
             lecture_file,
+            pictures_file,
+            watch: None,
             presentation: None,
             dialog: None,
             renaming: None,
@@ -239,7 +254,22 @@ impl App {
             ctx.request_repaint();
             match request {
                 Request::Save => self.run(ctx, Command::Save),
-                Request::Print => self.run(ctx, Command::Export),
+                Request::Print => {
+                    self.run(ctx, Command::Export);
+                    if let Some(Dialog::Export(dialog)) = &mut self.dialog {
+                        dialog.form = crate::print::Form::BoxCrib;
+                    }
+                }
+                Request::Write(output) => {
+                    self.dialog = Some(Dialog::Write(Box::new(write::WriteDialog::new(&self.store.platform, output))))
+                }
+                Request::Gather => self.dialog = Some(Dialog::Gather(Default::default())),
+                Request::Link(text) => {
+                    let site = self.store.platform.site().unwrap_or_else(|| self.settings.site.clone());
+                    let copied =
+                        save::topic(&text).and_then(|topic| link::copy(ctx, &site, &topic, &text, &mut self.toast));
+                    self.problems.extend(copied.err().map(|refusal| refusal.to_string()));
+                }
                 Request::Tell(news) => self.toast.tell(news),
                 Request::Study(entry) => self.study(entry),
                 Request::StartAfresh => _ = self.take_up_progress(Record::default(), "starting afresh"),
@@ -297,6 +327,12 @@ impl App {
             }
             Dialog::Picture(dialog) => dialog.show(ctx, &mut self.toast),
             Dialog::Lectures(dialog) => dialog.show(ctx, self),
+            Dialog::Write(dialog) => dialog.show(ctx, &self.jobs, &mut self.toast),
+            Dialog::Gather(dialog) => {
+                let stays = dialog.show(ctx, &self.store.platform);
+                dialog.files.take().zip(self.work()).into_iter().for_each(|(files, work)| work.offer_files(files));
+                stays
+            }
             Dialog::Settings => self.settings.dialog(ctx),
             Dialog::Help(dialog) => help::show(ctx, dialog, self.work().map(|work| work.entry)),
         };
@@ -317,13 +353,16 @@ impl App {
             self.store.keep(&mut self.settings_file, &self.settings, || Box::new(move || save::pretty(&settings)));
             let record = self.cx.learner.record.clone();
             self.store.keep(&mut self.record_file, &self.cx.learner.record, || Box::new(move || save::pretty(&record)));
-            self.store.keep(&mut self.lecture_file, lecture, || document::text_of_lecture(lecture));
+            let steps = Lecture { title: lecture.title.clone(), ..Lecture::of(lecture.steps.clone()) };
+            let pictures = Lecture { files: lecture.files.clone(), ..Lecture::default() };
+            self.store.keep(&mut self.pictures_file, &pictures, || document::text_of_lecture(&pictures));
+            self.store.keep(&mut self.lecture_file, &steps, || document::text_of_lecture(&steps));
             self.current().into_iter().for_each(|at| self.keep_topic(at));
         }
     }
 
     /// Nothing computes for a page that nobody is looking at.
-    fn watch(&mut self, page: Option<(usize, usize)>) {
+    fn look_at(&mut self, page: Option<(usize, usize)>) {
         if std::mem::replace(&mut self.page, page) != page {
             self.cx.jobs.interrupt();
         }
@@ -340,7 +379,7 @@ impl App {
         self.metronome.notice(ctx, work.track());
         if let Some(picture) = self.exposure.as_mut().and_then(|it| it.develop(ctx, frame::stage_in(rect, work))) {
             let dialog =
-                picture.map(|it| Dialog::Picture(PictureDialog::new(ctx, &self.store.platform, &it, work.entry.id)));
+                picture.map(|it| Dialog::Picture(PictureDialog::new(ctx, &self.store.platform, it, work.entry.id)));
             (self.dialog, self.exposure) = (dialog.map_err(|problem| self.problems.push(problem)).ok(), None);
         }
         command
@@ -356,8 +395,9 @@ impl eframe::App for App {
         dialog::ignore_held_keys(ctx);
         self.saved.end_frame();
         self.attend_to_browser(ctx);
+        self.reload(ctx);
         if self.presentation.is_some() {
-            self.watch(None);
+            self.look_at(None);
             let (look, screens) = (
                 self.settings.look(),
                 Screens { platform: &self.store.platform, room: &mut self.settings.room_screen },
@@ -374,7 +414,7 @@ impl eframe::App for App {
         let (top, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + frame::BAR_HEIGHT);
         let (current, mut command) = (self.current(), None);
         (self.cx.learner.today, self.cx.learner.is_asked) = (today(&self.store.platform), self.settings.asks_first);
-        self.watch(current.map(|at| (at, self.topics[at].work.section())));
+        self.look_at(current.map(|at| (at, self.topics[at].work.section())));
         if let Some(at) = current {
             command = self.topic(ui, rest, at);
         } else if let Some(choice) = home::show(&mut stage::part(ui, "home", rest), &self.cx.learner) {

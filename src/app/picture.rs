@@ -1,13 +1,16 @@
-//! A picture of the stage on white. The window is drawn as on paper for a moment, and photographed.
+//! A picture of the stage on white. The window is drawn as on paper for a moment, and photographed. Its shapes
+//! are kept too, for the forms that stay sharp at any size.
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
-use egui::{ColorImage, TextureHandle, TextureOptions};
+use egui::epaint::ClippedShape;
+use egui::{ColorImage, LayerId, Mesh, TextureHandle, TextureId, TextureOptions};
 
 use crate::platform::Platform;
+use crate::print::{Offscreen, Pdf, convert};
 use crate::ui::prelude::*;
-use crate::ui::{destination::Destination, toast::Toast, widgets::WHOLE_TEXTURE};
+use crate::ui::{art, destination::Destination, toast::Toast, widgets::WHOLE_TEXTURE};
 
 /// Enough for the cards to be drawn in their paper colours.
 const FRAMES_TO_SETTLE: usize = 4;
@@ -18,11 +21,21 @@ pub struct Exposure {
     frames: usize,
     /// With the time at which it was asked for.
     shot: Option<(Receiver<Arc<ColorImage>>, f64)>,
+    shapes: Vec<ClippedShape>,
+}
+
+/// The whole window.
+pub struct Shot {
+    image: Arc<ColorImage>,
+    shapes: Vec<ClippedShape>,
+    pixels_per_point: f32,
+    /// The part that is wanted, in pixels.
+    stage: Rect,
 }
 
 impl Exposure {
     /// Call it once a frame. It ends with the picture of the stage, or with why there is none.
-    pub fn develop(&mut self, ctx: &Context, stage: Rect) -> Option<Result<ColorImage, String>> {
+    pub fn develop(&mut self, ctx: &Context, stage: Rect) -> Option<Result<Shot, String>> {
         let now = ctx.input(|input| input.time);
         self.frames += 1;
         ctx.request_repaint();
@@ -30,10 +43,16 @@ impl Exposure {
             let (sender, receiver) = channel();
             ctx.request_screenshot(move |image| _ = sender.send(image));
             self.shot = Some((receiver, now));
+            self.shapes = ctx.graphics(|it| {
+                it.get(LayerId::background()).iter().flat_map(|list| list.all_entries()).cloned().collect()
+            });
         }
         let (receiver, since) = self.shot.as_ref()?;
         match receiver.try_recv() {
-            Ok(image) => Some(Ok(cut(&image, stage * ctx.pixels_per_point()))),
+            Ok(image) => {
+                let (shapes, pixels_per_point) = (std::mem::take(&mut self.shapes), ctx.pixels_per_point());
+                Some(Ok(Shot { stage: inked(&image, stage * pixels_per_point), image, shapes, pixels_per_point }))
+            }
             Err(_) => (now > since + PATIENCE_SECS).then(|| Err("The window gave no picture of itself.".to_owned())),
         }
     }
@@ -49,33 +68,59 @@ fn cut(image: &ColorImage, rect: Rect) -> ColorImage {
     )
 }
 
-/// The same, less any wide white margins.
-fn trimmed(image: &ColorImage) -> ColorImage {
-    let inked = image.pixels().iter().enumerate().filter(|(_, pixel)| **pixel != Color32::WHITE);
-    let points: Vec<Pos2> =
-        inked.map(|(index, _)| Pos2::new((index % image.width()) as f32, (index / image.width()) as f32)).collect();
-    let whole = Rect::from_min_size(Pos2::ZERO, vec2(image.width() as f32, image.height() as f32));
-    cut(image, if points.is_empty() { whole } else { Rect::from_points(&points).expand(12.0).intersect(whole) })
+/// A rectangle of pixels, less any wide white margins.
+fn inked(image: &ColorImage, rect: Rect) -> Rect {
+    let (part, corner) = (cut(image, rect), rect.min.round());
+    let at = |index: usize| corner + vec2((index % part.width()) as f32, (index / part.width()) as f32);
+    let points: Vec<Pos2> = (0..).zip(part.pixels()).filter(|it| *it.1 != Color32::WHITE).map(|it| at(it.0)).collect();
+    if points.is_empty() { rect } else { Rect::from_points(&points).expand(12.0).intersect(rect) }
 }
 
+impl Shot {
+    /// A rectangle of pixels, with its cards and words as vectors.
+    fn pdf(&self, ctx: &Context, pixels: Rect) -> Result<Vec<u8>, Refusal> {
+        let (rect, mut pictures) = (pixels / self.pixels_per_point, std::collections::HashMap::new());
+        let placed = |ClippedShape { clip_rect, mut shape, .. }| {
+            let seen =
+                Some(shape.visual_bounding_rect().intersect(clip_rect).intersect(rect)).filter(Rect::is_positive)?;
+            // The pixels of a picture such as the Mandelbrot set are to be had only from the photograph.
+            if shape.texture_id() != TextureId::default() && art::sprite_of(ctx, shape.texture_id()).is_none() {
+                let mut mesh = Mesh::with_texture(TextureId::User(pictures.len() as u64));
+                mesh.add_rect_with_uv(seen, WHOLE_TEXTURE, Color32::WHITE);
+                pictures.insert(mesh.texture_id, Arc::new(cut(&self.image, seen * self.pixels_per_point)));
+                shape = mesh.into();
+            }
+            shape.translate(-rect.min.to_vec2());
+            Some(ClippedShape::new(clip_rect.translate(-rect.min.to_vec2()), shape))
+        };
+        let (shapes, mut pdf): (Vec<_>, _) =
+            (self.shapes.iter().cloned().filter_map(placed).collect(), Pdf::new("A figure"));
+        pdf.add_page(rect.size().max(Vec2::splat(4.0)), 0.75, &Offscreen::of(ctx, pictures), &shapes, &[]);
+        pdf.finish()
+    }
+}
+
+const FORMS: [&str; 3] = ["png", "svg", "pdf"];
+
 pub struct PictureDialog {
-    image: ColorImage,
+    shot: Shot,
     texture: TextureHandle,
-    /// In pixels.
+    /// In pixels of the stage.
     crop: Option<Rect>,
     destination: Destination,
 }
 
 impl PictureDialog {
-    pub fn new(ctx: &Context, platform: &Platform, stage: &ColorImage, stem: &str) -> Self {
-        let image = trimmed(stage);
-        let texture = ctx.load_texture("picture", image.clone(), TextureOptions::LINEAR);
-        Self { image, texture, crop: None, destination: Destination::at_home(platform, "", stem, "png") }
+    pub fn new(ctx: &Context, platform: &Platform, shot: Shot, stem: &str) -> Self {
+        let texture = ctx.load_texture("picture", cut(&shot.image, shot.stage), TextureOptions::LINEAR);
+        let mut destination = Destination::at_home(platform, "", stem, FORMS[0]);
+        destination.extensions = &FORMS;
+        Self { shot, texture, crop: None, destination }
     }
 
     fn preview(&mut self, ui: &mut Ui) {
         let pixels = self.texture.resolution_vec2();
-        let room = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 400.0).max(120.0));
+        let room = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 440.0).max(120.0));
         let (scale, (_, place)) =
             ((room / pixels).min_elem(), ui.allocate_space(vec2(room.x, pixels.y * (room / pixels).min_elem())));
         let rect = Rect::from_center_size(place.center(), pixels * scale);
@@ -102,22 +147,25 @@ impl PictureDialog {
         let open = dialog::show(ctx, "A picture for a slide", 640.0, |ui| {
             self.preview(ui);
             let Vec2 { x, y } = self.crop.map_or(self.texture.resolution_vec2(), |crop| crop.size().floor());
-            let words =
-                format!("{x} × {y} pixels. Drag across it to take one figure. A larger window gives a larger picture.");
+            let words = format!(
+                "{x} × {y} pixels as a PNG, and sharp at any size as SVG or PDF. Drag across it to take one figure."
+            );
             prose::note(ui, Tone::Quiet, &words);
             self.crop.take_if(|_| Button::new("Take all of it").pressed(ui));
-            wanted = self.destination.show(ui, "Write the PNG");
+            if let Some(form) =
+                widgets::choice(ui, &self.destination.extension, FORMS.map(|it| (it, it.to_uppercase())))
+            {
+                self.destination.switch_to(form);
+            }
+            wanted = self.destination.show(ui, &format!("Write the {}", self.destination.extension.to_uppercase()));
         });
         let Some(path) = wanted.filter(|path| self.destination.is_agreed(path)) else { return open };
-        let (image, mut png) =
-            (self.crop.map_or_else(|| self.image.clone(), |crop| cut(&self.image, crop)), Vec::new());
-        let rgb: Vec<u8> = image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-        let mut encoder = png::Encoder::new(&mut png, image.width() as u32, image.height() as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&rgb))
-            .expect("a picture can be encoded in memory");
-        !self.destination.write(&path, &png, toast)
+        let rect = self.crop.map_or(self.shot.stage, |crop| crop.translate(self.shot.stage.min.to_vec2()));
+        let made = match self.destination.extension {
+            "png" => Ok(convert::png(&cut(&self.shot.image, rect))),
+            "svg" => self.shot.pdf(ctx, rect).and_then(convert::svg),
+            _ => self.shot.pdf(ctx, rect),
+        };
+        !self.destination.deliver(&path, made, toast)
     }
 }

@@ -9,6 +9,7 @@ use super::document::{Document, cannot_open};
 use super::files::Source;
 use super::link::{self, Link};
 use crate::file_name::has_extension;
+use crate::lecture::Lecture;
 use crate::platform::Arrival;
 use crate::timeline::save;
 use crate::topics::CATALOGUE;
@@ -31,10 +32,12 @@ impl App {
         self.opener.answers().into_iter().for_each(|(opening, document)| self.take_up(opening.1, document));
     }
 
-    /// A save is opened, and any other file is taken as a paste. Returns false if it was.
+    /// A save or a lecture is opened, and any other file is taken as a paste. Returns false if it was.
     pub(super) fn take_file(&mut self, path: &Path) -> bool {
+        // A list of cards may have been written as Markdown, too.
+        let is_lecture = |text: &str| Lecture::is_foreign(path) && crate::cards::read(text).is_err();
         match self.store.platform.read_text(path) {
-            Ok(text) if has_extension(path, "ron") || save::topic(&text).is_ok() => {
+            Ok(text) if has_extension(path, "ron") || is_lecture(&text) || save::topic(&text).is_ok() => {
                 self.start_opening(Source::file(path))
             }
             Ok(text) => {
@@ -108,7 +111,7 @@ pub fn drop_hint(ctx: &Context) {
     if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
         let (painter, rect) = (ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), ctx.content_rect());
         painter.rect_filled(rect, 0.0, Color32::from_black_alpha(170));
-        let hint = "Drop a save, or a text file of cards";
+        let hint = "Drop a save, slides, or a text file of cards";
         painter.text(rect.center(), Align2::CENTER_CENTER, hint, fonts::serif(fonts::TITLE), Color32::WHITE);
     }
 }

@@ -32,10 +32,10 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result
     }
     if let Some(path) = save.filter(|_| link.is_none()) {
         // A name that is no file is more likely a mistyped command than anything to open a window for.
-        let text = Desktop::default().read_text(path).map_err(|why| {
+        let bytes = Desktop::default().read(path).map_err(|why| {
             Refusal::new(format!("Cannot read {}. {why} For the commands, see `baize --help`.", path.display()))
         })?;
-        if let Err(refusal) = Document::read(&text) {
+        if let Err(refusal) = Document::of_file(&Desktop::default(), path, bytes) {
             eprintln!("baize: {}", cannot_open(&path.to_string_lossy(), &refusal));
         }
     }

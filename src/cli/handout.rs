@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use super::Answer;
-use crate::file_name::{has_extension, name_of};
-use crate::platform::{System, desktop::Desktop};
-use crate::print::{Form, Paper};
+use super::{Answer, PaperFlag};
+use crate::file_name::name_of;
+use crate::print::Form;
 use crate::{Refusal, topics};
 
 #[derive(clap::Args)]
@@ -39,27 +36,13 @@ enum FormFlag {
     Svf,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum PaperFlag {
-    A4,
-    Letter,
-}
-
 impl Handout {
     pub fn answer(self) -> Result<Answer, Refusal> {
         let handout = topics::handout(&super::saved_work(&self.save)?)?;
         let name = self.title.or(Some(name_of(&self.save)).filter(|name| name != "-")).unwrap_or_default();
         let form = Form::ALL[self.form as usize];
-        let bytes = handout.write(form, &name, [Paper::A4, Paper::Letter][self.paper as usize])?;
-        let out = self.out.display().to_string();
-        Refusal::unless(
-            !has_extension(&self.out, "ron"),
-            format!("{out} is named as a save is. End it in .{}.", form.extension()),
-        )?;
-        Desktop::default()
-            .write(&self.out, &bytes)
-            .map_err(|error| Refusal::new(format!("Cannot write {out}: {error}.")))?;
-        Ok(Answer { text: format!("Wrote {out}.\n"), json: json!({ "out": out }) }
-            .with_notes(Vec::from_iter(crate::ui::scripts::warning(&name))))
+        super::check_not_a_save(&self.out, form.extension())?;
+        let answer = super::write(&self.out, &handout.write(form, &name, self.paper.into())?)?;
+        Ok(answer.with_notes(Vec::from_iter(crate::ui::scripts::warning(&name))))
     }
 }

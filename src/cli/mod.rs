@@ -3,6 +3,7 @@
 mod assemble;
 mod cards;
 mod circle;
+mod class;
 mod exercises;
 mod five_card;
 mod handout;
@@ -18,6 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::Refusal;
 use crate::platform::{self, System, desktop::Desktop};
+use crate::print::Paper;
 use crate::timeline::save;
 use crate::topic::Work;
 
@@ -25,7 +27,7 @@ use crate::topic::Work;
 #[derive(Parser)]
 #[command(name = "baize", version)]
 struct Arguments {
-    /// A save, a lecture or a link to open in the window
+    /// A save, a link, or a lecture as .ron, .md or .pdf, to open in the window
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "ID", help = format!("The topic to start in, of {}", crate::topics::ids()))]
@@ -69,6 +71,27 @@ enum Command {
     Handout(handout::Handout),
     /// Make exercises from a seed, with their answers
     Exercises(exercises::Exercises),
+    /// Print worksheets in several versions, and their key
+    Worksheet(class::Worksheet),
+    /// Write a file of homework to give out
+    Homework(class::Work),
+    /// Mark the files that students have handed back, as a spreadsheet
+    Mark(class::Mark),
+    /// Print a lecture
+    #[command(subcommand)]
+    Lecture(class::Lecture),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PaperFlag {
+    A4,
+    Letter,
+}
+
+impl From<PaperFlag> for Paper {
+    fn from(flag: PaperFlag) -> Self {
+        [Self::A4, Self::Letter][flag as usize]
+    }
 }
 
 /// One answer in both of its forms.
@@ -120,6 +143,10 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::BigDeck(command) => command.answer(),
         Command::Handout(command) => command.answer(),
         Command::Exercises(command) => command.answer(),
+        Command::Worksheet(command) => command.answer(),
+        Command::Homework(command) => command.answer(),
+        Command::Mark(command) => command.answer(),
+        Command::Lecture(command) => command.answer(),
     }?;
     print(&if arguments.json { format!("{}\n", answer.json) } else { answer.text })
 }
@@ -134,19 +161,34 @@ fn saved_work(file: &Path) -> Result<Work, Refusal> {
     let is_lecture = save::topic(&text)? == save::LECTURE;
     Refusal::unless(
         !is_lecture,
-        "That is a lecture, and not the save of a trick. To print it, open it and press PDF under Lectures.",
+        "That is a lecture, and not the save of a trick. To print it, use `baize lecture pdf`.",
     )?;
     crate::topics::load(&text)
 }
 
-/// The text of a file, or of standard input for `-`.
-fn text_of(file: &Path) -> Result<String, Refusal> {
-    let text = if file == Path::new("-") {
-        platform::text_of(io::stdin())
+/// What is in a file, or in standard input for `-`.
+fn bytes_of(file: &Path) -> Result<Vec<u8>, Refusal> {
+    let bytes = if file == Path::new("-") {
+        platform::bytes_of(io::stdin())
     } else {
-        Desktop::default().open(file).and_then(platform::text_of)
+        Desktop::default().open(file).and_then(platform::bytes_of)
     };
-    text.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))
+    bytes.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))
+}
+
+fn text_of(file: &Path) -> Result<String, Refusal> {
+    bytes_of(file).map(|bytes| platform::decoded(&bytes))
+}
+
+fn check_not_a_save(out: &Path, extension: &str) -> Result<(), Refusal> {
+    let reason = format!("{} is named as a save is. End it in .{extension}.", out.display());
+    Refusal::unless(!crate::file_name::has_extension(out, "ron"), reason)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<Answer, Refusal> {
+    let out = path.display().to_string();
+    Desktop::default().write(path, bytes).map_err(|error| Refusal::new(format!("Cannot write {out}: {error}.")))?;
+    Ok(Answer { text: format!("Wrote {out}.\n"), json: serde_json::json!({ "out": out }) })
 }
 
 fn print(output: &str) -> Result<(), Refusal> {

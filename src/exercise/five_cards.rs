@@ -78,7 +78,7 @@ fn coding(convention: Convention, coders: [Card; 3]) -> Vec<Row> {
 pub fn reading(convention: Convention, shown: five_card::Row, performance: usize) -> Vec<Shot> {
     let Reasoning { suit_place, suit_card, code, steps, card, .. } = convention.reason(shown, performance);
     let mut roles = code.words().to_vec();
-    roles.insert(suit_place, "Suit card");
+    roles.insert(suit_place, "Suit");
     let row =
         Row::cards("The row", &faces(&shown.cards())).noted(|at| roles[at]).lit(Tone::Gold, |at| at == suit_place);
     let table = code_row(convention).lit(Tone::Violet, |at| at + 1 == steps);

@@ -14,7 +14,8 @@ pub mod riffles;
 mod unit;
 mod words;
 
-use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 pub use board::{Act, Board, Item, Lie, Row, Shot, Thing, Use};
@@ -23,11 +24,12 @@ pub use record::{Day, Origin, Outcome, Record, Showing, Standing};
 pub use unit::{Task, Unit};
 use words::Words;
 
+use crate::Refusal;
 use crate::lesson::{self, Lesson, Step, Tone, say};
 
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Level {
     #[default]
     Easy,
@@ -40,6 +42,15 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         self.pick(["Easy", "Medium", "Hard"])
+    }
+
+    /// By its name or its number, from 1.
+    pub fn named(text: &str) -> Result<Self, Refusal> {
+        let is_it = |level: &Self| level.name().eq_ignore_ascii_case(text) || text.parse() == Ok(*level as usize + 1);
+        Self::ALL
+            .into_iter()
+            .find(is_it)
+            .ok_or_else(|| Refusal::new("The levels are easy, medium and hard, or 1 to 3."))
     }
 
     pub fn pick<T: Clone>(self, each: [T; 3]) -> T {
@@ -143,11 +154,53 @@ impl Exercise {
         Marking { fault, film }
     }
 
-    /// The question with all that is on the table, for a terminal or for paper.
+    /// What must be seen to answer it without touching anything.
+    pub fn given(&self) -> Board {
+        let mut board = self.board(&[]);
+        board.retain(|row| row.is_needed_on_paper() || Some(&*row.label) == self.tray);
+        board
+    }
+
+    /// Whether some typing is a right answer.
+    pub fn accepts(&self, typed: &str) -> Result<bool, Refusal> {
+        let picks = self.form.read(typed)?;
+        self.form.check(&picks).map(|()| self.mark(&picks).fault.is_none())
+    }
+
+    /// A few answers for a show of hands, each with whether it is right. The wrong ones are near misses.
+    pub fn choices(&self, dice: &mut Dice) -> Vec<(String, bool)> {
+        const MOST: usize = 4;
+        if let Form::Choice(names) = &self.form {
+            return (0..names.len()).map(|at| (names[at].clone(), self.mark(&[at]).fault.is_none())).collect();
+        }
+        let (options, right) = (self.form.options(), &self.answer);
+        let near = |tries: usize| {
+            let (mut picks, at) = (right.clone(), dice.random_range(0..right.len()));
+            match (options.choose(dice).filter(|it| !right.contains(&it.0)), right[at]) {
+                (_, n) if options.is_empty() => {
+                    picks[at] = [n + 1, n.saturating_sub(1), 2 * n, n / 2, n + 2][dice.random_range(0..5)]
+                }
+                // Where most answers are right, no wrong one may be near.
+                _ if tries >= 200 => picks.fill_with(|| options[dice.random_range(0..options.len())].0),
+                (Some(other), _) if dice.random() => picks[at] = other.0,
+                _ if self.form.wanted().is_none() && matches!(self.form, Form::Set(..)) => _ = picks.remove(at),
+                _ => picks.swap(at, dice.random_range(0..right.len())),
+            }
+            picks
+        };
+        let mut all = vec![self.form.tidy(right)];
+        for picks in [self.slip.clone()].into_iter().chain((0..1000).map(near)).map(|it| self.form.tidy(&it)) {
+            let is_wanted = all.len() < MOST && !all.contains(&picks) && !picks.is_empty();
+            all.extend((is_wanted && self.accepts(&self.form.spell(&picks)) == Ok(false)).then_some(picks));
+        }
+        all.sort();
+        all.iter().map(|picks| (self.form.say(picks), self.is_own_answer(picks))).collect()
+    }
+
+    /// The question with all that is on the table, for a terminal.
     pub fn in_plain_text(&self) -> String {
-        let board = self.board(&[]);
-        let rows =
-            board.iter().filter(|row| row.is_needed_on_paper() || Some(&*row.label) == self.tray).map(Row::spell);
+        let board = self.given();
+        let rows = board.iter().map(Row::spell);
         let lines: Vec<String> = [lesson::plain(&self.question())].into_iter().chain(rows).collect();
         lesson::plainly_spaced(&lines.join("\n"))
     }

@@ -1,6 +1,6 @@
 //! The user's own lecture, with one history for its steps and its words.
 
-use super::script::{Lecture, Step};
+use super::script::Lecture;
 use crate::Refusal;
 
 const MOST_UNDOS: usize = 500;
@@ -46,12 +46,29 @@ impl Draft {
     }
 
     /// After the chosen step.
-    pub fn insert(&mut self, new: Vec<Step>) -> Result<(), Refusal> {
-        let Some(last) = new.len().checked_sub(1) else { return Ok(()) };
+    pub fn insert(&mut self, new: Lecture) -> Result<(), Refusal> {
+        let Some(last) = new.steps.len().checked_sub(1) else { return Ok(()) };
         self.change(None, |Version { lecture, chosen }| {
             let at = (*chosen + 1).min(lecture.steps.len());
-            lecture.steps.splice(at..at, new);
+            lecture.splice(at, new);
             *chosen = at + last;
+        })
+    }
+
+    /// Puts a step at another position, and chooses it.
+    pub fn reorder(&mut self, from: usize, to: usize) -> Result<(), Refusal> {
+        self.change(None, |Version { lecture, chosen }| {
+            let step = lecture.steps.remove(from);
+            lecture.steps.insert(to, step);
+            *chosen = to;
+        })
+    }
+
+    /// With any picture that only it showed.
+    pub fn remove(&mut self) -> Result<(), Refusal> {
+        self.change(None, |Version { lecture, chosen }| {
+            lecture.steps.remove(*chosen);
+            *lecture = lecture.part(&lecture.steps);
         })
     }
 

@@ -3,46 +3,69 @@
 use egui::TextEdit;
 use egui::text::{CCursor, CCursorRange};
 
+use super::adding::{Adding, Picker};
 use super::draft::{Draft, Version};
-use super::picker::Picker;
-use super::preview::{Preview, WIDTH, list_height};
-use super::script::{Lecture, MOST_STEPS, Step};
+use super::preview::Previews;
+use super::script::{Lecture, MOST_STEPS};
+use super::step::Step;
+use super::thumbnails::{self, Act, Thumbnails, WIDTH};
 use crate::lesson::fill;
+use crate::platform::Platform;
 use crate::topic::Work;
+use crate::topic::cue::Answers;
 use crate::ui::commands::Command;
 use crate::ui::prelude::*;
 
 /// About what two lines hold.
 const LONG_CAPTION: usize = 150;
+const NEW_SLIDE: &str = "## A heading\n\n* A point, with $x^2 + c$ in it\n* The next point";
 
 pub enum Wish {
     Present,
     Save,
     Print,
+    /// To be shown the saved lectures, for copying from.
+    Copy,
     Close,
 }
 
 pub struct Editor {
     follows: bool,
-    preview: Preview,
-    picker: Option<Picker>,
+    previews: Previews,
+    adding: Option<Adding>,
+    /// For a step of moves: its key, and where those moves halt.
+    stops: (u64, Vec<usize>),
     /// Why the last change was not made.
-    pub refusal: Option<Refusal>,
+    refusal: Option<Refusal>,
 }
 
 impl Editor {
     pub fn new(ctx: &Context) -> Self {
-        Self { follows: true, preview: Preview::new(ctx), picker: None, refusal: None }
+        Self { follows: true, previews: Previews::new(ctx), adding: None, stops: Default::default(), refusal: None }
+    }
+
+    pub fn copy_from(&mut self, draft: &Draft, saved: Vec<Lecture>) {
+        self.adding = Some(Adding::Steps(Picker::new(&draft.now.lecture.steps, saved)));
+    }
+
+    /// After the chosen step.
+    pub fn insert(&mut self, draft: &mut Draft, new: Lecture) {
+        self.note(draft.insert(new));
     }
 
     /// `table` is the topic on screen.
-    pub fn show(&mut self, ctx: &Context, draft: &mut Draft, mut table: Option<&mut Work>) -> Option<Wish> {
-        if let Some(picker) = &mut self.picker {
-            match picker.show(ctx, &mut self.preview, &draft.now.lecture.steps) {
-                Some(steps) if steps.is_empty() => {}
-                Some(steps) => self.note(draft.insert(steps)),
-                None => self.picker = None,
-            }
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        platform: &Platform,
+        draft: &mut Draft,
+        mut table: Option<&mut Work>,
+    ) -> Option<Wish> {
+        if let Some(adding) = &mut self.adding {
+            let (added, stays) = adding.show(ctx, &mut self.previews, platform);
+            added.into_iter().for_each(|new| self.insert(draft, new));
+            self.adding.take_if(|_| !stays || self.refusal.is_some()).inspect(|_| ctx.request_repaint());
+            self.previews.attend(ctx);
             return None;
         }
         let (mut wish, has_steps) = (None, !draft.now.lecture.steps.is_empty());
@@ -54,9 +77,21 @@ impl Editor {
                     return self.words(ui, draft);
                 }
                 self.field(ui, "Title", draft, 1, |now| &mut now.lecture.title);
-                let (Version { lecture, chosen }, follows) = (&mut draft.now, std::mem::take(&mut self.follows));
-                *chosen = self.preview.list(ui, &lecture.steps, &[], *chosen, follows, list_height(ctx));
-                ui.horizontal_wrapped(|ui| self.add(ui, draft, table.take()));
+                let (Version { lecture, chosen }, follows) = (&draft.now, std::mem::take(&mut self.follows));
+                if !has_steps {
+                    prose::show(ui, "No steps yet. Start with a slide, your own PDF, or live scenes.");
+                }
+                match (Thumbnails { lecture, chosen: *chosen, follows, can_reorder: true }).show(
+                    ui,
+                    &mut self.previews,
+                    440.0,
+                ) {
+                    Some(Act::Choose(at)) => draft.now.chosen = at,
+                    Some(Act::Reorder { from, to }) => self.note(draft.reorder(from, to)),
+                    None => {}
+                }
+                ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+                wish = ui.horizontal_wrapped(|ui| self.add(ui, draft, table.take())).inner;
                 ui.horizontal_wrapped(|ui| {
                     self.arrange(ui, draft);
                     command = Command::Undo.button(ui, Icon::Undo, draft.can_go(true)).or(command);
@@ -80,6 +115,7 @@ impl Editor {
                 ctx.request_repaint();
             }
         });
+        self.previews.attend(ctx);
         wish.or((!open).then_some(Wish::Close))
     }
 
@@ -89,9 +125,14 @@ impl Editor {
 
     fn field(&mut self, ui: &mut Ui, name: &str, draft: &mut Draft, rows: usize, of: fn(&mut Version) -> &mut String) {
         let mut text = of(&mut draft.now).clone();
-        let edit =
-            if rows > 1 { TextEdit::multiline(&mut text).desired_rows(rows) } else { TextEdit::singleline(&mut text) };
-        let id = Id::unique((name, if rows > 1 { draft.now.chosen } else { 0 }));
+        let edit = match name.starts_with("Slide") {
+            true => TextEdit::multiline(&mut text).desired_rows(rows).font(fonts::code()),
+            false if rows > 1 => TextEdit::multiline(&mut text).desired_rows(rows - 1),
+            false => TextEdit::singleline(&mut text),
+        };
+        // A field keeps the focus though its name changes, as it does when a slide is emptied.
+        let id =
+            Id::unique((name.replace("A heading", "Caption").get(..5), if rows > 1 { draft.now.chosen } else { 0 }));
         let response = widgets::wide_field(ui, name, edit.id(id), &mut false);
         let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<String>(id), text.clone()));
         let alike = before.chars().zip(text.chars()).take_while(|(a, b)| a == b).count();
@@ -114,49 +155,112 @@ impl Editor {
         }
     }
 
-    fn add(&mut self, ui: &mut Ui, draft: &mut Draft, table: Option<&mut Work>) {
-        let lecture = &draft.now.lecture;
-        if lecture.steps.len() >= MOST_STEPS {
-            return widgets::inline(ui, &format!("A lecture holds at most {MOST_STEPS} steps."));
+    fn add(&mut self, ui: &mut Ui, draft: &mut Draft, table: Option<&mut Work>) -> Option<Wish> {
+        if draft.now.lecture.steps.len() >= MOST_STEPS {
+            widgets::inline(ui, &format!("A lecture holds at most {MOST_STEPS} steps."));
+            return None;
         }
         widgets::inline(ui, "Add");
-        if Button::new("Ready steps…").pressed(ui) {
-            self.picker = Some(Picker::new(&Lecture::ready(), &lecture.steps));
+        let mut new = Button::new("A slide").pressed(ui).then(|| Step::of_slide(NEW_SLIDE.to_owned()));
+        let copies = Button::new("Live scenes…").pressed(ui);
+        for (label, adding) in [
+            ("A question…", Adding::question as fn() -> Adding),
+            ("A PDF or picture…", || Adding::File(Default::default())),
+        ] {
+            if Button::new(label).pressed(ui) {
+                (self.adding, self.refusal) = (Some(adding()), None);
+            }
         }
-        if Button::new("A title").pressed(ui) {
-            let caption = if lecture.steps.is_empty() { lecture.title.clone() } else { String::new() };
-            self.note(draft.insert(vec![Step { caption, ..Step::default() }]));
+        let title = table.as_ref().map(|work| work.entry.title);
+        let mut of_work = None;
+        for (label, how, make) in [
+            ("My table", "just as you have left it", Step::of_table as fn(&mut Work) -> Step),
+            ("My moves", "one move to a click", Step::of_moves),
+        ] {
+            let hint = title
+                .map_or("Open a trick or a designer first, and then come back to Lectures.".to_owned(), |title| {
+                    format!("{title}, {how}")
+                });
+            of_work = Button::new(label)
+                .enabled(title.is_some())
+                .show(ui)
+                .on_hover_text(hint)
+                .clicked()
+                .then_some(make)
+                .or(of_work);
         }
-        let hint = table
-            .as_ref()
-            .map_or("Open a trick or a designer first, and then come back to Lectures.".to_owned(), |work| {
-                format!("{}, just as you have left it", work.entry.title)
-            });
-        if Button::new("My table").enabled(table.is_some()).show(ui).on_hover_text(hint).clicked() {
-            self.note(draft.insert(Vec::from_iter(table.map(Step::of_table))));
-        }
+        new = new.or(of_work.zip(table).map(|(make, work)| make(work)));
+        new.into_iter().for_each(|step| self.insert(draft, Lecture::of(vec![step])));
+        self.refusal.take_if(|_| copies);
+        copies.then_some(Wish::Copy)
     }
 
     fn arrange(&mut self, ui: &mut Ui, draft: &mut Draft) {
         let (at, count) = (draft.now.chosen, draft.now.lecture.steps.len());
-        for (name, to) in [("Move up", at.wrapping_sub(1)), ("Move down", at + 1)] {
+        for (name, to) in [("Earlier", at.wrapping_sub(1)), ("Later", at + 1)] {
             if Button::new(name).enabled(to < count).pressed(ui) {
-                self.note(draft.change(None, |now| now.lecture.steps.swap(std::mem::replace(&mut now.chosen, to), to)));
+                self.note(draft.reorder(at, to));
             }
         }
-        if Button::new("Remove").enabled(at < count).pressed(ui) {
-            self.note(draft.change(None, |now| _ = now.lecture.steps.remove(at)));
+        if Button::new("Duplicate").enabled(at < count).pressed(ui) {
+            self.insert(draft, Lecture::of(vec![draft.now.lecture.steps[at].clone()]));
         }
+        if Button::new("Remove").enabled(at < count).pressed(ui) {
+            self.note(draft.remove());
+        }
+    }
+
+    /// The step's minutes, and for a step of moves, the one at which it starts.
+    fn numbers(&mut self, ui: &mut Ui, draft: &mut Draft, step: &Step) {
+        let halves = (step.minutes * 2.0).round() as usize;
+        ui.horizontal(|ui| {
+            if let Some(halves) = widgets::slider(ui, "Minutes", 200.0, halves, 0..=halves.max(20), &[]) {
+                self.refusal = draft
+                    .change(Some(Id::unique("minutes")), |now| {
+                        now.lecture.steps[now.chosen].minutes = halves as f32 / 2.0
+                    })
+                    .err();
+            }
+            let all = draft.now.lecture.minutes_before(draft.now.lecture.steps.len());
+            widgets::inline(ui, &format!("Minutes: {}, of {all} in all", step.minutes));
+        });
+        let Some(from) = step.plays_from else { return };
+        if self.stops.0 != step.hashed() {
+            let played = |mut work: Work| {
+                let track = work.track();
+                track.stops().iter().copied().filter(|&stop| stop <= track.cursor()).collect()
+            };
+            self.stops = (step.hashed(), step.set(&Answers::default()).map_or(vec![0], |set| played(set.work)));
+        }
+        let (stops, last) = (&self.stops.1, self.stops.1.len() - 1);
+        let skipped = stops.partition_point(|&stop| stop < from).min(last);
+        ui.horizontal(|ui| {
+            if let Some(skipped) = widgets::slider(ui, "Moves skipped", 200.0, skipped, 0..=last.max(1), &[]) {
+                let from = Some(stops[skipped.min(last)]);
+                self.refusal = draft
+                    .change(Some(Id::unique("moves")), |now| now.lecture.steps[now.chosen].plays_from = from)
+                    .err();
+            }
+            widgets::inline(ui, &format!("The clicker plays the last {} of {}", last - skipped, counted(last, "move")));
+        });
     }
 
     fn words(&mut self, ui: &mut Ui, draft: &mut Draft) {
         let Some(step) = draft.now.lecture.steps.get(draft.now.chosen).cloned() else { return };
-        self.preview.show(ui, &step);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        thumbnails::large(ui, &mut self.previews, &draft.now.lecture, draft.now.chosen);
+        let name = match () {
+            () if step.exercise.is_some() => "Slide: your own wording, in place of the exercise's",
+            () if step.is_live() => "Slide: words beside the cards, in Markdown with $LaTeX$",
+            () => "Slide: Markdown with $LaTeX$. A point marked * waits for the clicker.",
+        };
+        self.field(ui, name, draft, if step.is_live() { 2 } else { 4 }, |now| &mut now.lecture.steps[now.chosen].slide);
         let name = if step.is_title() { "A heading, and any lines under it" } else { "Caption" };
         self.field(ui, name, draft, 2, |now| &mut now.lecture.steps[now.chosen].caption);
         let name = "Notes: in a lecture, N opens them in a second window";
         self.field(ui, name, draft, 2, |now| &mut now.lecture.steps[now.chosen].notes);
-        let figures = self.preview.figures(&step);
+        self.numbers(ui, draft, &step);
+        let figures = self.previews.figures(&step);
         let filled = fill(&step.caption, figures).replace("{stage}", "");
         if step.is_title() {
             return;

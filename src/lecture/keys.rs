@@ -18,24 +18,28 @@ pub enum Order {
     Script,
     Overview,
     Spotlight,
+    Pen,
+    Wipe,
     Presenter,
     Keys,
     End,
 }
 
 /// With what the sheet of keys says.
-const TABLE: [(Order, &[Key], &str, &str); 14] = [
+const TABLE: [(Order, &[Key], &str, &str); 16] = [
     (Order::Forward, &[Key::PageDown], "Page Down, →, Space", "Next step, or finish an animation"),
     (Order::Back, &[Key::PageUp], "Page Up, ←", "Back a step"),
     (Order::Blank, &[Key::Period, Key::B], ". or B", "Blank the screen"),
     (Order::White, &[Key::W], "W", "Make the screen white"),
     (Order::FullScreen, &[Key::F5], "F5", "Full screen"),
     (Order::Windowed, &[], "Esc", "Leave full screen"),
-    (Order::Call, &[Key::E], "E", "Enter what the room calls out"),
+    (Order::Call, &[Key::E], "E", "Enter what the room calls out, or a show of hands"),
     (Order::WhatIf, &[Key::I], "I", "What if? Show the topic's own controls"),
     (Order::Script, &[Key::Backspace], "Backspace", "Return to the script"),
     (Order::Overview, &[Key::O], "O", "Overview of the steps"),
     (Order::Spotlight, &[Key::P], "P", "Spotlight pointer"),
+    (Order::Pen, &[Key::D], "D", "Draw on the screen"),
+    (Order::Wipe, &[Key::C], "C", "Clear the drawing"),
     (Order::Presenter, &[Key::N], "N", "Presenter's window, with notes"),
     (Order::Swap, &[Key::S], "S", "Swap the room's screen and yours"),
     (Order::Keys, &[Key::F1], "F1", "These keys"),
@@ -59,7 +63,7 @@ impl Order {
 }
 
 /// Esc is not among these: a card in the hand and a dialog have first call on it.
-pub fn typed(ui: &Ui) -> Option<Order> {
+pub fn typed(ui: &Ui, is_what_if: bool) -> Option<Order> {
     let (is_on_top, has_arrows) =
         ui.memory(|memory| (memory.allows_interaction(ui.layer_id()), memory.focused().is_none()));
     (is_on_top && !ui.ctx().text_edit_focused()).then_some(())?;
@@ -68,7 +72,9 @@ pub fn typed(ui: &Ui) -> Option<Order> {
         Event::Key { key, physical_key, pressed: true, modifiers, .. }
             if !(modifiers.alt || modifiers.ctrl || modifiers.command) =>
         {
+            // A topic's own controls have first call on those letters.
             Order::of(key, physical_key, has_arrows)
+                .filter(|order| !is_what_if || !matches!(order, Order::Pen | Order::Wipe))
         }
         _ => None,
     };

@@ -1,25 +1,33 @@
 //! Lectures: a second shell round the same topics, for a projector and a clicker. It knows no trick.
 
+mod adding;
 mod draft;
 mod editor;
+mod ink;
 mod keys;
+mod marp;
 mod overview;
 mod pdf;
-mod picker;
 mod presentation;
 mod presenter;
 mod preview;
+mod question;
+mod ready;
 mod run;
 mod screens;
 mod script;
 mod slide;
+mod source;
+mod step;
+mod thumbnails;
 mod title;
+mod words;
 
 pub use draft::Draft;
 pub use editor::{Editor, Wish};
 pub use pdf::PdfDialog;
-#[cfg(test)]
 pub use pdf::pdf_of;
 pub use presentation::Presentation;
 pub use screens::Screens;
-pub use script::{Lecture, Step};
+pub use script::Lecture;
+pub use step::Step;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 use super::script::Lecture;
-use super::slide;
+use super::slide::{self, Played};
 use crate::platform::{Job, Jobs, Platform, Worker};
 use crate::print::{Meaning, Offscreen, Pdf};
 use crate::ui::prelude::*;
@@ -19,27 +19,31 @@ enum News {
     Done(Result<Vec<u8>, String>),
 }
 
-/// None if it is cancelled first. `drawn` hears of each page.
+/// None if it is cancelled first. `drawn` hears of each page, and of anything wrong with it.
 pub fn pdf_of(
     lecture: &Lecture,
     look: Look,
-    drawn: &mut dyn FnMut(usize),
+    drawn: &mut dyn FnMut(usize, Vec<String>),
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Result<Vec<u8>, Refusal>> {
     let (mut offscreen, mut pdf) = (Offscreen::new(Look { lecture: true, ..look }), Pdf::new(&lecture.title));
     for (number, step) in (1..).zip(&lecture.steps) {
-        let (shapes, figure) = slide::played_out(&mut offscreen, step, &number.to_string(), is_cancelled)?;
-        let meaning = if step.is_title() { Meaning::Text } else { Meaning::Figure(offscreen.description(figure)) };
+        let Played { shapes, places, warnings } =
+            slide::played_out(&mut offscreen, step, &lecture.files, &number.to_string(), is_cancelled)?;
+        let meaning =
+            if step.is_title() { Meaning::Text } else { Meaning::Figure(offscreen.description(places.figure)) };
         // The page's number, in the corner, is left out.
-        let caption = Rect::from_min_max(figure.left_bottom(), slide::SIZE.to_pos2()).shrink2(vec2(48.0, 0.0));
-        pdf.add_page(slide::SIZE, SCALE, &offscreen, &shapes, &[(figure, meaning), (caption, Meaning::Text)]);
-        drawn(number);
+        let texts =
+            [places.words.shrink(12.0), places.caption.shrink2(vec2(48.0, 0.0))].map(|rect| (rect, Meaning::Text));
+        let [words, caption] = texts;
+        pdf.add_page(slide::SIZE, SCALE, &offscreen, &shapes, &[words, (places.figure, meaning), caption]);
+        drawn(number, warnings);
     }
     Some(pdf.finish())
 }
 
 fn make((lecture, look): &(Lecture, Look), worker: &Worker<News>) {
-    let pdf = pdf_of(lecture, *look, &mut |page| worker.answer(News::Page(page)), &|| worker.is_cancelled());
+    let pdf = pdf_of(lecture, *look, &mut |page, _| worker.answer(News::Page(page)), &|| worker.is_cancelled());
     pdf.into_iter().for_each(|pdf| worker.answer(News::Done(pdf.map_err(|refusal| refusal.to_string()))));
 }
 
@@ -56,7 +60,9 @@ impl PdfDialog {
     pub fn new(platform: &Platform, lecture: Lecture) -> Self {
         Self {
             destination: Destination::at_home(platform, &lecture.title, "lecture", "pdf"),
-            warning: scripts::warning(&lecture.steps.iter().map(|step| &*step.caption).collect::<String>()),
+            warning: scripts::warning(
+                &lecture.steps.iter().flat_map(|step| [&*step.slide, &step.caption]).collect::<String>(),
+            ),
             lecture,
             job: Job::new(make),
             making: None,
@@ -66,12 +72,15 @@ impl PdfDialog {
     /// Returns whether the dialog stays open. Closing it stops the work.
     pub fn show(&mut self, ctx: &Context, jobs: &Jobs, toast: &mut Toast) -> bool {
         let mut wanted = None;
-        let open = dialog::show(ctx, "The lecture as a PDF", 560.0, |ui| match &self.making {
+        let open = dialog::show(ctx, "A copy for students", 560.0, |ui| match &self.making {
             Some((_, pages)) => {
                 prose::note(ui, Tone::Quiet, &format!("Drawing the pages: {pages} of {}.", self.lecture.steps.len()))
             }
             None => {
-                prose::show(ui, "Each step becomes a page, as it looks when it has played. The notes are left out.");
+                prose::show(
+                    ui,
+                    "Each step becomes a page, as it looks when it has played, with the answer to any question. The notes are left out.",
+                );
                 self.warning.iter().for_each(|warning| prose::plain_note(ui, Tone::Gold, warning));
                 wanted = self.destination.show(ui, "Write the PDF");
             }
@@ -84,10 +93,11 @@ impl PdfDialog {
             let Some((path, _)) = self.making.take() else { break };
             match news {
                 News::Page(pages) => self.making = Some((path, pages)),
-                News::Done(Ok(pdf)) if self.destination.write(&path, &pdf, toast) => return false,
                 News::Done(made) => {
-                    made.err().into_iter().for_each(|refusal| self.destination.refuse(refusal));
                     self.job.cancel();
+                    if self.destination.deliver(&path, made, toast) {
+                        return false;
+                    }
                 }
             }
             ctx.request_repaint();

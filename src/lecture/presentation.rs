@@ -3,7 +3,7 @@
 use egui::{LayerId, Layout, UiBuilder, ViewportCommand};
 
 use super::keys::{self, Order};
-use super::presenter::Presenter;
+use super::presenter::{Mirror, Presenter, Room};
 use super::run::Run;
 use super::screens::Screens;
 use super::script::Lecture;
@@ -11,7 +11,10 @@ use super::{overview, slide};
 use crate::platform::{Awake, Platform};
 use crate::topic::{cue::Question, frame};
 use crate::ui::prelude::*;
-use crate::ui::{commands::Command, pace::Metronome, theme::Theme, typing::Typing, zoom::zoom_to};
+use crate::ui::{
+    card_field::Field, commands::Command, pace::Metronome, pictures::Wanted, theme::Theme, typing::Typing,
+    zoom::zoom_to,
+};
 
 /// The least room, in points, while the topic's own controls are out.
 const WHAT_IF_SIZE: Vec2 = vec2(1024.0, 600.0);
@@ -27,8 +30,11 @@ pub struct Presentation {
     what_if: bool,
     spotlight: bool,
     sheet: Option<Sheet>,
-    /// The overview gives every caption.
-    is_frank: bool,
+    has_pen: bool,
+    /// What the room's window last drew, and where, for the presenter's to copy.
+    mirror: Mirror,
+    /// Why the lecture's file could not be read again.
+    pub trouble: Option<Refusal>,
     calling: Typing,
     presenter: Option<Presenter>,
     /// Whatever dialog is open was asked for in the presenter's window, and shows only there.
@@ -54,7 +60,9 @@ impl Presentation {
             what_if: false,
             spotlight: false,
             sheet: None,
-            is_frank: false,
+            has_pen: false,
+            mirror: (Rect::NOTHING, Vec::new()),
+            trouble: None,
             calling: Typing::default(),
             presenter: None,
             is_aside: false,
@@ -101,6 +109,13 @@ impl Presentation {
                 .flatten();
             self.spotlight.then(|| spotlight(ctx));
         }
+        if self.presenter.is_some() {
+            let layers = [ui.layer_id(), crate::ui::card_table::air()];
+            let shapes = ctx.graphics(|all| {
+                layers.iter().filter_map(|&it| all.get(it)).flat_map(|it| it.all_entries()).cloned().collect()
+            });
+            self.mirror = (if has_bar && self.blank.is_none() { rest } else { whole }, shapes);
+        }
         let had_dialog = !self.is_aside && self.dialogs(ctx);
         order = order.or((!had_dialog && widgets::take_key(ui, Key::Escape)).then_some(Order::Windowed));
         self.is_aside &= !order.is_some_and(Order::opens_dialog);
@@ -109,6 +124,15 @@ impl Presentation {
         }
         order.into_iter().for_each(|order| self.obey(ctx, order, &mut screens));
         order != Some(Order::End)
+    }
+
+    pub fn lecture(&self) -> &Lecture {
+        &self.run.lecture
+    }
+
+    /// It must have steps.
+    pub fn reload(&mut self, lecture: Lecture) {
+        self.run.reload(lecture);
     }
 
     /// For a lecture that something other than its own keys has ended.
@@ -131,18 +155,19 @@ impl Presentation {
             self.close_dialogs();
             ui.ctx().request_repaint();
         }
-        keys::typed(ui)
+        keys::typed(ui, self.what_if)
     }
 
     fn presenters_window(&mut self, ctx: &Context, platform: &Platform, secs: f64) -> Option<Order> {
         let presenter = self.presenter.as_mut()?;
+        let room = Room { secs, is_blank: self.blank.is_some(), has_pen: self.has_pen };
         if platform.has_page_for_notes() {
-            return presenter.show_on_page(ctx, platform, &mut self.run, secs, self.blank.is_some());
+            return presenter.show_on_page(ctx, platform, &mut self.run, room);
         }
         let (id, builder) = (presenter.id, presenter.builder.clone());
         ctx.show_viewport_immediate(id, builder, |ui, _| {
             let typed = self.typed(ui);
-            self.presenter.as_mut()?.show(ui, &mut self.run, secs, self.blank.is_some());
+            self.presenter.as_mut()?.show(ui, &mut self.run, room, &self.mirror);
             let had_dialog = self.is_aside && self.dialogs(ui.ctx());
             let closed = ui.input(|input| input.viewport().close_requested()).then_some(Order::Presenter);
             closed.or(typed).or_else(|| (!had_dialog && widgets::take_key(ui, Key::Escape)).then_some(Order::Windowed))
@@ -179,15 +204,19 @@ impl Presentation {
                 self.obey(ctx, Order::FullScreen, screens);
             }
             Order::Swap => {}
-            Order::Call if self.run.table().cued.asks.is_some() => self.calling.open_at(String::new()),
+            Order::Call if self.can_call() => self.calling.open_at(String::new()),
             Order::Call => {}
-            Order::WhatIf => self.what_if = !self.what_if && !self.run.step().is_title(),
+            Order::WhatIf => {
+                self.what_if = !self.what_if && self.run.step().is_live() && self.run.step().exercise.is_none()
+            }
             Order::Script => {
                 self.what_if = false;
                 self.run.return_to_script();
-                self.run.table().work.finish();
+                self.run.table().finish();
             }
-            Order::Overview => (self.sheet, self.is_frank) = (Some(Sheet::Overview), false),
+            Order::Overview => self.sheet = Some(Sheet::Overview),
+            Order::Pen => self.has_pen ^= true,
+            Order::Wipe => self.run.table().ink = Default::default(),
             Order::Keys => self.sheet = Some(Sheet::Keys),
             Order::Spotlight => self.spotlight ^= true,
             Order::Presenter => {
@@ -198,11 +227,27 @@ impl Presentation {
         }
     }
 
-    fn figure(&mut self, ui: &mut Ui, rect: Rect) {
-        let (ctx, caption) = (&ui.ctx().clone(), self.run.step().underneath().to_owned());
-        let (number, count) = (self.run.position() + 1, self.run.lecture.steps.len());
+    fn can_call(&mut self) -> bool {
         let table = self.run.table();
-        if table.is_drawn {
+        table.cued.asks.is_some() || !table.words.hands.is_empty()
+    }
+
+    /// Has the pages on either side drawn, so that turning to them takes no time.
+    fn look_ahead(&self, ctx: &Context, rect: Rect) {
+        let (lecture, at) = (&self.run.lecture, self.run.position());
+        for url in [at + 1, at + 2, at.wrapping_sub(1)].iter().filter_map(|&it| lecture.steps.get(it)?.page()) {
+            Wanted::new(ctx, &lecture.files, &url, rect.size())
+                .into_iter()
+                .for_each(|wanted| _ = wanted.when_ready(ctx));
+        }
+    }
+
+    fn figure(&mut self, ui: &mut Ui, rect: Rect) {
+        let ctx = &ui.ctx().clone();
+        let (number, count) = (self.run.position() + 1, self.run.lecture.steps.len());
+        let (step, table, files) = self.run.parts();
+        let is_held = table.words.is_asking();
+        if table.is_drawn && !is_held {
             self.metronome.drive(ctx, table.work.track());
         }
         let mut command = Command::typed(ui);
@@ -215,20 +260,26 @@ impl Presentation {
         } else {
             let hint = match () {
                 () if ui.input(|input| input.has_touch_screen()) => "",
+                () if self.trouble.is_some() => "The file has a mistake\n",
+                () if self.has_pen => "D: pen off\n",
+                () if is_held => "E: hands\n",
                 () if table.cued.asks.is_some() => "E: type in\n",
                 () if table.is_touched() => "⌫: back\n",
                 () if number == 1 => "F1: keys\n",
-                () if number == count => "The end\n",
+                () if number == count && table.presses_left() == 0 => "The end\n",
                 () => "",
             };
-            slide::show(ui, rect, table, &caption, &format!("{hint}{number}/{count}"));
+            slide::show(ui, rect, (step, table, files), &format!("{hint}{number}/{count}"));
+            self.has_pen.then(|| table.ink.follow_pen(ui, rect));
+            table.ink.paint(ui, rect);
         }
         // The shell's other commands would leave the lecture.
         command
             .filter(|&command| self.what_if || matches!(command, Command::Undo | Command::Redo))
             .into_iter()
             .for_each(|it| table.work.obey(it));
-        self.metronome.notice(ctx, table.work.track());
+        (!is_held).then(|| self.metronome.notice(ctx, table.work.track()));
+        self.look_ahead(ctx, rect);
     }
 
     /// Out of full screen, or when the pointer goes to the top. It names nothing that is to come.
@@ -238,32 +289,40 @@ impl Presentation {
         let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
         row.painter().rect_filled(rect, 0.0, palette(ui.ctx()).page.fill);
         row.spacing_mut().item_spacing.x = 3.0;
-        let table = self.run.table();
-        let (asks, is_off) = (table.cued.asks.is_some(), self.what_if || table.is_touched());
+        let (asks, table) = (self.can_call(), self.run.table());
+        let (is_off, has_ink) = (self.what_if || table.is_touched(), !table.ink.is_empty());
         let buttons = [
             (Order::Back, Button::new("Back")),
             (Order::Forward, Button::new("Next")),
             (Order::Overview, Button::new("Steps")),
-            (Order::Call, Button::new("Type in…").enabled(asks)),
+            (Order::Call, Button::new("Type in…")),
+            (Order::Pen, Button::new("Pen").selected(self.has_pen)),
+            (Order::Wipe, Button::new("Clear")),
             (Order::WhatIf, Button::new("What if?").selected(self.what_if)),
-            (Order::Script, Button::new("Back to the script")),
+            (Order::Script, Button::new("Script")),
             (Order::Presenter, Button::new("Notes").selected(self.presenter.is_some())),
             if ui.input(|input| input.has_touch_screen()) {
                 (Order::Blank, Button::new("Blank"))
             } else {
                 (Order::Keys, Button::new("Keys"))
             },
-            (Order::Swap, Button::new("Swap screens")),
+            (Order::Swap, Button::new("Swap")),
             if self.full_screen == Some(true) {
                 (Order::Windowed, Button::new("Window"))
             } else {
                 (Order::FullScreen, Button::new("Full screen"))
             },
-            (Order::End, Button::new(if has_two_screens || is_off { "End" } else { "End the lecture" })),
+            (Order::End, Button::new(if has_two_screens || is_off || has_ink { "End" } else { "End the lecture" })),
         ];
         buttons
             .into_iter()
-            .filter(|it| (has_two_screens || it.0 != Order::Swap) && (is_off || it.0 != Order::Script))
+            .filter(|it| match it.0 {
+                Order::Swap => has_two_screens,
+                Order::Script => is_off,
+                Order::Call => asks,
+                Order::Wipe => has_ink,
+                _ => true,
+            })
             .fold(None, |pressed, (order, button)| button.pressed(&mut row).then_some(order).or(pressed))
     }
 
@@ -271,10 +330,20 @@ impl Presentation {
     fn dialogs(&mut self, ctx: &Context) -> bool {
         let was_open = self.has_dialog();
         self.sheet = self.sheet.filter(|sheet| match sheet {
-            Sheet::Overview => overview::show(ctx, &mut self.run, &mut self.is_frank),
+            Sheet::Overview => overview::show(ctx, &mut self.run, self.is_aside),
             Sheet::Keys => dialog::show(ctx, "Keys in a lecture", 780.0, keys::sheet),
         });
-        let (question, mut answers) = (self.run.table().cued.asks, self.run.answers().clone());
+        let count = self.run.table().words.hands.len();
+        if count > 0 {
+            let read = |ui: &mut Ui, field: &mut Field| {
+                hands(field.show(ui, "How many for each answer, from A", "3 12 0 5"), count)
+            };
+            self.calling
+                .show(ctx, "A show of hands", "Show them", read)
+                .into_iter()
+                .for_each(|it| self.run.table().words.hands = it);
+        }
+        let (question, mut answers) = (self.run.table().cued.asks.filter(|_| count == 0), self.run.answers().clone());
         let ask = |ask: Question| {
             self.calling.show(ctx, "What does the room say?", "Use it", |ui, field| ask(ui, field, &mut answers))
         };
@@ -287,6 +356,18 @@ impl Presentation {
         }
         was_open
     }
+}
+
+/// The numbers in some typing, which may have the letters between them.
+fn hands(text: &str, count: usize) -> Result<Vec<usize>, Refusal> {
+    let numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|it| !it.is_empty())
+        .map(|it| it.parse::<u16>().map(usize::from));
+    let numbers =
+        numbers.collect::<Result<Vec<_>, _>>().map_err(|_| Refusal::new("That is more hands than a room holds."))?;
+    let reason = format!("There are {}, and that is {}.", counted(count, "answer"), counted(numbers.len(), "number"));
+    Refusal::unless(numbers.len() == count, reason).map(|()| numbers)
 }
 
 /// Dims all but a circle round the pointer.

@@ -1,10 +1,17 @@
-//! The lecturer's own window: notes, the next step, the secret and a timer.
+//! The lecturer's own window: what the room sees, the next step, notes, the secret, and the time against the plan.
 
-use egui::{ViewportBuilder, ViewportId};
+use base64::Engine;
+use egui::{ViewportBuilder, ViewportId, emath::TSTransform, epaint::ClippedShape};
 
 use super::keys::Order;
+use super::preview::Previews;
 use super::run::{Run, Table};
-use crate::platform::Platform;
+use super::script::Lecture;
+use super::step::Step;
+use super::{pdf, slide};
+use crate::platform::{Job, Platform, Worker};
+use crate::print::convert;
+use crate::ui::pictures::Picture;
 use crate::ui::prelude::*;
 
 pub struct Presenter {
@@ -16,6 +23,39 @@ pub struct Presenter {
     /// It may open in front of the room, so it says nothing until asked.
     is_private: bool,
     has_own_screen: bool,
+    previews: Previews,
+    /// For a browser's page: the next step, as the address of a picture.
+    job: Job<Lecture, String>,
+    address: String,
+}
+
+/// What the room's window has drawn, and the part of it that is the slide.
+pub type Mirror = (Rect, Vec<ClippedShape>);
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub secs: f64,
+    pub is_blank: bool,
+    pub has_pen: bool,
+}
+
+fn address_of(step: &Lecture, worker: &Worker<String>) {
+    let pdf = pdf::pdf_of(step, Look::default(), &mut |_, _| {}, &|| worker.is_cancelled());
+    let drawn = pdf.and_then(|pdf| Picture::new(pdf.ok()?).draw(1, slide::SIZE * 0.75).ok());
+    let png = drawn.map(|image| base64::engine::general_purpose::STANDARD.encode(convert::png(&image)));
+    png.into_iter().for_each(|png| worker.answer(format!("data:image/png;base64,{png}")));
+}
+
+/// The time so far, against the stretch of the plan that this step has.
+fn timing(run: &Run, secs: u64) -> String {
+    let (lecture, at, clock) = (&run.lecture, run.position(), format!("{}:{:02}", secs / 60, secs % 60));
+    let [from, to, all] = [at, at + 1, lecture.steps.len()].map(|position| lecture.minutes_before(position));
+    let now = secs as f32 / 60.0;
+    match (now - now.clamp(from, to)).round() {
+        _ if all == 0.0 => clock,
+        0.0 => format!("{clock} of {all:.0}, on time"),
+        late => format!("{clock} of {all:.0}, {} min {}", late.abs(), if late > 0.0 { "behind" } else { "ahead" }),
+    }
 }
 
 /// The step and the time, and then four panels, each after its title.
@@ -33,40 +73,46 @@ impl Presenter {
             next: None,
             is_private: false,
             has_own_screen: screen.is_some(),
+            previews: Previews::new(ctx),
+            job: Job::new(address_of),
+            address: String::new(),
         }
     }
 
-    fn words(&mut self, ctx: &Context, run: &mut Run, secs: f64, is_blank: bool) -> Words {
+    fn words(&mut self, ctx: &Context, run: &mut Run, Room { secs, is_blank, .. }: Room) -> Words {
         ctx.request_repaint_after_for(std::time::Duration::from_secs_f64(1.0 - secs.fract()), ViewportId::ROOT);
         let (at, count, step, secs) = (run.position(), run.lecture.steps.len(), run.step().clone(), secs as u64);
         self.next.take_if(|(after, _)| *after != at);
-        let foretell = |next| Table::set(ctx, next, run.answers()).filled(&next.caption).replace("{stage}", "…");
+        let foretell = |next| Step::label(next, &Table::set(ctx, next, run.answers()).cued.figures);
         let next = self
             .next
             .get_or_insert_with(|| (at, run.lecture.steps.get(at + 1).map_or("The end.".to_owned(), foretell)));
-        let (now, table) = (run.caption(at), run.table());
-        let asks =
-            if table.cued.asks.is_some() { "\n\nPress E to enter what the room calls, or drag the cards." } else { "" };
+        let (now, timing, table) = (run.label(at), timing(run, secs), run.table());
+        let asks = match () {
+            () if table.words.is_asking() => "\n\nPress E to enter the show of hands. The next press gives the answer.",
+            () if table.cued.asks.is_some() => "\n\nPress E to enter what the room calls, or drag the cards.",
+            () => "",
+        };
+        let left =
+            Some(table.presses_left()).filter(|&left| left > 0).map(|left| format!("{left} more here, and then: "));
+        let answer = table.words.answer().map(|letters| format!("The answer is {letters}. "));
         [
             ("", format!("Step {} of {count}{}", at + 1, if is_blank { " (blanked)" } else { "" })),
-            ("", format!("{}:{:02}", secs / 60, secs % 60)),
+            ("", timing),
             ("On the screen", now),
-            ("Next", next.1.clone()),
+            ("Next", left.unwrap_or_default() + &next.1),
             ("Notes", table.filled(&step.notes) + asks),
-            ("Secret", table.cued.secret.clone()),
+            ("Secret", answer.unwrap_or_default() + &table.cued.secret),
         ]
     }
 
     /// In a browser, where it is a plain page and so can show no dialog. Closing it gives the order that its key does.
-    pub fn show_on_page(
-        &mut self,
-        ctx: &Context,
-        platform: &Platform,
-        run: &mut Run,
-        secs: f64,
-        is_blank: bool,
-    ) -> Option<Order> {
-        let Some(keys) = platform.show_notes(&self.words(ctx, run, secs, is_blank)) else {
+    pub fn show_on_page(&mut self, ctx: &Context, platform: &Platform, run: &mut Run, room: Room) -> Option<Order> {
+        let next = &run.lecture.steps[run.position() + 1..];
+        self.job.ask(&self.previews.jobs, run.lecture.part(&next[..next.len().min(1)]));
+        self.address = self.job.answers().pop().map_or(std::mem::take(&mut self.address), |answer| answer.1);
+        let picture = ("", if next.is_empty() { String::new() } else { self.address.clone() });
+        let Some(keys) = platform.show_notes(&[&self.words(ctx, run, room)[..], &[picture]].concat()) else {
             return Some(Order::Presenter);
         };
         let order = |[key, physical]: &[String; 2]| {
@@ -76,11 +122,19 @@ impl Presenter {
         keys.as_chunks().0.iter().filter_map(order).find(|order| !order.opens_dialog())
     }
 
-    pub fn show(&mut self, ui: &Ui, run: &mut Run, secs: f64, is_blank: bool) {
+    pub fn show(&mut self, ui: &Ui, run: &mut Run, room: Room, mirror: &Mirror) {
         let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
         ui.painter().rect_filled(whole, 0.0, page.fill);
         if self.is_private {
-            return draw(ui, self.words(ui.ctx(), run, secs, is_blank));
+            let [showing, coming] = draw(ui, self.words(ui.ctx(), run, room));
+            let copy = reflect(ui, showing, mirror);
+            room.has_pen.then(|| run.table().ink.follow_pen(ui, copy));
+            if run.position() + 1 < run.lecture.steps.len() {
+                let rect =
+                    Rect::from_center_size(coming.center(), slide::SIZE * (coming.size() / slide::SIZE).min_elem());
+                self.previews.paint(ui, rect, &run.lecture, run.position() + 1);
+            }
+            return self.previews.attend(ui.ctx());
         }
         let words = match self.has_own_screen {
             true => {
@@ -100,37 +154,57 @@ impl Presenter {
     }
 }
 
-fn draw(ui: &Ui, [place, time, panels @ ..]: Words) {
+/// Draws the room's shapes again, as large as fits. Returns where.
+fn reflect(ui: &Ui, room: Rect, (slide, shapes): &Mirror) -> Rect {
+    if !slide.is_positive() {
+        return room;
+    }
+    let scale = (room.size() / slide.size()).min_elem().max(0.01);
+    let rect = Rect::from_center_size(room.center(), slide.size() * scale);
+    let place = TSTransform::new(rect.min.to_vec2() - slide.min.to_vec2() * scale, scale);
+    for ClippedShape { clip_rect, mut shape, .. } in shapes.iter().cloned() {
+        shape.transform(place);
+        ui.painter().with_clip_rect(rect.intersect(place * clip_rect.intersect(*slide))).add(shape);
+    }
+    ui.painter().rect_stroke(rect, 0.0, ui.visuals().window_stroke, StrokeKind::Outside);
+    rect
+}
+
+/// Returns the room for a picture of this step, and of the next.
+fn draw(ui: &Ui, [place, time, panels @ ..]: Words) -> [Rect; 2] {
     let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
     // The zoom is the room's, so everything here is sized by this window instead.
     let unit = (whole.size() / vec2(900.0, 600.0)).min_elem();
-    let (head, body) = whole.shrink(24.0 * unit).split_top_bottom_at_fraction(0.12);
+    let (head, body) = whole.shrink(14.0 * unit).split_top_bottom_at_fraction(0.08);
     for (corner, anchor, text) in
         [(head.left_top(), Align2::LEFT_TOP, place.1), (head.right_top(), Align2::RIGHT_TOP, time.1)]
     {
-        let rect = ui.painter().text(corner, anchor, &text, fonts::bold(36.0 * unit), page.text());
+        let rect = ui.painter().text(corner, anchor, &text, fonts::bold(28.0 * unit), page.text());
         widgets::announce(ui, Id::unique(("presenter", anchor)), rect, &text);
     }
     let (left, right) = body.split_left_right_at_fraction(0.58);
     let ((showing, notes), (coming, secret)) =
-        (left.split_top_bottom_at_fraction(0.32), right.split_top_bottom_at_fraction(0.38));
+        (left.split_top_bottom_at_fraction(0.68), right.split_top_bottom_at_fraction(0.6));
+    let [(showing, mirror), (coming, preview)] =
+        [(showing, 66.0), (coming, 100.0)].map(|(it, height)| it.split_top_bottom_at_y(it.top() + height * unit));
     let places = [
-        (showing, 19.0, Tone::Quiet),
-        (coming, 19.0, Tone::Quiet),
+        (showing, 14.0, Tone::Quiet),
+        (coming, 16.0, Tone::Quiet),
         (notes, 22.0, Tone::Left),
         (secret, 19.0, Tone::Bad),
     ];
     for ((title, text), (rect, size, tone)) in panels.into_iter().zip(places) {
         let rect = rect.shrink(5.0 * unit);
         ui.painter().rect_filled(rect, 8.0 * unit, page.wash(tone, 0.07));
-        let (inside, painter) = (rect.shrink(14.0 * unit), ui.painter().with_clip_rect(rect));
+        let (inside, painter) = (rect.shrink(9.0 * unit), ui.painter().with_clip_rect(rect));
         painter.text(inside.min, Align2::LEFT_TOP, title, fonts::bold(14.0 * unit), page.ink(tone));
         let galley = prose::shrunk(size * unit, inside.height() - 16.0 * unit, |size| {
             let galley =
                 prose::wrapped(ui, &text, fonts::regular(size), page, Tone::Plain, (inside.width(), Align::Min));
             (galley.clone(), galley.size().y)
         });
-        painter.galley(inside.min + vec2(0.0, 24.0 * unit), galley, page.text());
+        painter.galley(inside.min + vec2(0.0, 19.0 * unit), galley, page.text());
         widgets::announce(ui, Id::unique(("presenter", title)), rect, &format!("{title}: {text}"));
     }
+    [mirror, preview].map(|rect| rect.shrink(5.0 * unit))
 }

@@ -1,25 +1,21 @@
-//! What steps will look like: a small picture, drawn in the background, and their captions with the figures in.
+//! What steps will look like: small pictures, drawn in the background one at a time.
 
 use std::collections::HashMap;
 
 use egui::emath::{GuiRounding, TSTransform};
 use egui::epaint::Primitive;
-use egui::{ColorImage, Mesh, ScrollArea, TextureHandle, TextureId, TextureOptions};
+use egui::{ColorImage, Mesh, TextureHandle, TextureId, TextureOptions};
 
-use super::script::Step;
-use super::slide;
-use crate::lesson::fill;
+use super::script::Lecture;
+use super::step::Step;
+use super::{slide, words};
 use crate::platform::{Job, Jobs, Worker};
 use crate::print::Offscreen;
 use crate::topic::cue::Answers;
+use crate::ui::pictures::Wanted;
 use crate::ui::prelude::*;
 
-/// Of a dialog with a list of steps beside a preview.
-pub const WIDTH: f32 = 920.0;
-
-pub fn list_height(ctx: &Context) -> f32 {
-    (ctx.content_rect().height() - 410.0).clamp(120.0, if zoom::is_narrow(ctx) { 160.0 } else { 520.0 })
-}
+const MOST_KEPT: usize = 60;
 
 /// Any graphics card takes this.
 const LONGEST_TEXTURE: usize = 2048;
@@ -29,106 +25,123 @@ type Figures = Vec<(&'static str, String)>;
 /// Each mesh has its clip. Lengths are the slide's.
 type Meshes = Vec<(Rect, Mesh)>;
 
-/// With the textures that its meshes name.
-type Drawing = (Meshes, HashMap<TextureId, ColorImage>);
+/// With the textures that its meshes name, and what the lecturer should mend.
+type Drawing<T> = (Meshes, HashMap<TextureId, T>, Vec<String>);
 
-pub struct Preview {
-    jobs: Jobs,
-    /// It is asked for a step, at so many pixels to a point of the slide.
-    job: Job<(Step, Look, f32), Drawing>,
-    drawn: (Meshes, HashMap<TextureId, TextureHandle>),
+/// A key for the picture, a lecture of its one step, and so many pixels to a point of the slide.
+type Order = (u64, Lecture, Look, f32);
+
+pub struct Previews {
+    pub jobs: Jobs,
+    job: Job<Order, Drawing<ColorImage>>,
+    /// The largest picture that was lacking in this frame.
+    wanted: Option<Order>,
+    is_busy: bool,
+    /// Each with the frame in which it was last shown.
+    drawn: HashMap<u64, (Drawing<TextureHandle>, u64)>,
+    /// By its place on screen, the last picture there. It stays until the next is ready.
+    shown: HashMap<[i32; 3], u64>,
     /// By topic and scene.
     figures: HashMap<(String, String), Figures>,
 }
 
-fn draw((step, look, scale): &(Step, Look, f32), worker: &Worker<Drawing>) {
+fn draw((_, lecture, look, scale): &Order, worker: &Worker<Drawing<ColorImage>>) {
     let mut offscreen = Offscreen::at_scale(Look { lecture: true, ..*look }, *scale, LONGEST_TEXTURE);
-    let Some((shapes, _)) = slide::played_out(&mut offscreen, step, "", &|| worker.is_cancelled()) else { return };
+    let played = slide::played_out(&mut offscreen, &lecture.steps[0], &lecture.files, "", &|| worker.is_cancelled());
+    let Some(slide::Played { shapes, warnings, .. }) = played else { return };
     let meshes = offscreen.ctx.tessellate(shapes, *scale).into_iter().filter_map(|clipped| match clipped.primitive {
         Primitive::Mesh(mesh) => Some((clipped.clip_rect, mesh)),
         _ => None,
     });
     let letters = (TextureId::default(), offscreen.ctx.fonts(|fonts| fonts.image()));
     let pictures = offscreen.pictures.iter().map(|(&id, picture)| (id, ColorImage::clone(picture)));
-    worker.answer((meshes.collect(), pictures.chain([letters]).collect()));
+    worker.answer((meshes.collect(), pictures.chain([letters]).collect(), warnings));
 }
 
-impl Preview {
+impl Previews {
     pub fn new(ctx: &Context) -> Self {
         let ctx = ctx.clone();
         Self {
             jobs: Jobs::new(move || ctx.request_repaint()),
             job: Job::new(draw),
-            drawn: Default::default(),
+            wanted: None,
+            is_busy: false,
+            drawn: HashMap::new(),
+            shown: HashMap::new(),
             figures: HashMap::new(),
         }
     }
 
     /// What the step's scene offers to its caption.
     pub fn figures(&mut self, step: &Step) -> &Figures {
-        let scene = (step.topic.clone(), step.scene.clone());
+        let is_filled = [&step.slide, &step.caption, &step.notes].iter().any(|text| text.contains('{'));
+        let scene = if is_filled { (step.topic.clone(), step.scene.clone()) } else { Default::default() };
         self.figures.entry(scene).or_insert_with(|| {
             Some(step)
-                .filter(|step| step.table.is_none())
+                .filter(|step| is_filled && step.table.is_none())
                 .and_then(|step| step.set(&Answers::default()).ok())
-                .map_or_else(Vec::new, |(_, cued)| cued.figures)
+                .map_or_else(Vec::new, |set| set.cued.figures)
         })
     }
 
-    /// Returns which is chosen. Those among `ticked` get a tick. With `follows`, that one is brought into view.
-    pub fn list(
-        &mut self,
-        ui: &mut Ui,
-        steps: &[Step],
-        ticked: &[Step],
-        chosen: usize,
-        follows: bool,
-        height: f32,
-    ) -> usize {
-        // One more scene is set in each frame, so that a long lecture opens at once.
-        let is_known = |step: &Step| self.figures.contains_key(&(step.topic.clone(), step.scene.clone()));
-        if let Some(step) = steps.iter().find(|step| step.caption.contains('{') && !is_known(step)) {
-            self.figures(step);
-            ui.ctx().request_repaint();
-        }
-        let area = ScrollArea::vertical().id_salt("steps").max_height(height).min_scrolled_height(height);
-        let shown = area.auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        if steps.is_empty() {
-            prose::show(ui, "No steps yet. Start with a title, or with steps from the ready lectures.\n\nTo show cards of your own, close this, lay them out in any trick or designer, and come back to Lectures.");
-        }
-        steps.iter().enumerate().fold(chosen, |picked, (index, step)| {
-            let figures = self.figures.get(&(step.topic.clone(), step.scene.clone())).map_or(&[][..], Vec::as_slice);
-            let label = format!("{}. {}{}", index + 1, if ticked.contains(step) { "✓ " } else { "" }, step.label(figures));
-            let response = Button::new(&label).wide().selected(index == chosen).show(ui);
-            if index == chosen && follows {
-                ui.scroll_to_rect(response.rect.expand(20.0), None);
-            }
-            if response.clicked() { index } else { picked }
-        })
-    });
-        shown.inner
-    }
-
-    /// Fills the width. The last picture stays until the next is ready.
-    pub fn show(&mut self, ui: &mut Ui, step: &Step) {
-        let (ctx, scale) = (ui.ctx().clone(), ui.available_width() / slide::SIZE.x);
-        let (id, rect) = ui.allocate_space(slide::SIZE * scale);
-        let rect = rect.round_to_pixels(ui.pixels_per_point());
-        let wordless = Step { notes: String::new(), ..step.clone() };
-        self.job.ask(&self.jobs, (wordless, Look::of(&ctx), (scale * ui.pixels_per_point()).max(0.25)));
-        if let Some((_, (meshes, pictures))) = self.job.answers().pop() {
-            let load = |(id, picture)| (id, ctx.load_texture("preview", picture, TextureOptions::LINEAR));
-            self.drawn = (meshes, pictures.into_iter().map(load).collect());
-        }
+    /// Returns what the lecturer should mend in the step, once that is known.
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, lecture: &Lecture, position: usize) -> Vec<String> {
+        let (ctx, step, rect) = (ui.ctx(), &lecture.steps[position], rect.round_to_pixels(ui.pixels_per_point()));
         ui.painter().rect(rect, 0.0, Color32::WHITE, ui.visuals().window_stroke, StrokeKind::Outside);
-        let (place, (meshes, textures)) = (TSTransform::new(rect.min.to_vec2(), scale), &self.drawn);
+        if let Some(url) = step.page() {
+            let drawn = Wanted::new(ctx, &lecture.files, &url, rect.size())
+                .map_or_else(|it| Some(Err(it)), |it| it.when_ready(ctx));
+            drawn.iter().flatten().for_each(|texture| words::paint_within(ui, rect, texture));
+            return drawn
+                .and_then(Result::err)
+                .map(|why| format!("The picture {} cannot be shown. {why}", quote(&url)))
+                .into_iter()
+                .collect();
+        }
+        // Smaller than this, letters would be mere blots.
+        let scale = (rect.width() * ui.pixels_per_point() / slide::SIZE.x).max(0.4);
+        let own = lecture.part(std::slice::from_ref(step));
+        let key =
+            Id::unique((step.hashed(), own.files.values().map(|it| it.hash).collect::<Vec<_>>(), scale.to_bits()))
+                .value();
+        let spot = [rect.left(), rect.top(), rect.width()].map(|it| it as i32);
+        if self.drawn.contains_key(&key) {
+            self.shown.insert(spot, key);
+        } else if self.wanted.as_ref().is_none_or(|wanted| wanted.3 < scale) {
+            self.wanted = Some((key, own, Look::of(ctx), scale));
+        }
+        let stand_in = self.shown.get(&spot).filter(|_| rect.width() > 300.0).unwrap_or(&key);
+        let Some(((meshes, textures, warnings), seen)) = self.drawn.get_mut(stand_in) else { return Vec::new() };
+        *seen = ctx.cumulative_frame_nr();
+        let place = TSTransform::new(rect.min.to_vec2(), rect.width() / slide::SIZE.x);
         for (clip, mesh) in meshes {
             let Some(texture) = textures.get(&mesh.texture_id) else { continue };
             let mut mesh = Mesh { texture_id: texture.id(), ..mesh.clone() };
             mesh.vertices.iter_mut().for_each(|vertex| vertex.pos = place * vertex.pos);
             ui.painter().with_clip_rect(rect.intersect(place * *clip)).add(mesh);
         }
-        widgets::announce(ui, id, rect, &format!("The room sees: {}", fill(&step.caption, self.figures(step))));
+        warnings.clone()
+    }
+
+    /// Call it at the end of each frame that paints any.
+    pub fn attend(&mut self, ctx: &Context) {
+        for ((key, ..), (meshes, pictures, warnings)) in self.job.answers() {
+            let load = |(id, picture)| (id, ctx.load_texture("preview", picture, TextureOptions::LINEAR));
+            let drawing = (meshes, pictures.into_iter().map(load).collect(), warnings);
+            self.drawn.insert(key, (drawing, ctx.cumulative_frame_nr()));
+            self.is_busy = false;
+            ctx.request_repaint();
+        }
+        let wanted = self.wanted.take().filter(|wanted| !self.is_busy && !self.drawn.contains_key(&wanted.0));
+        if let Some(order) = wanted {
+            self.job.cancel();
+            self.job.ask(&self.jobs, order);
+            self.is_busy = true;
+        }
+        if self.drawn.len() > MOST_KEPT {
+            let oldest = self.drawn.iter().min_by_key(|it| it.1.1).map(|it| *it.0);
+            oldest.into_iter().for_each(|key| _ = self.drawn.remove(&key));
+            self.shown.retain(|_, key| self.drawn.contains_key(key));
+        }
     }
 }

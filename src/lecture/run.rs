@@ -1,12 +1,18 @@
 //! A lecture being given. Each step that has been reached keeps its own table, so going back shows just what was left.
 
+use std::ops::Range;
+
 use egui::Context;
 
-use super::script::{Lecture, Step};
+use super::ink::Ink;
+use super::script::Lecture;
+use super::step::{Set, Step};
+use super::words::Words;
 use crate::lesson::fill;
 use crate::topic::cue::{Answers, Cued};
 use crate::topic::{PageContext, Work};
 use crate::topics;
+use crate::ui::pictures::Files;
 
 pub struct Run {
     pub lecture: Lecture,
@@ -20,8 +26,14 @@ pub struct Table {
     pub work: Work,
     pub cx: PageContext,
     pub cued: Cued,
+    pub words: Words,
+    pub ink: Ink,
+    /// The stretch of its history that the clicker plays.
+    moves: Range<usize>,
     /// Where its history stood when it was set, or last listened to.
     mark: Mark,
+    /// Where its scene begins, for when a question beside it is asked again.
+    opening: usize,
     /// It has been drawn as it starts, and can now play.
     pub is_drawn: bool,
 }
@@ -35,14 +47,63 @@ fn mark(work: &mut Work) -> Mark {
 
 impl Table {
     pub fn set(ctx: &Context, step: &Step, answers: &Answers) -> Self {
-        let (mut work, cued) = step.set(answers).expect("a lecture's steps were all set when it was read");
+        let Set { mut work, cued, slide } = step.set(answers).expect("a lecture's steps were all set when it was read");
+        let end = work.track().cursor();
+        let moves = step.plays_from.map_or(0..0, |from| from.min(end)..end);
+        step.plays_from.inspect(|_| work.track().jump(moves.start));
         Self {
+            words: Words::new(&slide),
+            ink: Ink::default(),
+            moves,
             mark: mark(&mut work),
+            opening: work.track().playhead(),
             work,
             cx: PageContext::new(ctx, topics::designs(), topics::CATALOGUE),
             cued,
             is_drawn: false,
         }
+    }
+
+    /// Ends whatever is being played out. A scene beside a question waits for the answer.
+    pub fn finish(&mut self) -> bool {
+        !self.words.is_asking() && self.work.finish()
+    }
+
+    /// How many presses there are before the next step.
+    pub fn presses_left(&mut self) -> usize {
+        let (track, moves) = (self.work.track(), &self.moves);
+        let stops = track
+            .stops()
+            .iter()
+            .filter(|&&stop| stop > track.cursor() && track.cursor() < moves.end && stop <= moves.end);
+        self.words.pauses() - self.words.shown + stops.count()
+    }
+
+    /// Its points come first, and then its moves. Returns whether there was one to go to.
+    fn go(&mut self, is_forward: bool) -> bool {
+        let (has_more, track, words) = (self.presses_left() > 0, self.work.track(), &mut self.words);
+        match is_forward {
+            true if words.shown < words.pauses() => words.shown += 1,
+            true if has_more => track.redo(),
+            false if !self.moves.is_empty() && track.cursor() > self.moves.start => track.undo(),
+            false if words.shown > 0 => {
+                words.shown -= 1;
+                if words.is_asking() {
+                    let cursor = track.cursor();
+                    track.jump(self.opening);
+                    track.run_to(cursor);
+                }
+            }
+            _ => return false,
+        }
+        self.mark = mark(&mut self.work);
+        true
+    }
+
+    /// As it is when it has all been played.
+    pub fn play_out(&mut self) {
+        while self.go(true) {}
+        self.finish();
     }
 
     pub fn is_touched(&mut self) -> bool {
@@ -81,15 +142,36 @@ impl Run {
         self.tables[position].is_some()
     }
 
-    /// A step's caption, with its figures if it has been set.
-    pub fn caption(&self, position: usize) -> String {
-        let caption = self.lecture.steps[position].caption.replace("{stage}", "…");
-        self.tables[position].as_ref().map_or_else(|| caption.clone(), |table| table.filled(&caption))
+    /// A line about a step, with its figures if it has been set.
+    pub fn label(&self, position: usize) -> String {
+        self.lecture.steps[position].label(self.tables[position].as_ref().map_or(&[], |table| &table.cued.figures))
+    }
+
+    /// Takes up a new version of its file, and keeps its place.
+    pub fn reload(&mut self, lecture: Lecture) {
+        let shown = self.table().words.shown;
+        self.tables.resize_with(lecture.steps.len(), || None);
+        for (position, table) in self.tables.iter_mut().enumerate() {
+            table.take_if(|_| self.lecture.steps.get(position) != lecture.steps.get(position));
+        }
+        (self.at, self.lecture) = (self.at.min(lecture.steps.len() - 1), lecture);
+        let words = &mut self.table().words;
+        words.shown = shown.min(words.pauses());
+    }
+
+    /// The step on show, its table, and the lecture's pictures.
+    pub fn parts(&mut self) -> (&Step, &mut Table, &Files) {
+        self.table();
+        (
+            &self.lecture.steps[self.at],
+            self.tables[self.at].as_mut().expect("it has just been set"),
+            &self.lecture.files,
+        )
     }
 
     /// A clicker's press. During an animation it only finishes that.
     pub fn press(&mut self, steps: isize) {
-        if !self.table().work.finish() {
+        if !self.table().finish() && !self.table().go(steps > 0) {
             self.go_to(self.at.saturating_add_signed(steps));
         }
     }
@@ -97,7 +179,7 @@ impl Run {
     pub fn go_to(&mut self, position: usize) {
         let mut answers = self.answers.clone();
         let table = self.table();
-        table.work.finish();
+        table.finish();
         table.cx.jobs.interrupt();
         if table.cued.asks.is_some() && table.is_touched() {
             table.work.hear(&mut answers);
@@ -124,6 +206,7 @@ impl Run {
     }
 
     pub fn return_to_script(&mut self) {
-        self.tables[self.at] = None;
+        let old = self.tables[self.at].take();
+        old.into_iter().for_each(|old| self.table().words = old.words);
     }
 }

@@ -1,9 +1,11 @@
-//! What the room sees: one figure, and a caption under it.
+//! What the room sees: words, a figure or both, and a caption under them.
 
 use egui::epaint::ClippedShape;
 
 use super::run::Table;
-use super::script::Step;
+use super::step::Step;
+use super::words;
+use crate::ui::pictures::Files;
 use crate::ui::prelude::*;
 
 use crate::print::Offscreen;
@@ -16,10 +18,27 @@ const CAPTION: f32 = 19.0;
 const BAND: f32 = 60.0;
 const MARGIN: f32 = 12.0;
 
-/// `caption` may hold the step's figures, and `{stage}` for the line that the stage itself would show.
-/// Returns the room that the figure had.
-pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &str) -> Rect {
-    let page = &palette(ui.ctx()).page;
+/// Where the parts of a step were drawn. One that it lacks has no room.
+#[derive(Clone, Copy)]
+pub struct Places {
+    pub words: Rect,
+    pub figure: Rect,
+    pub caption: Rect,
+}
+
+/// The caption may hold the step's figures, and `{stage}` for the line that the stage itself would show.
+pub fn show(ui: &mut Ui, rect: Rect, (step, table, files): (&Step, &mut Table, &Files), corner: &str) -> Places {
+    let (page, mut places) =
+        (&palette(ui.ctx()).page, Places { words: Rect::NOTHING, figure: Rect::NOTHING, caption: Rect::NOTHING });
+    ui.painter().rect_filled(rect, 0.0, page.fill);
+    table.is_drawn = true;
+    if let Some(url) = step.page() {
+        // It says for itself if it cannot be shown.
+        table.words.note(words::picture(ui, rect, rect.size(), files, &url, &step.label(&[])));
+        return Places { figure: rect, ..places };
+    }
+    // An exercise's film has captions of its own.
+    let caption = if step.exercise.is_some() && step.caption.is_empty() { "{stage}" } else { step.underneath() };
     let widest = rect.width().min(SIZE.x) - 96.0;
     let set = |words: &str, tone, size, width| {
         prose::wrapped(ui, words.trim(), fonts::regular(size), page, tone, (width, Align::Center))
@@ -27,11 +46,26 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &
     // A long caption takes room from the figure, and after that is set smaller. The stage's own line does not
     // count, or the cards would jump as it changed.
     let tall = set(&table.filled(caption), Tone::Plain, CAPTION, widest).size().y + MARGIN;
-    let (figure, band) = rect.split_top_bottom_at_y(rect.bottom() - tall.clamp(BAND, (rect.height() * 0.4).max(BAND)));
-    stage::paint_felt(ui.painter(), figure);
-    table.cx.is_presented = true;
-    table.work.page().stage(&mut stage::part(ui, "stage", figure), &mut table.cx);
-    table.is_drawn = true;
+    let has_band = table.words.is_empty() || !caption.is_empty();
+    let tall = if has_band { tall.clamp(BAND, (rect.height() * 0.4).max(BAND)) } else { 0.0 };
+    let (above, band) = rect.split_top_bottom_at_y(rect.bottom() - tall);
+    (places.words, places.figure, places.caption) = match (table.words.is_empty(), step.is_live()) {
+        (true, _) => (Rect::NOTHING, above, band),
+        (false, false) => (above, Rect::NOTHING, band),
+        (false, true) => {
+            let (left, right) = above.split_left_right_at_fraction(0.45);
+            (left, right, band)
+        }
+    };
+    if places.figure.is_positive() {
+        stage::paint_felt(ui.painter(), places.figure);
+        table.cx.is_presented = true;
+        table.work.page().stage(&mut stage::part(ui, "stage", places.figure), &mut table.cx);
+    }
+    if places.words.is_positive() {
+        let margin = if step.is_live() { vec2(20.0, 16.0) } else { vec2(48.0, 26.0) };
+        table.words.show(ui, places.words.shrink2(margin), files);
+    }
 
     let (words, tone) = match table.cx.commentary.take().unwrap_or((String::new(), Tone::Plain)) {
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
@@ -60,31 +94,40 @@ pub fn show(ui: &mut Ui, rect: Rect, table: &mut Table, caption: &str, corner: &
         true => ("Caption", full),
         false => ("Long caption", prose::shrunk(CAPTION, band.height() - MARGIN / 2.0, measured)),
     };
-    ui.painter().rect_filled(band, 0.0, page.fill);
-    ui.painter().galley(band.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+    if has_band {
+        ui.painter().galley(band.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+        widgets::speak(ui, Id::unique("caption"), band, &format!("{name}: {}", words.trim()));
+    }
     let at = band.right_bottom() - vec2(8.0, 5.0);
     ui.painter().text(at, Align2::RIGHT_BOTTOM, corner, fonts::regular(11.0), page.ink(Tone::Quiet));
-    widgets::speak(ui, Id::unique("caption"), band, &format!("{name}: {}", words.trim()));
-    figure
+    places
 }
 
-/// A step as it looks when it has played, drawn with no window, and where its figure is. None if the job is cancelled first.
+pub struct Played {
+    pub shapes: Vec<ClippedShape>,
+    pub places: Places,
+    /// What the lecturer should mend.
+    pub warnings: Vec<String>,
+}
+
+/// A step as it looks when it has played, drawn with no window. None if the job is cancelled first.
 pub fn played_out(
     offscreen: &mut Offscreen,
     step: &Step,
+    files: &Files,
     corner: &str,
     is_cancelled: &dyn Fn() -> bool,
-) -> Option<(Vec<ClippedShape>, Rect)> {
-    let (mut table, mut calm_frames, mut shapes) =
-        (Table::set(&offscreen.ctx, step, &Answers::default()), 0, Vec::new());
-    let mut figure = Rect::NOTHING;
+) -> Option<Played> {
+    let (mut table, mut calm_frames, mut played) = (Table::set(&offscreen.ctx, step, &Answers::default()), 0, None);
     // A figure may have asked for a picture, and takes it in the frame after it comes.
     while calm_frames < 3 && !is_cancelled() {
-        table.work.finish();
-        shapes = offscreen.run(SIZE, |ui| {
-            figure = show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), &mut table, step.underneath(), corner)
+        table.play_out();
+        let mut places = None;
+        let shapes = offscreen.run(SIZE, |ui| {
+            places = Some(show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), (step, &mut table, files), corner))
         });
+        played = places.map(|places| Played { shapes, places, warnings: table.words.warnings() });
         calm_frames = if table.cx.jobs.wait(is_cancelled) { 0 } else { calm_frames + 1 };
     }
-    (!is_cancelled()).then_some((shapes, figure))
+    played.filter(|_| !is_cancelled())
 }

@@ -1,4 +1,4 @@
-//! The part of Markdown that lessons and the manual use.
+//! The part of Markdown that lessons, slides and the manual use.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -8,35 +8,73 @@ pub struct Span {
     pub bold: bool,
     pub italic: bool,
     pub code: bool,
+    /// The text is LaTeX.
+    pub math: bool,
     /// The name after `#` in a link: the thing in the figure whose colour these words share.
     pub term: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
-    Heading(Vec<Span>),
+    /// With its level, from 1.
+    Heading(usize, Vec<Span>),
     Paragraph(Vec<Span>),
-    /// Words for a performer to say.
+    /// Words for a performer to say, or on a slide, a statement.
     Quote(Vec<Span>),
     Item {
+        /// Empty where an item goes on after a formula or a list inside it.
         marker: String,
+        /// How many lists it is inside, besides its own.
+        depth: usize,
+        spans: Vec<Span>,
+    },
+    /// An item with a box, `[ ]` or `[x]`: on a slide, an answer for the room to choose.
+    Choice {
+        is_right: bool,
         spans: Vec<Span>,
     },
     Code(String),
+    /// LaTeX on a line of its own.
+    Math(String),
+    Picture {
+        alt: String,
+        url: String,
+    },
     /// Rows of cells, headings first.
     Table(Vec<Vec<Vec<Span>>>),
+    /// A slide waits here for the clicker: at `<!-- pause -->`, and as in Marp, before an item marked `*` or `1)`.
+    Pause,
+    /// It is not shown.
+    Html,
+}
+
+impl Block {
+    pub fn spans(&self) -> Vec<&Span> {
+        match self {
+            Self::Heading(_, spans) | Self::Paragraph(spans) | Self::Quote(spans) => spans.iter().collect(),
+            Self::Item { spans, .. } | Self::Choice { spans, .. } => spans.iter().collect(),
+            Self::Table(rows) => rows.iter().flatten().flatten().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.spans().into_iter().map(|span| &*span.text).collect()
+    }
 }
 
 pub fn blocks(markdown: &str) -> Vec<Block> {
     let mut reader = Reader::default();
-    Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| reader.take(event));
+    let options = Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_TASKLISTS;
+    Parser::new_ext(markdown, options).into_offset_iter().for_each(|(event, at)| reader.take(event, &markdown[at]));
     reader.blocks
 }
 
 /// The words of its paragraphs, with no marks.
 pub fn plain(markdown: &str) -> String {
     let paragraph = |block: Block| match block {
-        Block::Paragraph(spans) | Block::Item { spans, .. } => spans.into_iter().map(|span| span.text).collect(),
+        Block::Paragraph(_) | Block::Item { .. } => block.text(),
+        Block::Math(latex) => latex,
         _ => String::new(),
     };
     plainly_spaced(&blocks(markdown).into_iter().map(paragraph).collect::<Vec<_>>().join("\n"))
@@ -53,35 +91,92 @@ struct Reader {
     style: Span,
     rows: Vec<Vec<Vec<Span>>>,
     in_quote: bool,
-    in_item: bool,
-    next_number: Option<u64>,
+    /// In a heading or a cell, nothing can have a line of its own.
+    is_inline: bool,
+    /// The next number of each list that is open.
+    lists: Vec<Option<u64>>,
+    /// For the item that has begun.
+    marker: String,
+    is_ticked: Option<bool>,
 }
 
 impl Reader {
-    fn take(&mut self, event: Event) {
+    fn take(&mut self, event: Event, source: &str) {
         match event {
-            Event::Text(text) => self.push(&text, false),
-            Event::Code(text) => self.push(&text, true),
-            Event::SoftBreak => self.push(" ", false),
-            Event::HardBreak => self.push("\n", false),
-            Event::Start(tag) => self.open(tag),
+            Event::Text(text) => self.push(&text, Span::clone(&self.style)),
+            Event::Code(text) => self.push(&text, Span { code: true, ..self.style.clone() }),
+            Event::DisplayMath(latex) if !self.is_inline => self.add(Block::Math(latex.trim().to_owned())),
+            Event::InlineMath(latex) | Event::DisplayMath(latex) => {
+                self.push(&latex, Span { math: true, ..self.style.clone() })
+            }
+            Event::SoftBreak => self.push(" ", Span::default()),
+            Event::HardBreak => self.push("\n", Span::default()),
+            Event::InlineHtml(html) if html.starts_with("<br") => self.push("\n", Span::default()),
+            Event::InlineHtml(html) => self.html(&html, false),
+            Event::TaskListMarker(is_ticked) => self.is_ticked = Some(is_ticked),
+            Event::Start(tag) => self.open(tag, source),
             Event::End(tag) => self.close(tag),
             _ => {}
         }
     }
 
-    fn push(&mut self, text: &str, code: bool) {
-        self.spans.push(Span { text: text.to_owned(), code, ..self.style.clone() });
+    fn push(&mut self, text: &str, style: Span) {
+        if !self.spans.is_empty() || !text.trim().is_empty() {
+            self.spans.push(Span { text: text.to_owned(), ..style });
+        }
     }
 
-    fn open(&mut self, tag: Tag) {
+    /// Ends the words so far, if there are any.
+    fn flush(&mut self) {
+        let spans = std::mem::take(&mut self.spans);
+        self.blocks.push(match (self.is_ticked, self.lists.len().checked_sub(1)) {
+            _ if spans.is_empty() => return,
+            (Some(is_right), _) => Block::Choice { is_right, spans },
+            (_, Some(depth)) => Block::Item { marker: std::mem::take(&mut self.marker), depth, spans },
+            _ if self.in_quote => Block::Quote(spans),
+            _ => Block::Paragraph(spans),
+        });
+        self.is_ticked = None;
+    }
+
+    fn add(&mut self, block: Block) {
+        self.flush();
+        self.blocks.push(block);
+    }
+
+    fn html(&mut self, html: &str, is_block: bool) {
+        match html.trim().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->")) {
+            Some(comment) if comment.trim().eq_ignore_ascii_case("pause") && !self.is_inline => self.add(Block::Pause),
+            None if is_block => self.add(Block::Html),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, tag: Tag, source: &str) {
         match tag {
             Tag::Strong => self.style.bold = true,
             Tag::Emphasis => self.style.italic = true,
             Tag::Link { dest_url, .. } => self.style.term = dest_url.strip_prefix('#').map(str::to_owned),
+            Tag::Image { dest_url, .. } if !self.is_inline => {
+                self.add(Block::Picture { alt: String::new(), url: dest_url.to_string() })
+            }
+            Tag::HtmlBlock => self.html(source, true),
             Tag::BlockQuote(_) => self.in_quote = true,
-            Tag::List(first) => self.next_number = first,
-            Tag::Item => self.in_item = true,
+            Tag::List(first) => {
+                self.flush();
+                self.lists.push(first);
+            }
+            Tag::Item => {
+                let number = self.lists.last_mut().and_then(|next| next.replace((*next)? + 1));
+                self.marker = number.map_or("•".to_owned(), |number| format!("{number}."));
+                let sign = source.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+                self.blocks.extend(sign.starts_with(['*', ')']).then_some(Block::Pause));
+            }
+            Tag::CodeBlock(_) => self.flush(),
+            Tag::Heading { .. } | Tag::Table(_) => {
+                self.flush();
+                self.is_inline = true;
+            }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             _ => {}
         }
@@ -93,22 +188,22 @@ impl Reader {
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Emphasis => self.style.italic = false,
             TagEnd::Link => self.style.term = None,
-            TagEnd::BlockQuote(_) => self.in_quote = false,
-            TagEnd::Heading(_) => self.blocks.push(Block::Heading(spans())),
-            TagEnd::Paragraph if self.in_item => {}
-            TagEnd::Paragraph if self.in_quote => self.blocks.push(Block::Quote(spans())),
-            TagEnd::Paragraph => self.blocks.push(Block::Paragraph(spans())),
-            TagEnd::CodeBlock => self.blocks.push(Block::Code(spans().into_iter().map(|span| span.text).collect())),
-            TagEnd::Item => {
-                let marker = self.next_number.map_or("•".to_owned(), |number| format!("{number}."));
-                self.blocks.push(Block::Item { marker, spans: spans() });
-                self.next_number = self.next_number.map(|number| number + 1);
-                self.in_item = false;
+            TagEnd::Image if !self.is_inline => {
+                let words = spans().into_iter().map(|span| span.text).collect();
+                if let Some(Block::Picture { alt, .. }) = self.blocks.last_mut() {
+                    *alt = words;
+                }
             }
+            TagEnd::BlockQuote(_) => self.in_quote = false,
+            TagEnd::Heading(level) => self.blocks.push(Block::Heading(level as usize, spans())),
+            TagEnd::Paragraph | TagEnd::Item => self.flush(),
+            TagEnd::List(_) => _ = self.lists.pop(),
+            TagEnd::CodeBlock => self.blocks.push(Block::Code(spans().into_iter().map(|span| span.text).collect())),
             TagEnd::TableCell => self.rows.last_mut().into_iter().for_each(|row| row.push(spans())),
             TagEnd::Table => self.blocks.push(Block::Table(std::mem::take(&mut self.rows))),
             _ => {}
         }
+        self.is_inline &= !matches!(tag, TagEnd::Heading(_) | TagEnd::Table);
     }
 }
 
@@ -116,16 +211,36 @@ impl Reader {
 mod tests {
     use super::*;
 
+    fn plain(text: &str) -> Span {
+        Span { text: text.to_owned(), ..Span::default() }
+    }
+
+    fn item(marker: &str, depth: usize, text: &str) -> Block {
+        Block::Item { marker: marker.to_owned(), depth, spans: vec![plain(text)] }
+    }
+
     #[test]
     fn terms_lists_and_quotes_are_kept_apart() {
-        let plain = |text: &str| Span { text: text.to_owned(), ..Span::default() };
         let term = Span { term: Some("left".to_owned()), ..plain("left") };
         assert_eq!(
             blocks("The [left](#left)\n\n3. Deal\n\n> Hello"),
+            [Block::Paragraph(vec![plain("The "), term]), item("3.", 0, "Deal"), Block::Quote(vec![plain("Hello")])]
+        );
+    }
+
+    #[test]
+    fn a_slide_has_points_formulas_pictures_and_choices() {
+        assert_eq!(
+            blocks("* One\n  - Inner\n\n<!-- Pause -->\n\n$x$ $$y$$\n\n![A cat](cat.png)\n\n- [x] $5 or $6"),
             [
-                Block::Paragraph(vec![plain("The "), term]),
-                Block::Item { marker: "3.".to_owned(), spans: vec![plain("Deal")] },
-                Block::Quote(vec![plain("Hello")]),
+                Block::Pause,
+                item("•", 0, "One"),
+                item("•", 1, "Inner"),
+                Block::Pause,
+                Block::Paragraph(vec![Span { math: true, ..plain("x") }, plain(" ")]),
+                Block::Math("y".to_owned()),
+                Block::Picture { alt: "A cat".to_owned(), url: "cat.png".to_owned() },
+                Block::Choice { is_right: true, spans: ["$", "5 or ", "$", "6"].map(plain).into() },
             ]
         );
     }

@@ -59,6 +59,10 @@ pub trait System: Window + Send + Sync {
     /// Its files, but not the hidden ones. A folder that does not exist yet has none.
     fn list(&self, folder: &Path) -> Vec<FileInfo>;
 
+    fn info(&self, path: &Path) -> Option<FileInfo> {
+        self.list(path.parent()?).into_iter().find(|file| file.path == path)
+    }
+
     /// Takes the data folder for as long as Baize runs. False if another Baize has it.
     fn claim(&self, folder: &Path) -> bool;
 
@@ -80,16 +84,31 @@ pub trait System: Window + Send + Sync {
 
     fn now(&self) -> jiff::ZonedDateTime;
 
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Refusal> {
+        self.open(path).and_then(bytes_of).map_err(refusal)
+    }
+
     fn read_text(&self, path: &Path) -> Result<String, Refusal> {
-        self.open(path).and_then(text_of).map_err(|error| Refusal::new(crate::text::capitalised(&format!("{error}."))))
+        self.read(path).map(|bytes| decoded(&bytes))
     }
 }
 
-pub fn text_of(source: impl Read) -> io::Result<String> {
+pub fn refusal(error: io::Error) -> Refusal {
+    Refusal::new(crate::text::capitalised(&format!("{error}.")))
+}
+
+pub fn bytes_of(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    check_size(bytes.len()).map(|()| bytes)
+}
+
+pub fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+pub fn text_of(source: impl Read) -> io::Result<String> {
+    bytes_of(source).map(|bytes| decoded(&bytes))
 }
 
 /// Whatever Baize may have to read again is held to this before it is written.

@@ -43,7 +43,7 @@ impl Handout {
         let name: String = name.chars().filter(|c| !c.is_control()).take(200).collect();
         match form {
             Form::Sheet => self.pdf(&name, paper),
-            Form::BoxCrib => pocket::pdf(&name, &self.crib, paper),
+            Form::BoxCrib => pocket::pdf(&name, &self.crib, &self.legend, paper),
             Form::Spreadsheet => Ok(spreadsheet::csv(self.cells(&name))),
             Form::StackView => Ok(stackview::write(&self.cards()).into_bytes()),
         }

@@ -38,12 +38,16 @@ pub struct Handout {
     parts: Vec<Part>,
     /// A table to look things up in, with its headings first and the cards to name last.
     pub(super) crib: Vec<Vec<String>>,
+    /// What a crib needs beside it, when it is alone in a card box.
+    pub(super) legend: String,
 }
 
-type Drawing = Box<dyn Fn(&Ui, Rect)>;
+type Drawing = Box<dyn Fn(&mut Ui, Rect)>;
 
 pub enum Part {
     Prose(String),
+    /// Markdown that must share its page with so much of what follows.
+    Lead(String, f32),
     /// Markdown, side by side.
     Columns([String; 2]),
     /// From the top, each with its position under it.
@@ -59,11 +63,11 @@ type Placed<'a> = (Rect, Meaning, Box<dyn Fn(&mut Ui) + 'a>);
 
 impl Handout {
     pub fn new(trick: &'static str, parts: Vec<Part>) -> Self {
-        Self { trick, name: trick.to_owned(), warning: None, parts, crib: Vec::new() }
+        Self { trick, name: trick.to_owned(), warning: None, parts, crib: Vec::new(), legend: String::new() }
     }
 
-    pub fn with_crib(self, crib: Vec<Vec<String>>) -> Self {
-        Self { crib, ..self }
+    pub fn with_crib(self, crib: Vec<Vec<String>>, legend: String) -> Self {
+        Self { crib, legend, ..self }
     }
 
     /// The playing cards that it has stacked, from the top.
@@ -84,9 +88,22 @@ impl Handout {
     }
 
     pub(super) fn pdf(&self, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
-        let (size, mut offscreen) = (paper.size() / SCALE, Offscreen::new(Look::default()));
+        let mut pdf = Pdf::new(name);
+        self.add_to(&mut pdf, &mut Offscreen::new(Look::default()), name, paper);
+        pdf.finish()
+    }
+
+    /// Several in one file, each under its own name.
+    pub fn bound(title: &str, sheets: &[Self], paper: Paper) -> Result<Vec<u8>, Refusal> {
+        let (mut pdf, mut offscreen) = (Pdf::new(title), Offscreen::new(Look::default()));
+        sheets.iter().for_each(|sheet| sheet.add_to(&mut pdf, &mut offscreen, &sheet.name, paper));
+        pdf.finish()
+    }
+
+    fn add_to(&self, pdf: &mut Pdf, offscreen: &mut Offscreen, name: &str, paper: Paper) {
+        let size = paper.size() / SCALE;
         let body = Rect::from_min_max(MARGIN.to_pos2(), (size - MARGIN).to_pos2());
-        let (pages, mut pdf) = (self.paginate(&mut offscreen, name, body), Pdf::new(name));
+        let pages = self.paginate(offscreen, name, body);
         for (number, page) in (1..).zip(&pages) {
             let shapes = offscreen.run(size, |ui| {
                 for (index, (rect, _, draw)) in page.iter().enumerate() {
@@ -104,37 +121,38 @@ impl Handout {
                 }
                 (rect, meaning) => (rect, meaning.clone()),
             });
-            pdf.add_page(size, SCALE, &offscreen, &shapes, &parts.collect::<Vec<_>>());
+            pdf.add_page(size, SCALE, offscreen, &shapes, &parts.collect::<Vec<_>>());
         }
-        pdf.finish()
     }
 
     fn paginate<'a>(&'a self, offscreen: &mut Offscreen, name: &'a str, body: Rect) -> Vec<Vec<Placed<'a>>> {
         let (mut pages, mut top) = (vec![Vec::new()], body.top());
         let title =
             |ui: &mut Ui| _ = ui.add(Label::new(RichText::new(scripts::legible(name)).font(fonts::serif(32.0))).wrap());
-        let mut place = |offscreen: &mut Offscreen, meaning: Meaning, draw: Box<dyn Fn(&mut Ui) + 'a>| {
-            let mut height = 0.0;
-            offscreen.run(body.max.to_vec2(), |ui| {
-                let mut part = stage::part(ui, "measure", body);
-                draw(&mut part);
-                height = part.min_rect().height();
-            });
-            if top + height > body.bottom() {
-                pages.push(Vec::new());
-                top = body.top();
-            }
-            pages.last_mut().expect("there is a first page").push((body.with_min_y(top), meaning, draw));
-            top += height + GAP;
-            body.bottom() - top
-        };
-        let mut left = place(offscreen, Meaning::Text, Box::new(title));
+        let mut place =
+            |offscreen: &mut Offscreen, meaning: Meaning, followed: f32, draw: Box<dyn Fn(&mut Ui) + 'a>| {
+                let mut height = 0.0;
+                offscreen.run(body.max.to_vec2(), |ui| {
+                    let mut part = stage::part(ui, "measure", body);
+                    draw(&mut part);
+                    height = part.min_rect().height();
+                });
+                if top + height + followed > body.bottom() && top > body.top() {
+                    pages.push(Vec::new());
+                    top = body.top();
+                }
+                pages.last_mut().expect("there is a first page").push((body.with_min_y(top), meaning, draw));
+                top += height + GAP;
+                body.bottom() - top
+            };
+        let mut left = place(offscreen, Meaning::Text, 0.0, Box::new(title));
         if let Some(warning) = &self.warning {
-            left = place(offscreen, Meaning::Text, Box::new(|ui| prose::note(ui, Tone::Bad, warning)));
+            left = place(offscreen, Meaning::Text, 0.0, Box::new(|ui| prose::note(ui, Tone::Bad, warning)));
         }
         for part in &self.parts {
             let Part::Table(table) = part else {
-                left = place(offscreen, part.meaning(), Box::new(|ui| part.show(ui)));
+                let followed = if let Part::Lead(_, height) = *part { height } else { 0.0 };
+                left = place(offscreen, part.meaning(), followed, Box::new(|ui| part.show(ui)));
                 continue;
             };
             let (headings, mut rows) = (&table[0], &table[1..]);
@@ -157,8 +175,12 @@ impl Handout {
                     .unwrap_or_default(),
                     widths.clone(),
                 );
-                left =
-                    place(offscreen, part.meaning(), Box::new(move |ui| columns(ui, headings, here, &widths, across)));
+                left = place(
+                    offscreen,
+                    part.meaning(),
+                    0.0,
+                    Box::new(move |ui| columns(ui, headings, here, &widths, across)),
+                );
             }
         }
         pages
@@ -169,7 +191,7 @@ impl Part {
     /// A drawing describes itself as it is drawn.
     fn meaning(&self) -> Meaning {
         match self {
-            Self::Prose(_) | Self::Columns(_) => Meaning::Text,
+            Self::Prose(_) | Self::Lead(..) | Self::Columns(_) => Meaning::Text,
             Self::Packet(faces) => {
                 Meaning::Figure(format!("From the top: {}.", listed(faces.iter().map(|face| face.name()))))
             }
@@ -181,7 +203,7 @@ impl Part {
     fn show(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing = vec2(28.0, 4.0);
         match self {
-            Self::Prose(markdown) => prose::show(ui, markdown),
+            Self::Prose(markdown) | Self::Lead(markdown, _) => prose::show(ui, markdown),
             Self::Columns(texts) => ui.columns(2, |columns| {
                 for (column, markdown) in columns.iter_mut().zip(texts) {
                     column.vertical(|ui| prose::show(ui, markdown));

@@ -1,5 +1,6 @@
 //! Paper. Pages are drawn with the same widgets as the screen, on a context with no window, and written as vectors.
 
+pub mod convert;
 mod form;
 mod handout;
 mod offscreen;

@@ -27,10 +27,17 @@ impl Offscreen {
         let mut offscreen = Self { ctx: Context::default(), pictures: HashMap::new(), longest_texture, tree: None };
         fonts::install(&offscreen.ctx);
         offscreen.ctx.enable_accesskit();
+        // A page may have several card tables, and nothing on it is touched.
+        offscreen.ctx.options_mut(|options| options.warn_on_id_clash = false);
         Look { theme: Theme::Projector, speed: Speed::Instant, paper: true, ..look }.install(&offscreen.ctx);
         offscreen.ctx.set_zoom_factor(pixels_per_point);
         offscreen.run(Vec2::splat(100.0), |_| {});
         offscreen
+    }
+
+    /// Stands for a window whose shapes are to be printed.
+    pub fn of(ctx: &Context, pictures: HashMap<TextureId, Arc<ColorImage>>) -> Self {
+        Self { ctx: ctx.clone(), pictures, longest_texture: 0, tree: None }
     }
 
     pub fn run(&mut self, size: Vec2, draw: impl FnMut(&mut Ui)) -> Vec<ClippedShape> {

@@ -12,8 +12,8 @@ const PANEL_MM: Vec2 = vec2(55.0, 85.0);
 const MOST_ROWS: usize = 26;
 const PANELS_ACROSS: usize = 3;
 
-/// The first row is the headings.
-pub fn pdf(name: &str, table: &[Vec<String>], paper: Paper) -> Result<Vec<u8>, Refusal> {
+/// The first row is the headings. A last panel has the `note`, so that the crib is enough to set up and perform from.
+pub fn pdf(name: &str, table: &[Vec<String>], note: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
     let (size, panel, rows) = (paper.size() / SCALE, PANEL_MM * MILLIMETRE, &table[1..]);
     let panels: Vec<&[Vec<String>]> = rows.chunks(rows.len().div_ceil(rows.len().div_ceil(MOST_ROWS))).collect();
     let corner = pos2((size.x - panel.x * PANELS_ACROSS as f32) / 2.0, 40.0 * MILLIMETRE);
@@ -21,27 +21,34 @@ pub fn pdf(name: &str, table: &[Vec<String>], paper: Paper) -> Result<Vec<u8>, R
         let step = vec2((index % PANELS_ACROSS) as f32, (index / PANELS_ACROSS) as f32 * 1.1);
         Rect::from_min_size(corner + step * panel, panel)
     };
-    let note = Rect::from_min_max(pos2(corner.x, 18.0 * MILLIMETRE), pos2(size.x - corner.x, corner.y - 8.0));
+    let advice = Rect::from_min_max(pos2(corner.x, 18.0 * MILLIMETRE), pos2(size.x - corner.x, corner.y - 8.0));
     let (mut offscreen, mut pdf) = (Offscreen::new(Look::default()), Pdf::new(name));
     let shapes = offscreen.run(size, |ui| {
-        let fold = if panels.len() > 1 { ", and fold between the panels" } else { "" };
         let words = format!(
-            "Print at actual size, which makes each panel {} × {} mm. Cut round the outside{fold}.",
+            "Print at actual size, which makes each panel {} × {} mm. Cut round the outside, and fold between the panels.",
             PANEL_MM.x, PANEL_MM.y
         );
-        let galley = ui.painter().layout(words, fonts::regular(20.0), Color32::BLACK, note.width());
-        ui.painter().galley(note.min, galley, Color32::BLACK);
+        let galley = ui.painter().layout(words, fonts::regular(20.0), Color32::BLACK, advice.width());
+        ui.painter().galley(advice.min, galley, Color32::BLACK);
         for (index, rows) in panels.iter().enumerate() {
             paint(ui, rect(index), name, table, rows, panels[0].len());
         }
+        let (last, page) = (rect(panels.len()), &palette(ui.ctx()).page);
+        let inside = last.shrink(2.0 * MILLIMETRE);
+        let galley = prose::shrunk(19.0, inside.height(), |size| {
+            let galley = prose::wrapped(ui, note, fonts::regular(size), page, Tone::Plain, (inside.width(), Align::Min));
+            (galley.clone(), galley.size().y)
+        });
+        ui.painter().rect_stroke(last, 0.0, (0.8, Color32::GRAY), StrokeKind::Middle);
+        ui.painter().galley(inside.min, galley, page.text());
     });
-    let tables = (0..panels.len()).map(|index| (rect(index), Meaning::Text));
+    let tables = (0..=panels.len()).map(|index| (rect(index), Meaning::Text));
     pdf.add_page(
         size,
         SCALE,
         &offscreen,
         &shapes,
-        &[(note, Meaning::Text)].into_iter().chain(tables).collect::<Vec<_>>(),
+        &[(advice, Meaning::Text)].into_iter().chain(tables).collect::<Vec<_>>(),
     );
     pdf.finish()
 }

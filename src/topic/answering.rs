@@ -11,9 +11,11 @@ pub struct Answering {
     pub exercise: Exercise,
     /// Against the clock, the last card laid ends the answer, and only a miss is played out.
     pub is_brisk: bool,
+    /// For homework, whose answers are kept and not judged.
+    is_unmarked: bool,
     pub view: BoardView,
     picks: Vec<usize>,
-    typed: String,
+    pub typed: String,
     wants_focus: bool,
     refusal: Option<Refusal>,
     hints: usize,
@@ -38,6 +40,7 @@ impl Answering {
         Self {
             exercise,
             is_brisk: false,
+            is_unmarked: false,
             view: BoardView::default(),
             picks: Vec::new(),
             typed: String::new(),
@@ -50,6 +53,12 @@ impl Answering {
             film: Reel::new(Shot::default()),
             has_news: false,
         }
+    }
+
+    /// It starts from an answer that may have been given earlier.
+    pub fn unmarked(exercise: Exercise, typed: &str) -> Self {
+        let picks = exercise.form.read(typed).unwrap_or_default();
+        Self { is_unmarked: true, typed: typed.to_owned(), picks, ..Self::new(exercise) }
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,9 +153,24 @@ impl Answering {
         let form = &self.exercise.form;
         self.picks = form.after(&self.picks, act, to);
         (self.typed, self.refusal) = (form.spell(&self.picks), None);
-        if matches!(form, Form::Choice(_)) || self.is_brisk && form.check(&self.picks).is_ok() {
+        if matches!(form, Form::Choice(_)) && !self.is_unmarked || self.is_brisk && form.check(&self.picks).is_ok() {
             self.check();
         }
+    }
+
+    /// The field for the answer. Returns whether Enter was pressed in it, and whether it was changed.
+    pub fn field(&mut self, ui: &mut Ui) -> (bool, bool) {
+        // On a touch screen the focus would bring a keyboard up over the cards.
+        let takes_focus = std::mem::take(&mut self.wants_focus) && !ui.input(|input| input.has_touch_screen());
+        let before = self.typed.clone();
+        widgets::catch_typing(ui, "Your answer", char::is_alphanumeric);
+        let is_entered = widgets::entry(ui, "Your answer", &mut self.typed, 150.0, "Your answer", takes_focus);
+        if self.typed != before {
+            let read = if self.typed.trim().is_empty() { Ok(Vec::new()) } else { self.exercise.form.read(&self.typed) };
+            (self.picks, self.refusal) = (read.unwrap_or_else(|_| self.picks.clone()), None);
+            ui.ctx().request_repaint();
+        }
+        (is_entered, self.typed != before)
     }
 
     /// Until the exercise is over. After that, the page has its own.
@@ -156,23 +180,14 @@ impl Answering {
         }
         let is_wrong = self.verdict.is_some();
         let is_pressed = Button::primary(if is_wrong { "Try again" } else { "Check" }).pressed(ui);
-        // On a touch screen the focus would bring a keyboard up over the cards.
-        let takes_focus = std::mem::take(&mut self.wants_focus) && !ui.input(|input| input.has_touch_screen());
-        let before = self.typed.clone();
-        widgets::catch_typing(ui, "Your answer", char::is_alphanumeric);
-        let is_pressed =
-            widgets::entry(ui, "Your answer", &mut self.typed, 150.0, "Your answer", takes_focus) | is_pressed;
-        let is_edited = self.typed != before;
+        let (is_entered, is_edited) = self.field(ui);
+        let is_pressed = is_pressed || is_entered;
         if is_wrong && (is_pressed || is_edited) {
             (self.verdict, self.wants_focus, self.film) = (None, !is_edited, Reel::new(Shot::default()));
             // A long answer is kept to be mended.
             if self.picks.len() <= 1 && !is_edited {
                 (self.picks, self.typed) = Default::default();
             }
-        }
-        if is_edited {
-            let read = if self.typed.trim().is_empty() { Ok(Vec::new()) } else { self.exercise.form.read(&self.typed) };
-            (self.picks, self.refusal) = (read.unwrap_or_else(|_| self.picks.clone()), None);
         }
         if is_pressed && (!is_wrong || is_edited) {
             self.check();

@@ -25,8 +25,14 @@ pub struct PageContext {
 pub enum Request {
     /// Opens the Save dialog.
     Save,
-    /// Opens the dialog that prints and shares.
+    /// Opens the dialog that prints and shares, at the crib for a card box.
     Print,
+    /// Asks where a file is to go, and then makes it.
+    Write(Output),
+    /// Copies a link to a save with this text.
+    Link(String),
+    /// Asks for a folder of files, and offers them to the topic.
+    Gather,
     /// A line of good news.
     Tell(String),
     /// Hands a design to whichever topic can do this with it, and goes there.
@@ -39,6 +45,24 @@ pub enum Request {
     StartAfresh,
     Rename(PathBuf),
     Delete(PathBuf),
+}
+
+pub type Making = Arc<dyn Fn() -> Result<Vec<u8>, Refusal> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Output {
+    /// Of its dialog, and the Markdown under that.
+    pub title: &'static str,
+    pub about: &'static str,
+    pub name: String,
+    pub extension: &'static str,
+    pub make: Making,
+}
+
+impl PartialEq for Output {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.make, &other.make)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,7 +9,7 @@ pub struct Learner {
     pub today: Day,
     /// Lessons stop at their questions. In a lecture they never do.
     pub is_asked: bool,
-    catalogue: &'static [Entry],
+    pub catalogue: &'static [Entry],
 }
 
 impl Learner {
@@ -40,7 +40,7 @@ impl Learner {
 
     /// In the order that they are due. Of those due today, what was missed comes first.
     pub fn met(&self) -> Vec<(&'static Entry, &'static Kind, &Standing)> {
-        let kinds = self.course().flat_map(|(entry, unit)| unit.kinds.iter().map(move |kind| (entry, kind)));
+        let kinds = super::assignment::kinds(self.catalogue);
         let met = kinds.filter_map(|(entry, kind)| Some((entry, kind, self.record.standing(kind.id)?)));
         let mut met: Vec<_> = met.collect();
         met.sort_by_key(|it| (it.2.due.max(self.today), it.2.days > 0, it.2.due));

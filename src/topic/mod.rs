@@ -2,11 +2,13 @@
 
 mod answering;
 mod asking;
+pub mod assignment;
 mod context;
 pub mod cue;
 mod desk;
 mod exercises;
 pub mod frame;
+pub mod handed;
 mod learner;
 mod part;
 pub mod prelude;
@@ -14,9 +16,10 @@ mod sections;
 mod summary;
 pub mod tour;
 mod work;
+pub mod worksheet;
 
 pub use answering::{Answering, Verdict};
-pub use context::{Designs, NamedDesign, PageContext, Purpose, Request};
+pub use context::{Designs, NamedDesign, Output, PageContext, Purpose, Request};
 pub use desk::Desk;
 pub use exercises::Exercises;
 pub use learner::Learner;
@@ -104,6 +107,14 @@ pub trait Topic: Sections + Send {
 
     /// Text that was pasted, or dropped on the window as a file. The topic shows what it reads there.
     fn offer_text(&mut self, _text: String) {}
+
+    /// The files that its page asked to have gathered.
+    fn offer_files(&mut self, _files: handed::Handed) {}
+
+    /// Returns whether it has begun to set work on these topics.
+    fn plan_work(&mut self, _title: &str, _topics: &[&str]) -> bool {
+        false
+    }
 
     /// The circle, stack or convention that is on its table.
     fn design(&self) -> Option<NamedDesign> {

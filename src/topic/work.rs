@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::asking::Asking;
 use super::cue::{Answers, Cued};
 use super::part::Value;
-use super::{Entry, History, Page, PageContext, Topic};
+use super::{Entry, History, Page, PageContext, Part, Topic};
 use crate::Refusal;
 use crate::exercise::{Record, Task};
 use crate::lesson::Step;
@@ -28,7 +28,11 @@ pub struct Work {
 
 impl Work {
     pub fn new(entry: &'static Entry) -> Self {
-        Self { entry, topic: (entry.start)(), idle: Track::default(), asking: None }
+        Self::of(entry, (entry.start)())
+    }
+
+    pub fn of(entry: &'static Entry, topic: Box<dyn Topic>) -> Self {
+        Self { entry, topic, idle: Track::default(), asking: None }
     }
 
     /// Replays a save of this topic. A part that it leaves out starts afresh.
@@ -170,8 +174,14 @@ impl Work {
     /// A designer's design has the name of its save. Other work has no name of its own.
     pub fn name(&mut self) -> String {
         let mut name = String::new();
-        self.visit(&mut |_, part| name.push_str(part.name()));
-        self.entry.collection.map(|_| name).unwrap_or_default()
+        self.with_design(|part| name = part.name().to_owned());
+        name
+    }
+
+    /// A designer's design is its first run. It may have others, to try things out on.
+    fn with_design(&mut self, act: impl FnOnce(&mut dyn Part)) {
+        let mut act = self.entry.collection.map(|_| act);
+        self.visit(&mut |_, part| act.take_if(|_| part.track().is_some()).into_iter().for_each(|act| act(part)));
     }
 
     /// The name of the design that the present section is about, if it has one.
@@ -183,9 +193,7 @@ impl Work {
     }
 
     pub fn set_name(&mut self, name: &str) {
-        if self.entry.collection.is_some() {
-            self.visit(&mut |_, part| part.set_name(name));
-        }
+        self.with_design(|part| part.set_name(name));
     }
 
     /// A scene of the topic's own, or else the section with this id, as it starts.

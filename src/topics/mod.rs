@@ -7,6 +7,7 @@ mod five_card_trick;
 mod floor;
 mod gilbreath_orders;
 mod gold_and_silver;
+mod homework;
 mod poker_deal;
 mod practice;
 mod quadratic_map;
@@ -14,6 +15,8 @@ mod review;
 mod stack_designer;
 
 use std::sync::LazyLock;
+
+pub use homework::marking;
 
 use crate::Refusal;
 use crate::math::AnyDesign;
@@ -36,6 +39,7 @@ pub static CATALOGUE: &[Entry] = &[
     big_deck::ENTRY,
     practice::ENTRY,
     review::ENTRY,
+    homework::ENTRY,
 ];
 
 pub fn find(id: &str) -> Result<&'static Entry, Refusal> {

@@ -1,4 +1,4 @@
-//! Where a file is to go: a name or a path, typed or chosen, with a warning before anything is replaced.
+//! Where a file is to go or come from: a name or a path, typed or chosen, with a warning before anything is replaced.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
@@ -65,10 +65,40 @@ pub fn path_field(ui: &mut Ui, name: &str, text: &mut String, take_focus: &mut b
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
+/// Where a file is to come from: a path that is typed, or one that is chosen.
+#[derive(smart_default::SmartDefault)]
+pub struct Source {
+    typed: String,
+    chooser: Chooser,
+    #[default(true)]
+    fresh: bool,
+    /// Why the last one would not do.
+    pub refusal: Option<crate::Refusal>,
+}
+
+impl Source {
+    pub fn show(&mut self, ui: &mut Ui, platform: &Platform, name: &str, verb: &str) -> Option<PathBuf> {
+        let has_paths = platform.has_paths();
+        let entered = has_paths && path_field(ui, name, &mut self.typed, &mut self.fresh);
+        self.refusal.iter().for_each(|refusal| prose::plain_note(ui, Tone::Bad, &refusal.to_string()));
+        let row = ui.horizontal(|ui| {
+            let typed = path_of(platform, &self.typed, &platform.home());
+            let pressed = has_paths && Button::primary(verb).enabled(typed.is_some()).pressed(ui);
+            let button = if has_paths { Button::new("Browse…") } else { Button::primary("Choose…") };
+            let chosen = self.chooser.show(ui, button, |chosen| platform.choose(&platform.home(), "", None, chosen));
+            chosen.or(typed.filter(|_| pressed || entered))
+        });
+        self.chooser.note(ui, platform);
+        row.inner
+    }
+}
+
 pub struct Destination {
     platform: Platform,
     folder: PathBuf,
     pub extension: &'static str,
+    /// Any of these that is typed takes the place of `extension`.
+    pub extensions: &'static [&'static str],
     typed: String,
     /// The file that the user has been warned about replacing.
     warned: Option<PathBuf>,
@@ -91,6 +121,7 @@ impl Destination {
             platform: platform.clone(),
             folder,
             extension,
+            extensions: &[],
             typed,
             warned: None,
             note: None,
@@ -109,6 +140,13 @@ impl Destination {
         Self { typed: if name.is_empty() { self.typed } else { name.to_owned() }, ..self }
     }
 
+    pub fn switch_to(&mut self, extension: &'static str) {
+        if has_extension(self.typed.trim().as_ref(), self.extension) {
+            self.typed.truncate(self.typed.rfind('.').unwrap_or(0));
+        }
+        self.extension = extension;
+    }
+
     /// Returns the path that the user has asked to be written.
     pub fn show(&mut self, ui: &mut Ui, verb: &str) -> Option<PathBuf> {
         let has_paths = self.platform.has_paths();
@@ -118,6 +156,8 @@ impl Destination {
             &mut self.typed,
             &mut self.fresh,
         );
+        let typed_as = self.extensions.iter().find(|it| has_extension(self.typed.trim().as_ref(), it));
+        self.extension = typed_as.unwrap_or(&self.extension);
         let typed = path_of(&self.platform, &self.typed, &self.folder).map(|path| with_extension(path, self.extension));
         if let Some(path) = typed.as_ref().filter(|_| has_paths) {
             ui.label(egui::RichText::new(scripts::legible(&path.to_string_lossy())).small().weak());
@@ -169,6 +209,11 @@ impl Destination {
         self.note =
             (!is_agreed).then(|| (Tone::Gold, format!("There is already a file called {}.", quote(&name_of(path)))));
         is_agreed
+    }
+
+    /// Writes what has been made, or says why nothing was.
+    pub fn deliver(&mut self, path: &Path, made: Result<Vec<u8>, impl ToString>, toast: &mut Toast) -> bool {
+        made.map_err(|why| self.refuse(why.to_string())).is_ok_and(|bytes| self.write(path, &bytes, toast))
     }
 
     /// Returns whether it was written, and tells the user. If not, the dialog says why, and any old file is as it was.

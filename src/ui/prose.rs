@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use egui::Galley;
 use egui::text::{CCursor, LayoutJob};
-use egui::{Align, Context, FontId, Frame, Id, Label, Layout, Margin, Rect, Role, Sense, Shape, TextFormat, Ui, vec2};
+use egui::{
+    Align, Color32, Context, FontId, Frame, Id, Label, Layout, Margin, Rect, Role, Sense, Shape, TextFormat, Ui, vec2,
+};
 
 use super::theme::{Look, Surface, Tone, palette};
 use super::widgets::RADIUS;
-use super::{fonts, glossary, scripts, widgets};
+use super::{fonts, formula, glossary, scripts, widgets};
 use crate::lesson::{self, Block, Lesson, Span, Step};
 
 pub fn show(ui: &mut Ui, markdown: &str) {
@@ -50,38 +52,64 @@ fn boxed(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn show_sized(ui: &mut Ui, markdown: &str, size: f32) {
-    let palette = palette(ui.ctx());
     let mut met = Vec::new();
-    for block in lesson::blocks(markdown) {
-        match block {
-            Block::Paragraph(spans) => {
-                let set = paragraph(ui, &spans, size);
-                let owner = ui.scope_id().with(set.1.text());
-                let clicked = mark_terms(ui, owner, set, &mut met);
-                open_term(ui, owner, clicked);
-            }
-            Block::Heading(spans) => {
-                ui.add_space(8.0);
-                ui.heading(spans.into_iter().map(|span| span.text).collect::<String>());
-            }
-            Block::Quote(mut spans) => {
-                spans.iter_mut().for_each(|span| span.italic = true);
-                let frame = Frame::NONE.inner_margin(Margin { left: 16, ..Margin::symmetric(0, 2) });
-                let rect = frame.show(ui, |ui| paragraph(ui, &spans, size)).response.rect;
-                ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1.5, palette.action);
-            }
-            Block::Item { marker, spans } => {
-                row(
-                    ui,
-                    &[22.0, ui.available_width() - 22.0],
-                    &[vec![Span { text: marker, ..Span::default() }], spans],
-                    size,
-                );
-            }
-            Block::Code(text) => boxed(ui, Tone::Quiet, |ui| _ = ui.monospace(text.trim_end())),
-            Block::Table(rows) => table(ui, rows),
+    for it in lesson::blocks(markdown) {
+        if let Block::Paragraph(spans) = it {
+            let set = paragraph(ui, &spans, size);
+            let owner = ui.scope_id().with(set.1.text());
+            let clicked = mark_terms(ui, owner, set, &mut met);
+            open_term(ui, owner, clicked);
+        } else {
+            block(ui, &it, size);
         }
     }
+}
+
+/// In type of this size. Pictures, pauses and choices mean something only on a slide.
+pub fn block(ui: &mut Ui, block: &Block, size: f32) {
+    let palette = palette(ui.ctx());
+    match block {
+        Block::Paragraph(spans) | Block::Choice { spans, .. } => _ = paragraph(ui, spans, size),
+        Block::Heading(..) => {
+            ui.add_space(8.0);
+            ui.heading(block.text());
+        }
+        Block::Quote(spans) => {
+            let spans: Vec<Span> = spans.iter().map(|span| Span { italic: true, ..span.clone() }).collect();
+            let frame = Frame::NONE.inner_margin(Margin { left: 16, ..Margin::symmetric(0, 2) });
+            let rect = frame.show(ui, |ui| paragraph(ui, &spans, size)).response.rect;
+            ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1.5, palette.action);
+        }
+        Block::Item { marker, depth, spans } => {
+            let (step, marker) =
+                ((size * 1.4).round().max(22.0), vec![Span { text: marker.clone(), ..Span::default() }]);
+            let indent = (step * *depth as f32).min(ui.available_width() / 2.0);
+            let widths = [indent, step, ui.available_width() - indent - step];
+            let from = usize::from(*depth == 0);
+            row(ui, &widths[from..], &[Vec::new(), marker, spans.clone()][from..], size);
+        }
+        Block::Code(text) => {
+            let code = [Span { text: text.trim_end().to_owned(), code: true, ..Span::default() }];
+            boxed(ui, Tone::Quiet, |ui| _ = paragraph(ui, &code, size))
+        }
+        Block::Math(latex) => match formula::set(latex, true) {
+            Ok(formula) => {
+                let size = size.min(ui.available_width() / formula.width.max(1.0));
+                let (id, rect) =
+                    ui.allocate_space(vec2(ui.available_width(), (formula.height + formula.depth + 0.4) * size));
+                let start = rect.center_top() + vec2(-formula.width / 2.0, formula.height + 0.2) * size;
+                formula.paint(ui, start, size, palette.page.text());
+                widgets::announce(ui, id, rect, latex);
+            }
+            Err(mistake) => _ = paragraph(ui, &[mistaken(mistake)], size),
+        },
+        Block::Table(rows) => table(ui, rows.clone(), size),
+        Block::Picture { .. } | Block::Pause | Block::Html => {}
+    }
+}
+
+fn mistaken(text: String) -> Span {
+    Span { text, code: true, term: Some("bad".to_owned()), ..Span::default() }
 }
 
 /// Dots the terms of the glossary that have not been `met` above, and returns the one that is clicked.
@@ -140,26 +168,51 @@ fn open_term(ui: &mut Ui, owner: Id, clicked: Option<&'static Step>) {
     }
 }
 
-fn paragraph(ui: &mut Ui, spans: &[Span], size: f32) -> (Rect, Arc<Galley>) {
-    let page = &palette(ui.ctx()).page;
-    let mut job = LayoutJob::default();
-    for span in spans {
+pub fn paragraph(ui: &mut Ui, spans: &[Span], size: f32) -> (Rect, Arc<Galley>) {
+    let (page, mut job, mut formulas) = (&palette(ui.ctx()).page, LayoutJob::default(), Vec::new());
+    let set: Vec<_> = spans.iter().map(|span| span.math.then(|| formula::set(&span.text, false))).collect();
+    let tallest = set.iter().flatten().flatten().map(|it| it.height + it.depth).fold(1.45, f32::max);
+    let format =
+        |font, ink| TextFormat { line_height: Some((size * tallest).round()), ..TextFormat::simple(font, ink) };
+    let alone = |text: &str, font| {
+        ui.painter().layout_job(LayoutJob::single_section(text.to_owned(), format(font, page.text())))
+    };
+    for (span, set) in spans.iter().zip(set) {
+        let span = &if let Some(Err(mistake)) = &set { mistaken(mistake.clone()) } else { span.clone() };
         let tone = span.term.as_deref().and_then(Tone::named);
+        let ink = page.ink(tone.unwrap_or(Tone::Plain));
         let font = match span {
-            Span { code: true, .. } => fonts::code(),
+            Span { code: true, .. } => FontId::monospace((size * 0.88).round()),
             _ if span.bold || tone.is_some() => fonts::bold(size),
             Span { italic: true, .. } => fonts::italic(size),
             _ => fonts::regular(size),
         };
-        let format = TextFormat {
-            line_height: Some((size * 1.45).round()),
-            ..TextFormat::simple(font, page.ink(tone.unwrap_or(Tone::Plain)))
+        let Some(Ok(formula)) = set else {
+            append(ui.ctx(), &mut job, &span.text, &format(font, ink), page);
+            continue;
         };
-        append(ui.ctx(), &mut job, &span.text, &format, page);
+        // Its source keeps its place in the line, unseen and as wide as it is. That is what is read aloud, too.
+        let size = size.min((ui.available_width() - 4.0).max(1.0) / formula.width.max(1.0));
+        let unbroken = |c: char| if c.is_ascii_graphic() { c } else { '\u{A0}' };
+        let source: String = span.text.chars().map(unbroken).collect();
+        let scale = formula.width * size / alone(&source, fonts::regular(20.0)).size().x.max(1.0);
+        let first = job.text.chars().count();
+        job.append(
+            &source,
+            0.0,
+            format(fonts::regular(((scale * 160.0).ceil() / 8.0).clamp(0.5, 60.0)), Color32::TRANSPARENT),
+        );
+        formulas.push((first, formula, size, ink));
     }
     job.wrap.max_width = ui.available_width();
     let galley = ui.painter().layout_job(job);
-    (ui.add(Label::new(galley.clone())).rect, galley)
+    let baseline = (!formulas.is_empty()).then(|| alone("x", fonts::regular(size)).rows[0].glyphs[0].pos.y);
+    let rect = ui.add(Label::new(galley.clone())).rect;
+    for (first, formula, size, ink) in formulas {
+        let at = galley.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(first) });
+        formula.paint(ui, rect.min + vec2(at.left(), at.top() + baseline.unwrap_or(0.0)), size, ink);
+    }
+    (rect, galley)
 }
 
 /// One run of text, for painting on any surface.
@@ -224,7 +277,7 @@ fn row(ui: &mut Ui, widths: &[f32], cells: &[Vec<Span>], size: f32) -> Rect {
     row.response.rect
 }
 
-fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>) {
+fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>, size: f32) {
     let longest = |column: usize| -> String {
         let texts = rows.iter().map(|row| row[column].iter().map(|span| span.text.as_str()).collect::<String>());
         texts.max_by_key(|text| text.chars().count()).unwrap_or_default()
@@ -240,7 +293,11 @@ fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>) {
     }
     let scale = room / weights.iter().sum::<f32>();
     let widths: Vec<f32> = weights.iter().map(|weight| (weight * scale).floor()).collect();
-    let size = if widths.iter().any(|&width| width < 64.0) { fonts::SMALL } else { fonts::CONTROL };
+    let size = match widths.iter().any(|&width| width < 64.0) {
+        _ if size > fonts::BODY => (size * 0.92).round(),
+        true => fonts::SMALL.min(size),
+        false => fonts::CONTROL.min(size),
+    };
     rows[0].iter_mut().flatten().for_each(|span| span.bold = true);
     for cells in &rows {
         let rect = row(ui, &widths, cells, size);

@@ -41,7 +41,11 @@ fn many_files() {
     let saves = folder.path().join("saves");
     std::fs::create_dir(&saves).unwrap();
     for number in 0..1000 {
-        std::fs::copy("saves/lecture-gilbreath.ron", saves.join(format!("Lecture {number}.ron"))).unwrap();
+        std::fs::copy(
+            "tests/fixtures/format-1/lectures/lecture-gilbreath.ron",
+            saves.join(format!("Lecture {number}.ron")),
+        )
+        .unwrap();
         let design = ["saves/circle-designer-half-locked.ron", "saves/stack-designer-outright.ron"][number % 2];
         std::fs::copy(design, saves.join(format!("Design {number}.ron"))).unwrap();
     }

@@ -141,10 +141,10 @@ const watchWakeLock = () => navigator.wakeLock.request = async () => {
 
 visit('a lecture is given by touch, on a screen that stays awake', '', { hasTouch: true, before: watchWakeLock }, async visitor => {
   await visitor.clicks('Give a lecture…', 'Present: ');
-  const caption = await visitor.sees('Caption: ');
+  await visitor.sees('What one riffle can do');
   assert.ok(await visitor.page.evaluate('isAwake'));
   await visitor.click('Next');
-  await visitor.until(names => !names.includes(caption));
+  await visitor.sees('By the end you can');
   await visitor.click('End the lecture');
   await visitor.until(() => visitor.page.evaluate('!isAwake'));
 });
@@ -155,7 +155,8 @@ visit('the notes have a window of their own, whose keys open nothing in front of
   await notes.click('button');
   for (const key of ['o', 'e', 'PageDown']) await notes.keyboard.press(key);
   await notes.getByText(/^Step 2 of/).waitFor();
-  await visitor.sees('Caption');
+  await notes.waitForFunction(() => document.querySelector('img').naturalWidth && document.querySelector('video').videoWidth);
+  await visitor.sees('By the end you can');
   assert.ok(!(await visitor.names()).includes('Close'));
 });
 

@@ -30,7 +30,7 @@ fn every_section_of_every_topic_and_example_is_saved_and_read_back() {
 /// The writer refuses a page that has a shape which it cannot draw.
 #[test]
 fn every_section_example_and_ready_step_is_a_scene_that_prints_whole() {
-    let mut steps: Vec<Step> = Lecture::ready().into_iter().flat_map(|lecture| lecture.steps).collect();
+    let mut steps: Vec<Step> = Lecture::ready().iter().flat_map(|lecture| lecture.steps.clone()).collect();
     for entry in CATALOGUE {
         let scene = |&(id, _): &(&str, _)| Step { topic: entry.id.to_owned(), scene: id.to_owned(), ..Step::default() };
         steps.extend(Work::new(entry).sections().iter().map(scene));
@@ -39,11 +39,12 @@ fn every_section_example_and_ready_step_is_a_scene_that_prints_whole() {
     let answers = "(drill: FiveCard(CountOn), answers: [(item: Deal(1), right: true, millis: 900), (item: Deal(2), right: false, millis: 2000)])";
     let progress = format!("(version: 1, topic: \"practice\", work: (section: Progress, progress: [{answers}]))");
     steps.push(Step::of_table(&mut topics::load(&progress).unwrap()));
-    let lecture = Lecture::read(&Lecture { title: String::new(), steps }.write()).unwrap();
-    let pdf = pdf_of(&lecture, Default::default(), &mut |_| {}, &|| false).unwrap().unwrap();
+    let lecture = Lecture::read(&Lecture::of(steps).write()).unwrap();
+    let mended = &mut |page, warnings: Vec<String>| assert_eq!(warnings, [""; 0], "page {page}");
+    let pdf = pdf_of(&lecture, Default::default(), mended, &|| false).unwrap().unwrap();
     let count = |mark: &str| String::from_utf8_lossy(&pdf).matches(mark).count();
     assert_eq!(count("/MediaBox"), lecture.steps.len());
-    let figures = lecture.steps.iter().filter(|step| !step.is_title());
+    let figures = lecture.steps.iter().filter(|step| step.is_live());
     assert_eq!((count("/S/Figure"), count("/Alt")), (figures.clone().count(), figures.clone().count()));
     let text = String::from_utf8_lossy(&pdf);
     let silent = figures.zip(text.split("/Alt").skip(1)).filter(|(_, words)| words.starts_with("()"));

@@ -64,7 +64,8 @@ fn a_step_of_a_lecture_holds_the_table_and_not_its_history() {
 fn nothing_is_written_that_could_not_be_read_again() {
     let mut draft = Draft::default();
     let step = Step { notes: "n".repeat(MAX_FILE_BYTES / 3), ..Step::default() };
-    let outcomes = [(); 3].map(|()| draft.insert(vec![step.clone()]).map_err(|refusal| refusal.to_string()));
+    let outcomes =
+        [(); 3].map(|()| draft.insert(Lecture::of(vec![step.clone()])).map_err(|refusal| refusal.to_string()));
     assert!(matches!(&outcomes, [Ok(()), Ok(()), Err(refusal)] if refusal.contains("limit of 16 MiB")));
     assert_eq!(Lecture::read(&document::text_of_lecture(&draft.now.lecture)()).unwrap().steps.len(), 2);
 }

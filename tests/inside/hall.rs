@@ -76,10 +76,8 @@ fn a_finger_can_give_and_end_a_lecture_and_the_screen_is_awake_for_just_that_lon
         force: None,
     };
     driver.act([vec![touch(TouchPhase::Start)], vec![touch(TouchPhase::End)]]);
-    let caption = |driver: &Driver| driver.named.iter().find(|it| it.0.starts_with("Caption: ")).unwrap().0.clone();
-    let first = caption(&driver);
     driver.click("Next");
-    assert_ne!(caption(&driver), first);
+    assert!(driver.sees("By the end you can"));
     driver.click("End the lecture");
     assert!(!memory.is_awake.load(Relaxed));
 }
@@ -93,6 +91,6 @@ fn a_mac_is_shown_its_own_shortcuts() {
     driver.press(PLAIN, Key::Escape);
     driver.click("Help");
     assert!(driver.sees("⌘S") && !driver.sees("Ctrl"), "{:?}", driver.named);
-    driver.click("Lectures");
-    assert!(driver.sees("⌘L") && !driver.sees("Ctrl"));
+    driver.click("Saves");
+    assert!(driver.sees("⌘S") && !driver.sees("⌘L") && !driver.sees("Ctrl"), "{:?}", driver.named);
 }

@@ -36,9 +36,7 @@ fn every_section_has_an_address_and_every_example_a_link_that_holds_it() {
             }
         }
         for mut work in entry.examples.iter().map(|example| topics::load(example.1).unwrap()).chain([work]) {
-            let Ok(Link::Save(text)) = Link::read(&link::to_table("", &mut work).unwrap()) else {
-                panic!("{}", entry.id)
-            };
+            let Ok(Link::Save(text)) = Link::read(&to_table("", &mut work).unwrap()) else { panic!("{}", entry.id) };
             assert!(topics::load(&text).unwrap().snapshot(History::Folded) == work.snapshot(History::Folded));
         }
     }
@@ -46,7 +44,7 @@ fn every_section_has_an_address_and_every_example_a_link_that_holds_it() {
 
 #[test]
 fn a_link_survives_the_mail_and_any_damage_to_it_is_named() {
-    let link = link::to_table("example.org/baize/#old", &mut example()).unwrap();
+    let link = to_table("example.org/baize/#old", &mut example()).unwrap();
     let start = "https://example.org/baize/#poker-deal=".len();
     let save = |text: &str| if let Ok(Link::Save(save)) = Link::read(text) { Some(save) } else { None };
     let whole = save(&link).unwrap();
@@ -81,7 +79,7 @@ fn the_address_follows_the_screen_and_a_link_gives_way_to_its_section_and_loses_
     driver.press(Modifiers::NONE, Key::D);
     assert_eq!(*memory.addresses.lock().unwrap(), ["", "poker-deal/try-it"]);
 
-    let link = link::to_table("", &mut example()).unwrap();
+    let link = to_table("", &mut example()).unwrap();
     let place = link.split_once('#').unwrap().1.to_owned();
     memory.addresses.lock().unwrap().push(place.clone());
     *memory.arrival.lock().unwrap() = Some(Arrival::Address(place));
@@ -93,4 +91,8 @@ fn the_address_follows_the_screen_and_a_link_gives_way_to_its_section_and_loses_
     *memory.arrival.lock().unwrap() = Some(Arrival::File("/given/nothing".into()));
     driver.act([vec![Event::Paste(link[..link.len() - 9].to_owned())]]);
     assert!(driver.sees("could not open /given/nothing") && driver.sees("could not open the link. It is damaged"));
+}
+
+fn to_table(site: &str, work: &mut Work) -> Result<String, crate::Refusal> {
+    link::to_save(site, work.entry.id, &work.snapshot(History::Folded).text())
 }

@@ -7,6 +7,7 @@ mod driver;
 mod exercises;
 mod files;
 mod hall;
+mod homework;
 mod links;
 mod oracles;
 mod wishes;

@@ -5,15 +5,20 @@ use egui::{Key, Modifiers, vec2};
 use crate::user::User;
 
 const POKER: &str = "The spectator deals poker";
-const READY: [&str; 3] = [POKER, "Gold & Silver", "The best card trick"];
+const RELEASED: [(&str, &str); 3] =
+    [(POKER, "gilbreath"), ("Gold & Silver", "gold-and-silver"), ("The best card trick", "five-cards")];
+
+fn released(title: &str) -> String {
+    format!("tests/fixtures/format-1/lectures/lecture-{}.ron", RELEASED.iter().find(|it| it.0 == title).unwrap().1)
+}
 
 fn presenting(title: &str) -> User {
     let mut user = User::at_home();
     user.window.set_size(vec2(1024.0, 768.0));
     user.wait();
-    ["Settings", "None", "Close", "Lectures", &format!("Present: {title}")]
-        .into_iter()
-        .for_each(|name| user.click(name));
+    ["Settings", "None", "Close"].into_iter().for_each(|name| user.click(name));
+    user.drop_file(released(title).as_ref());
+    user.click("Present: ");
     user
 }
 
@@ -42,8 +47,8 @@ fn every_step_is_the_same_going_back_and_its_caption_fits() {
     // What a screen reader is told has changed depends on the way there.
     let is_news = |name: &str| ["To ", "Now in ", "Reordered ", "Off the table"].iter().any(|it| name.starts_with(it));
     let shown = |user: &User| Vec::from_iter(user.names().into_iter().filter(|name| !is_news(name)));
-    for (title, file) in READY.into_iter().zip(["gilbreath", "gold-and-silver", "five-cards"]) {
-        let steps = std::fs::read_to_string(format!("saves/lecture-{file}.ron")).unwrap().matches("scene:").count();
+    for (title, _) in RELEASED {
+        let steps = std::fs::read_to_string(released(title)).unwrap().matches("scene:").count();
         let (mut user, mut seen) = (presenting(title), Vec::new());
         for _ in 0..steps {
             if user.sees("Checking: ") {
@@ -138,7 +143,7 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     user.press_with(Modifiers::COMMAND, Key::L);
     ["Add this table to your lecture", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
-    ["Ready steps…", "Topic: Reading DNA", "The poker deal", "Add this step", "Done", "Move up", "Save the lecture…"]
+    ["Live scenes…", "From: Reading DNA", "The poker deal", "Add this step", "Done", "Earlier", "Save the lecture…"]
         .into_iter()
         .for_each(|name| user.click(name));
     user.press(Key::Enter);
@@ -166,34 +171,33 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
 }
 
 #[test]
-fn a_lecture_takes_a_title_and_a_whole_topic_and_is_listed_once_saved() {
+fn a_lecture_takes_a_slide_and_a_whole_topic_and_is_listed_once_saved() {
     let mut user = User::at_home();
     ["Lectures", "Start a new lecture", "Title"].into_iter().for_each(|name| user.click(name));
     user.type_over("Club/talk");
-    ["A title", "Ready steps…", "2. "].into_iter().for_each(|name| user.click(name));
+    ["A slide", "Live scenes…", "2. "].into_iter().for_each(|name| user.click(name));
     user.assert_sees("The room sees: 12 cards are dealt off.");
-    ["Topic: ", "Reading DNA", "Add all", "Done", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
+    ["From: ", "Reading DNA", "Add all", "Done", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
     user.press(Key::Enter);
 
     let mut user = user.restart();
     ["Lectures", "Start a new lecture", "Close", "Lectures", "Present: Club/talk"]
         .into_iter()
         .for_each(|name| user.click(name));
-    user.assert_sees("Title: Club/talk");
-    user.press(Key::PageDown);
-    assert!(!user.sees("Title: ") && user.sees("Caption: "));
+    user.assert_sees("A heading");
+    (0..3).for_each(|_| user.press(Key::PageDown));
+    assert!(!user.sees("A heading") && user.sees("Caption: "));
 }
 
 #[test]
 fn the_editor_has_one_history_for_steps_and_words() {
+    const SLIDE: &str = "Slide: Markdown with $LaTeX$. A point marked * waits for the clicker.";
     let mut user = User::at_home();
-    ["Lectures", "Start a new lecture", "A title", "A heading, and any lines under it"]
-        .into_iter()
-        .for_each(|name| user.click(name));
+    ["Lectures", "Start a new lecture", "A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("One");
-    ["A title", "A heading, and any lines under it"].into_iter().for_each(|name| user.click(name));
+    ["A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Two");
-    ["Move up", "A heading, and any lines under it"].into_iter().for_each(|name| user.click(name));
+    ["Earlier", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Three");
     let steps =
         |user: &User| Vec::from_iter(user.names().into_iter().filter(|name| name.get(1..3) == Some(". "))).join(" ");
@@ -238,9 +242,9 @@ fn undo_takes_back_one_word_from_the_middle_of_a_caption_and_typing_goes_on_from
 #[test]
 fn a_menu_in_a_dialog_opens_over_it_every_time() {
     let mut user = User::at_home();
-    ["Lectures", "Start a new lecture", "Ready steps…"].into_iter().for_each(|name| user.click(name));
+    ["Lectures", "Start a new lecture", "Live scenes…"].into_iter().for_each(|name| user.click(name));
     for topic in ["Gilbreath orders", "The poker deal"] {
-        ["Topic: ", topic, "2. ", "Add this step"].into_iter().for_each(|name| user.click(name));
-        user.assert_sees(&format!("Topic: {topic}"));
+        ["From: ", topic, "2. ", "Add this step"].into_iter().for_each(|name| user.click(name));
+        user.assert_sees(&format!("From: {topic}"));
     }
 }

@@ -1,6 +1,7 @@
 //! The whole app, driven through its accessibility tree with no display.
 
 mod circle_designer;
+mod class;
 mod course;
 mod designs;
 #[path = "../support/driver.rs"]

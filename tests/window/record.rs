@@ -1,4 +1,4 @@
-//! What every step of the ready lectures shows, and what the commands answer, against `tests/fixtures/record`.
+//! What every step of the lectures of format 1 shows, and what the commands answer, against `tests/fixtures/record`.
 //! After a change that is meant, run with `BAIZE_RECORD=1` and read the difference.
 
 use std::process::Command;
@@ -18,9 +18,10 @@ fn compare(name: &str, now: &str) {
 }
 
 #[test]
-fn the_ready_lectures_show_what_they_did() {
+fn the_lectures_of_format_1_show_what_they_did() {
     for file in ["lecture-gilbreath", "lecture-gold-and-silver", "lecture-five-cards"] {
-        let (folder, path, mut record) = (tempfile::tempdir().unwrap(), format!("saves/{file}.ron"), String::new());
+        let (folder, path, mut record) =
+            (tempfile::tempdir().unwrap(), format!("tests/fixtures/format-1/lectures/{file}.ron"), String::new());
         std::fs::write(folder.path().join("settings.ron"), "(version: 1, speed: Instant)").unwrap();
         let mut driver = Driver::new(folder.path());
         driver.app.open(path.as_ref());

@@ -6,7 +6,7 @@ use crate::topic::prelude::*;
 /// In Markdown.
 pub fn rule() -> String {
     let suits: Vec<String> =
-        (0..).zip(Word::SUITS).map(|(code, suit)| format!("{code:02b} {}", suit.symbol())).collect();
+        (0..).zip(Word::SUITS).map(|(code, suit)| format!("{code:02b}\u{A0}=\u{A0}{}", suit.symbol())).collect();
     say!(no_crib_rule, suits = suits.join(", "))
 }
 

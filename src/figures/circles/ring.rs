@@ -6,6 +6,7 @@ use super::{glyph, spell};
 use crate::math::circle::{Design, Flaw, Reading, Value};
 use crate::topic::prelude::*;
 use crate::ui::card_table::{Camera, Ring, UNIT};
+use crate::ui::theme::HIGHLIGHTER;
 
 /// Room outside the cards for the place numbers.
 const MARGIN: Vec2 = vec2(30.0, 22.0);
@@ -61,7 +62,18 @@ impl<'a> Figure<'a> {
         let is_clear =
             |start: usize| !place(start, bars.max(letters)).expand(2.0).intersects(place(start + 1, bars.max(letters)));
         let lettered = width >= 44.0 && reading != Reading::Suits && (count <= 8 || (0..count).all(is_clear));
-        let label = |start: usize| place(start, if lettered { bars.max(letters) } else { bars });
+        let mut labels: Vec<Rect> =
+            (0..count).map(|start| place(start, if lettered { bars.max(letters) } else { bars })).collect();
+        // On a small ring, the labels at either side would meet.
+        for (this, next) in (0..count).map(|start| (start, (start + 1) % count)).filter(|_| lettered) {
+            let (shared, way) =
+                (labels[this].expand(10.0).intersect(labels[next]), labels[next].min - labels[this].min);
+            if shared.is_positive() && shared.height() < shared.width() {
+                let shift = vec2(0.0, (shared.height() / 2.0).copysign(way.y));
+                (labels[this], labels[next]) = (labels[this].translate(-shift), labels[next].translate(shift));
+            }
+        }
+        let label = |start: usize| labels[start];
         let (mut hovered, mut clicked) = (None, None);
         for start in 0..self.read {
             let is_live = !self.fault.is_empty() && survey.flaw(start).is_some();
@@ -82,9 +94,9 @@ impl<'a> Figure<'a> {
             .map(|start| ui.ctx().animate_value_with_time(id, start as f32, pace::secs(ui.ctx(), pace::PROOF_SECS)));
         let picked = hovered.or(self.window.map(|start| start % count));
         if let Some(start) = hovered.map(|start| start as f32).or(slid) {
-            self.band(painter, camera, start, felt.wash(Tone::Gold, 0.42));
+            self.band(painter, camera, start, felt.fill.lerp_to_gamma(HIGHLIGHTER, 0.45));
         }
-        self.fault.iter().for_each(|&start| self.band(painter, camera, start as f32, felt.wash(Tone::Bad, 0.4)));
+        self.fault.iter().for_each(|&start| self.band(painter, camera, start as f32, felt.wash(Tone::Bad, 0.28)));
         let every = if count > 32 { 5 } else { 1 };
         let is_numbered = |place: &usize| *place == 1 || place.is_multiple_of(every) && (every == 1 || *place < count);
         for place in (1..=count).filter(is_numbered).filter(|_| self.is_numbered) {

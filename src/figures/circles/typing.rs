@@ -59,7 +59,7 @@ impl CircleDialog {
 
     /// Returns the rule picked, if it is another.
     pub fn rule_choices(ui: &mut Ui, rule: Rule) -> Option<Rule> {
-        widgets::caption(ui, "Cards in a window");
+        widgets::caption(ui, "Spectators: the cards in a window");
         let window = widgets::choice(ui, &rule.window, Window::all().map(|window| (window, window.to_string())));
         widgets::caption(ui, "What the spectators tell");
         let reading = widgets::choice(ui, &rule.reading, Reading::ALL.into_iter().zip(READINGS));

@@ -163,16 +163,19 @@ impl Wish {
     pub fn account(&self, answer: &Answer) -> String {
         let Some(circle) = answer.circle() else { return answer.reason() };
         let feat = |goal: Goal| match (goal, self.score(goal, circle)) {
-            (Goal::ColourRun, run) => format!("at most {run} of a colour in a row"),
-            (Goal::SuitRun, run) => format!("at most {run} of a suit in a row"),
-            (Goal::Values, count) => counted(count, "different value"),
-            (Goal::Changes, 0) => "no change".to_owned(),
-            (Goal::Changes, count) => format!("{} changed", counted(count, "place")),
+            (Goal::ColourRun, run) => Some(format!("at most {run} of a colour in a row")),
+            (Goal::SuitRun, run) => Some(format!("at most {run} of a suit in a row")),
+            (Goal::Values, count) => Some(counted(count, "different value")),
+            (Goal::Changes, _) => None,
         };
         let apart = self.parts_equals().then(|| "no equal neighbours".to_owned());
-        let feats = listed(apart.into_iter().chain(self.goals().map(feat)));
-        let with = if feats.is_empty() { "" } else { ", with " };
-        format!("Every window differs{with}{feats}. {}", answer.reason()).trim_end().to_owned()
+        let feats = listed(apart.into_iter().chain(self.goals().filter_map(feat)));
+        let feats = if feats.is_empty() { feats } else { format!(" It has {feats}.") };
+        let changes = self
+            .mending
+            .as_ref()
+            .map(|old| format!(" It changes {}.", counted(circle.changes_from(old).len(), "place")));
+        format!("Every window differs.{feats}{} {}", changes.unwrap_or_default(), answer.reason()).trim_end().to_owned()
     }
 
     /// Equal numbers that stand for colours or suits are a run, and not equal neighbours.

@@ -20,11 +20,13 @@ extern "C" {
     pub fn zone_seconds() -> i32;
 
     pub fn download(name: &str, bytes: &[u8]);
-    /// The name of the file that the user has picked, if any.
+    /// The name of the file that the user has picked, if any. Of several, a lecture comes before its pictures.
     pub async fn choose() -> JsValue;
     /// The name of a file that has been dropped since the last call.
     pub fn dropped() -> Option<String>;
-    /// The last file to be chosen or dropped, if it has this name.
+    /// The files that were last chosen or dropped together.
+    #[wasm_bindgen(js_name = givenNames)]
+    pub fn given_names() -> Vec<String>;
     pub fn given(name: &str) -> Option<Vec<u8>>;
     pub fn copy(text: &str);
 

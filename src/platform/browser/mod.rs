@@ -37,7 +37,8 @@ fn kept(path: &Path) -> io::Result<String> {
 /// A file is kept as its time in milliseconds, a space, and its bytes packed: storage holds only a few million letters.
 impl System for Browser {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        match name_in(GIVEN, path).and_then(host::given) {
+        // A page is given files without their folders, so a lecture's pictures are known by name alone.
+        match path.file_name().filter(|_| path.starts_with(GIVEN)).and_then(|name| host::given(name.to_str()?)) {
             Some(bytes) => Ok(Box::new(Cursor::new(bytes))),
             None => Ok(Box::new(packed::unpack(kept(path)?.split_once(' ').unwrap_or_default().1)?)),
         }
@@ -45,7 +46,8 @@ impl System for Browser {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         if let Some(name) = name_in(DOWNLOADS, path) {
-            host::download(name, bytes);
+            // The browser itself makes the name safe.
+            host::download(&percent_encoding::percent_decode_str(name).decode_utf8_lossy(), bytes);
             return Ok(());
         }
         keep(path, &format!("{} {}", self.now().timestamp().as_millisecond(), packed::pack(bytes)))
@@ -72,6 +74,10 @@ impl System for Browser {
     }
 
     fn list(&self, folder: &Path) -> Vec<FileInfo> {
+        if folder == Path::new(GIVEN) {
+            let info = |name| FileInfo { path: folder.join(name), modified: Default::default(), bytes: 0 };
+            return host::given_names().into_iter().map(info).collect();
+        }
         let info = |path: PathBuf| {
             let text = kept(&path).ok()?;
             let modified = jiff::Timestamp::from_millisecond(text.split_once(' ')?.0.parse().ok()?).ok()?;

@@ -97,14 +97,15 @@ impl System for Desktop {
         path.exists()
     }
 
+    fn info(&self, path: &Path) -> Option<FileInfo> {
+        let data = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let modified = data.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default();
+        Some(FileInfo { path: path.to_owned(), modified, bytes: data.len() })
+    }
+
     fn list(&self, folder: &Path) -> Vec<FileInfo> {
-        let info = |path: PathBuf| {
-            let data = path.metadata().ok().filter(fs::Metadata::is_file)?;
-            let modified = data.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default();
-            Some(FileInfo { path, modified, bytes: data.len() })
-        };
         let is_shown = |entry: &fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        entries(folder).filter(is_shown).filter_map(|entry| info(entry.path())).collect()
+        entries(folder).filter(is_shown).filter_map(|entry| self.info(&entry.path())).collect()
     }
 
     /// Where files cannot be locked, this Baize is taken to be the only one.

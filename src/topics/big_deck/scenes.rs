@@ -3,6 +3,7 @@
 use super::model::{Move, Step};
 use super::view::words;
 use super::{BigDeck, Section};
+use crate::math::big_deck::Deal;
 use crate::topic::prelude::*;
 
 pub fn cue(topic: &mut BigDeck, scene: &str) -> Option<Cued> {
@@ -13,6 +14,11 @@ pub fn cue(topic: &mut BigDeck, scene: &str) -> Option<Cued> {
             Section::HowBig
         }
         Some(("method", step)) => topic.method.tour.cue(step).map(|()| Section::TheMethod)?,
+        // The back row can read the grid of a smaller deck.
+        Some(("small", step)) => {
+            topic.method.deal = Deal::known(&[5, 15, 19, 26]);
+            topic.method.tour.cue(step).map(|()| Section::TheMethod)?
+        }
         _ if scene == "matching" => Section::ThreeFromEight,
         _ => return None,
     };

@@ -39,7 +39,7 @@ pub fn of(convention: Convention, hand: Hand) -> Handout {
         Part::Columns([lesson.passages(&["assistant"], &words), lesson.passages(&["magician"], &words)]),
         Part::Figure(240.0, Box::new(move |ui, rect| code::reasoning(ui, rect, convention, &reasoning, 4))),
         Part::Prose(lesson.passages(&["example"], &words)),
-        Part::Figure(166.0, Box::new(row)),
+        Part::Figure(166.0, Box::new(move |ui, rect| row(ui, rect))),
     ];
     Handout::new(super::ENTRY.title, parts)
 }

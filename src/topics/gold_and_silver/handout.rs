@@ -18,5 +18,7 @@ pub fn of(design: &Design) -> Result<Handout, Refusal> {
         Part::Columns([lesson.passages(&["script"], &figures), lesson.passages(&["care", "lookup"], &figures)]),
     ];
     parts.extend((!design.needs_no_crib()).then(|| Part::Table(table.clone())));
-    Ok(Handout::new(super::ENTRY.title, parts).with_crib(table))
+    let name = if design == Design::default() { String::new() } else { format!("A circle of {}", design.count()) };
+    let legend = crate::lesson::plain(&lesson.step("legend").text(&figures)).replace('\n', "\n\n");
+    Ok(Handout::new(super::ENTRY.title, parts).named(&name).with_crib(table, legend))
 }

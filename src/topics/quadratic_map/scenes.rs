@@ -1,7 +1,7 @@
 //! The bridge's scenes for a lecture.
 
 use super::Section;
-use super::model::{Move, Pick, leftmost};
+use super::model::{Crossing, FOLDED, Move, Pick, leftmost};
 use super::view::Explorer;
 use crate::figures::showdown::called;
 use crate::math::{order::Order, poker_deal::CARDS, quadratic::Centre, riffle};
@@ -26,7 +26,11 @@ pub fn cue(topic: &mut Explorer, scene: &str, answers: &Answers) -> Option<Cued>
         None if ["own", "own-flight", "period-3-flight", "theorem"].contains(&scene) => {
             (topic.goes_to, topic.takes_off) = (Some(Section::FromCards), scene.ends_with("-flight"));
         }
-        None => return None,
+        None => {
+            let stop = scene.strip_prefix("fold/")?.parse().ok().filter(|&stop| stop <= FOLDED)?;
+            topic.cue_lesson("fold")?;
+            topic.desk.perform(vec![Move::Show(Crossing::Fold(stop))], Vec::new());
+        }
     }
     let centre = Centre::of(&order, 12).ok()?;
     let whose = if order == own {

@@ -14,18 +14,20 @@ use crate::ui::theme::Look;
 
 /// The sizes kept of each sprite. One screen can show a card on the table, in a dialog and in a picture.
 const SIZES_KEPT: usize = 3;
-const WIDEST_PX: u32 = 1400;
+const WIDEST_PX: u32 = 2000;
 
 /// One thread of its own: more would crowd out the frames, and the shared pool may be busy with a long picture.
 static PAINTER: LazyLock<Queue> = LazyLock::new(Queue::default);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     /// With no face, the back.
     Card(Option<Face>, DeckStyle),
     /// A card's blurred outline, on a canvas 1.5 card widths wide.
     Shadow,
     Icon(Icon),
+    /// As SVG, in white.
+    Formula(Arc<str>),
 }
 
 struct Rendering {
@@ -47,6 +49,7 @@ impl Sprite {
         match self {
             Self::Card(face, style) => Some(deck::svg(face, style, width_px)),
             Self::Icon(icon) => Some(icon.svg().replace("#FFF", &tint.to_hex())),
+            Self::Formula(svg) => Some(svg.replace("#FFF", &tint.to_hex())),
             Self::Shadow => None,
         }
     }
@@ -59,7 +62,7 @@ fn cache(ctx: &Context) -> Arc<Mutex<Cache>> {
 /// The sprite that a texture shows, and its width.
 pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
     let shown = |(sprite, sizes): (&Sprite, &Vec<Rendering>)| {
-        Some((*sprite, sizes.iter().find(|size| size.handle.id() == texture)?.width_px))
+        Some((sprite.clone(), sizes.iter().find(|size| size.handle.id() == texture)?.width_px))
     };
     cache(ctx).lock().renderings.iter().find_map(shown)
 }
@@ -68,12 +71,12 @@ pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
 pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
     let (shared, frame, width_px) = (cache(ctx), ctx.cumulative_frame_nr(), width_px.clamp(8, WIDEST_PX));
     let Cache { renderings, awaited } = &mut *shared.lock();
-    let sizes = renderings.entry(sprite).or_default();
+    let sizes = renderings.entry(sprite.clone()).or_default();
     if sizes.iter().all(|size| size.width_px != width_px) {
         // Paper has no next frame in which to sharpen.
         if sizes.is_empty() || Look::of(ctx).paper {
-            add(sizes, Rendering { width_px, handle: render(ctx, sprite, width_px), last_used: frame });
-        } else if awaited.insert(sprite) {
+            add(sizes, Rendering { width_px, handle: render(ctx, &sprite, width_px), last_used: frame });
+        } else if awaited.insert(sprite.clone()) {
             render_later(ctx, sprite, width_px);
         }
     }
@@ -86,7 +89,7 @@ pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2
 pub fn prepare(ctx: &Context, sprite: Sprite, width_px: u32) {
     let shared = cache(ctx);
     let Cache { renderings, awaited } = &mut *shared.lock();
-    if !renderings.contains_key(&sprite) && !Look::of(ctx).paper && awaited.insert(sprite) {
+    if !renderings.contains_key(&sprite) && !Look::of(ctx).paper && awaited.insert(sprite.clone()) {
         render_later(ctx, sprite, width_px.clamp(8, WIDEST_PX));
     }
 }
@@ -94,9 +97,9 @@ pub fn prepare(ctx: &Context, sprite: Sprite, width_px: u32) {
 fn render_later(ctx: &Context, sprite: Sprite, width_px: u32) {
     let (ctx, shared, frame) = (ctx.clone(), cache(ctx), ctx.cumulative_frame_nr());
     PAINTER.push(move || {
-        let rendering = Rendering { width_px, handle: render(&ctx, sprite, width_px), last_used: frame };
+        let rendering = Rendering { width_px, handle: render(&ctx, &sprite, width_px), last_used: frame };
         let mut cache = shared.lock();
-        let sizes = cache.renderings.entry(sprite).or_default();
+        let sizes = cache.renderings.entry(sprite.clone()).or_default();
         let is_on_show = !sizes.is_empty();
         if sizes.iter().all(|size| size.width_px != width_px) {
             add(sizes, rendering);
@@ -118,8 +121,9 @@ fn add(sizes: &mut Vec<Rendering>, new: Rendering) {
     sizes.push(new);
 }
 
-fn render(ctx: &Context, sprite: Sprite, width_px: u32) -> TextureHandle {
-    let image = match sprite {
+fn render(ctx: &Context, sprite: &Sprite, width_px: u32) -> TextureHandle {
+    let image = match *sprite {
+        Sprite::Formula(ref svg) => rasterise(svg, width_px),
         Sprite::Card(face, style) => rasterise(&deck::svg(face, style, width_px), width_px + 2 * BLEED),
         Sprite::Icon(icon) => rasterise(&icon.svg(), width_px),
         Sprite::Shadow => rasterise(

@@ -22,7 +22,7 @@ use egui::{Id, Rect, Ui};
 pub use camera::Camera;
 pub use layout::{Layout, Place};
 pub use marks::Mark;
-pub use paint::paint_still;
+pub use paint::{air, paint_still};
 pub use ring::Ring;
 pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel, UNIT, canvas};
 

@@ -45,9 +45,14 @@ pub fn mats<P: PileName>(painter: &Painter, scene: &Scene<P>, camera: Camera, re
     }
 }
 
+/// The layer of the cards that are off the table.
+pub fn air() -> LayerId {
+    LayerId::new(Order::Middle, Id::unique("cards in the air"))
+}
+
 pub fn cards(ui: &Ui, cards: &[Drawn]) {
     // A card in the hand may leave the stage, and must not vanish under the lesson column.
-    let free = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("cards in the air")));
+    let free = ui.ctx().layer_painter(air());
     let felt = &palette(ui.ctx()).table;
     // The back row needs the large index sooner.
     let jumbo_below = if Look::of(ui.ctx()).lecture { 1.5 * JUMBO_BELOW } else { JUMBO_BELOW };

@@ -121,7 +121,6 @@ impl Assistant {
     }
 
     pub fn show(&self, ui: &mut Ui) {
-        const MOST_LISTED: usize = 12;
         let Some(report) = &self.report else { return };
         let tone = match report.answer {
             Answer::Best(..) => Tone::Good,
@@ -142,8 +141,7 @@ impl Assistant {
         if let Some((draft, changes)) = self.proposal() {
             let (old, new) = (report.about.design.values(), draft.design.values());
             let line = |&at: &usize| format!("- Place {}: {:#} → **{:#}**\n", at + 1, old[at], new[at]);
-            let more = changes.get(MOST_LISTED..).filter(|it| !it.is_empty()).map(|it| say!(and_more, more = it.len()));
-            prose::show(ui, &changes.iter().take(MOST_LISTED).map(line).chain(more).collect::<String>());
+            prose::show(ui, &changes.iter().map(line).collect::<String>());
         }
     }
 

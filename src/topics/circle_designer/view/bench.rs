@@ -102,8 +102,8 @@ impl Bench {
             self.tool.choose(ui);
             let draft = self.desk.state().clone();
             if self.tool == Tool::Lock {
-                self.desk.button(ui, Button::new("Lock all"), draft.locking_all(true));
-                self.desk.button(ui, Button::new("Unlock all"), draft.locking_all(false));
+                self.desk.button(ui, Button::new("All").about("locked"), draft.locking_all(true));
+                self.desk.button(ui, Button::new("None").about("locked"), draft.locking_all(false));
             }
         });
     }
@@ -139,19 +139,13 @@ impl Bench {
         });
     }
 
-    /// The circle that a search offers, with what each changed place holds now.
+    /// The circle that a search offers, with the places that would change picked out.
     fn proposal(&mut self, ui: &mut Ui, cx: &mut PageContext, draft: &Draft, changes: &[usize]) {
         let prompt = if changes.is_empty() { say!(best_so_far_on_show) } else { say!(changes_on_show) };
         let room = cx.prompt(ui, prompt, Tone::Gold);
         let (mut scene, ring) = scene::table(draft, room, None, changes);
-        let old = self.desk.state().design.values();
-        let was = |&place: &usize| {
-            let at = ring::outside(&ring, place, old.len());
-            Mark::centred(at.x, at.y, format!("{:#}", old[place])).tone(Tone::Gold)
-        };
-        scene.marks.extend(changes.iter().map(was));
         scene.travel = Travel::Deliberate;
-        let figure = Figure { is_numbered: changes.is_empty(), ..Figure::whole(&draft.design, &ring) };
+        let figure = Figure::whole(&draft.design, &ring);
         figure.show(ui, "ring", scene.camera(room, ui.pixels_per_point()));
         self.table.show_only(ui, room, &scene);
     }

@@ -24,6 +24,7 @@ pub struct Faults {
 fn work((draft, fault): &Question, worker: &Worker<Vec<Swap>>) {
     let is_free = |place: usize| !draft.seats[place].locked;
     let mut swaps = circle::swaps(draft.design.circle(), draft.design.rule(), fault, is_free);
+    swaps.retain(|swap| swap.flaws <= draft.design.survey().flaw_count());
     swaps.truncate(MOST_SWAPS);
     worker.answer(swaps);
 }

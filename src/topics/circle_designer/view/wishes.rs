@@ -157,6 +157,8 @@ impl WishDialog {
             true => say!(mending_aims, locks = counted(wish.locked.len(), "locked card")),
             false => say!(there_are_patterns, pattern_count = grouped(wish.rule.pattern_count() as u64)),
         };
-        format!("{ranks} {pack} {aim} {}", if wish.shuffled { say!(shuffled_means) } else { "" })
+        let has_aces = wish.pack.has_cards() && wish.pack.values().into_iter().flatten().any(|it| it.height() == 1);
+        let ace = if has_aces && wish.rule.reading.compares() { say!(the_ace_is_low) } else { "" };
+        format!("{ranks} {ace} {pack} {aim} {}", if wish.shuffled { say!(shuffled_means) } else { "" })
     }
 }

@@ -93,6 +93,12 @@ impl Page for Drive {
             grid.outline(ui, tile, &world, tone, if beliefs.len() > 1 { "Or here?" } else { "It says here" });
         }
         grid.robot(ui, &world);
+        // The map of sixteen patches is too fine for a room.
+        if cx.is_presented {
+            let middle = beside.shrink2(vec2(24.0, beside.height() * 0.18));
+            panel::camera(ui, middle, "The robot sees", world.seen(), world.sensor, 1.0);
+            return;
+        }
         let rest = panel::camera(ui, beside, "The robot sees", world.seen(), world.sensor, 0.33);
         panel::map(ui, rest, world.floor, world.sensor.believed(), &beliefs);
     }

@@ -20,7 +20,7 @@ pub fn paint_tile(painter: &Painter, rect: Rect, is_dark: bool, digit: bool) {
     let edge = (1.0, DARK_TILE.lerp_to_gamma(PALE_TILE, 0.35));
     painter.rect(rect.shrink(grout), rect.width() * 0.06, fill, edge, StrokeKind::Inside);
     if digit {
-        let font = fonts::regular((rect.width() * 0.3).round().max(fonts::SMALL));
+        let font = fonts::bold((rect.width() * 0.4).round().max(fonts::SMALL));
         painter.text(rect.center(), Align2::CENTER_CENTER, u8::from(is_dark), font, ink.gamma_multiply(0.7));
     }
 }

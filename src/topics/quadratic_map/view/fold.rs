@@ -55,7 +55,7 @@ impl Strip {
 }
 
 /// Returns the stop that the reader has dragged it to.
-pub fn show(ui: &Ui, centre: &Centre, stop: usize) -> Option<usize> {
+pub fn show(ui: &Ui, cx: &mut PageContext, centre: &Centre, stop: usize) -> Option<usize> {
     let (zero, order) = (centre.ranks().at(1), centre.order());
     let (highest, point) = (centre.orbit().iter().copied().fold(0.0, f64::max), |x| Complex::real(x).spell(2));
     let caption = [
@@ -69,9 +69,9 @@ pub fn show(ui: &Ui, centre: &Centre, stop: usize) -> Option<usize> {
         ),
         say!(merge_is_riffle, order),
     ];
-    let room = stage::prompt(ui, &caption[stop], Tone::Plain);
+    let room = cx.prompt(ui, &caption[stop], Tone::Plain);
     let (figure, rail) = room.split_top_bottom_at_y(room.bottom() - RAIL);
-    let rail = rail.shrink2(vec2(48.0, 0.0));
+    let rail = rail.shrink2(vec2(if cx.is_presented { 72.0 } else { 48.0 }, 0.0));
     let (t, wanted) = handle(ui, room, rail, stop);
     paint_rail(ui, rail, t);
     paint(ui, figure, centre, t);
@@ -124,7 +124,7 @@ fn paint_rail(ui: &Ui, rail: Rect, t: f32) {
             at(stop as f32) + vec2(0.0, 14.0),
             Align2::CENTER_TOP,
             name,
-            fonts::bold(fonts::SMALL),
+            fonts::bold(if Look::of(ui.ctx()).lecture { 18.0 } else { fonts::SMALL }),
             felt.ink(tone),
         );
     }
@@ -134,7 +134,11 @@ fn paint_rail(ui: &Ui, rail: Rect, t: f32) {
 fn paint(ui: &Ui, room: Rect, centre: &Centre, t: f32) {
     let (painter, felt, c) = (ui.painter(), &palette(ui.ctx()).table, (centre.c() as f32).min(-1.0));
     let points: Vec<f32> = centre.ranks().inverse().values().map(|time| centre.orbit()[time - 1] as f32).collect();
-    let width = (room.width() / (points.len() as f32 * 1.15)).min(room.height() * 0.16).clamp(8.0, 76.0).floor();
+    let is_slide = Look::of(ui.ctx()).lecture;
+    let width = (room.width() / (points.len() as f32 * 1.15))
+        .min(room.height() * if is_slide { 0.19 } else { 0.16 })
+        .clamp(8.0, 76.0)
+        .floor();
     let (string, height) = (width * 0.3, width * CARD_ASPECT);
     let (origin, tier) = (pos2(room.center().x, room.bottom() - 58.0), height + string + 0.45 * width);
     let swing = (origin.y - room.top() - 0.5 * tier - height - string).max(0.0);
@@ -148,7 +152,15 @@ fn paint(ui: &Ui, room: Rect, centre: &Centre, t: f32) {
     for (rank, &x) in (1..).zip(&points) {
         let at = still.point(x, false);
         painter.circle(at, 3.5, felt.fill, (1.5, felt.text()));
-        if at.x >= clear_from || x == 0.0 {
+        if is_slide {
+            painter.text(
+                at + vec2(0.0, 8.0),
+                Align2::CENTER_TOP,
+                if x == 0.0 { "0" } else { "" },
+                fonts::bold(22.0),
+                felt.text(),
+            );
+        } else if at.x >= clear_from || x == 0.0 {
             let value = Complex::real(x.into()).spell(2);
             painter.text(
                 at + vec2(0.0, 6.0),

@@ -265,7 +265,9 @@ impl Page for Explorer {
         let ([paper, mut cards, mut map], selection) = (panels(ui.max_rect()), self.selection(cx));
         if cx.is_presented {
             // There is no paper, and whatever the step is not about gives up its room.
-            let is_alone = self.shows(&selection.bridge) < Shown::Cards || self.set.enlarged || self.takes_off;
+            let is_folding = matches!(selection.bridge.crossing, Crossing::Fold(_));
+            let is_alone =
+                is_folding || self.shows(&selection.bridge) < Shown::Cards || self.set.enlarged || self.takes_off;
             (cards, map) = ui.max_rect().split_left_right_at_x(if is_alone {
                 paper.left()
             } else if self.section == Section::Lesson {
@@ -282,7 +284,7 @@ impl Page for Explorer {
         let mut right = stage::part(ui, "map", map);
         let from_map = match (self.section, selection.bridge.crossing, &selection.centre) {
             (_, Crossing::Fold(stop), Some(centre)) => {
-                if let Some(stop) = fold::show(&right, centre, stop) {
+                if let Some(stop) = fold::show(&right, cx, centre, stop) {
                     self.desk.perform(vec![Move::Show(Crossing::Fold(stop))], Vec::new());
                     ui.ctx().request_repaint();
                 }
@@ -295,7 +297,9 @@ impl Page for Explorer {
             }
             _ => map::show(self, &mut right, cx, &selection),
         };
-        ui.painter().vline(map.left(), map.y_range(), (1.0, Color32::from_black_alpha(90)));
+        if cards.is_positive() {
+            ui.painter().vline(map.left(), map.y_range(), (1.0, Color32::from_black_alpha(90)));
+        }
         let typed = order_field::show(ui.ctx(), &mut self.typing).map(|order| (Pick::Order(order), true));
         let preview = match from_map.or(typed) {
             Some((pick, true)) => {

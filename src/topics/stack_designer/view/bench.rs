@@ -113,7 +113,10 @@ impl Page for Bench {
         });
         let room = self.desk.prompt(ui, cx, prompt);
         let (mut scene, area) = canvas(room);
-        let board = Board::within(tray::add_low_deck(&mut scene, area, Pile::Deck, draft.design.stack.cards()));
+        // The room sees the stack, and not the designer's tray.
+        let above_tray =
+            (!cx.is_presented).then(|| tray::add_low_deck(&mut scene, area, Pile::Deck, draft.design.stack.cards()));
+        let board = Board::within(above_tray.unwrap_or(area));
         board.add_stack(&mut scene, &draft);
         let inserts = tool == Tool::Insert && self.table.carried_from() != Some(Pile::Deck);
         (scene.piles[0].grip, scene.piles[0].landing) =

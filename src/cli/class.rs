@@ -1,0 +1,155 @@
+//! `baize worksheet`, `baize mark` and `baize lecture pdf`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Answer, PaperFlag};
+use crate::Refusal;
+use crate::exercise::Level;
+use crate::lecture::{self, pdf_of};
+use crate::platform::desktop::Desktop;
+use crate::text::counted;
+use crate::topic::assignment::Plan;
+use crate::topic::handed::{self, MOST_FILES};
+use crate::topic::worksheet;
+use crate::topics::marking::{self, Script, Status};
+use crate::topics::{self, CATALOGUE};
+
+#[derive(clap::Args)]
+pub struct Work {
+    /// Only from these topics
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    topic: Vec<String>,
+    /// Only at these levels: easy, medium and hard, or 1 to 3
+    #[arg(long, value_delimiter = ',', value_parser = Level::named)]
+    level: Vec<Level>,
+    /// How many questions, up to 100
+    #[arg(long, value_name = "N", default_value_t = 8, allow_negative_numbers = true)]
+    count: usize,
+    /// The same seed gives the same questions
+    #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
+    seed: u64,
+    #[arg(long, default_value = "")]
+    title: String,
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Worksheet {
+    #[command(flatten)]
+    work: Work,
+    /// How many versions, each with other numbers, up to 26
+    #[arg(long, value_name = "V", default_value_t = 1, allow_negative_numbers = true)]
+    versions: usize,
+    /// Where the worked solutions go
+    #[arg(long, value_name = "K.pdf")]
+    key: PathBuf,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = PaperFlag::A4)]
+    paper: PaperFlag,
+}
+
+#[derive(clap::Args)]
+pub struct Mark {
+    /// The file that was given out
+    homework: PathBuf,
+    /// The files that were handed back
+    #[arg(required = true)]
+    answers: Vec<PathBuf>,
+    #[arg(long, value_name = "F.csv")]
+    out: PathBuf,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Lecture {
+    /// Print a lecture for students: a page for each step, without the notes
+    Pdf {
+        /// A .ron, .md or .pdf file, or - for standard input
+        lecture: PathBuf,
+        #[arg(long, value_name = "F.pdf")]
+        out: PathBuf,
+    },
+}
+
+/// Refuses to write over a file that the command reads or writes too.
+fn check_apart(out: &Path, others: &[&Path]) -> Result<(), Refusal> {
+    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let is_taken = others.iter().any(|other| whole(other) == whole(out));
+    Refusal::unless(!is_taken, format!("{} is named twice. Give the output a name of its own.", out.display()))
+}
+
+impl Work {
+    fn plan(&self, versions: usize) -> Result<Plan, Refusal> {
+        let topics = self.topic.iter().map(|id| topics::find(id.trim()).map(|entry| entry.id.to_owned()));
+        let (title, levels, count, seed) = (self.title.clone(), self.level.clone(), self.count, self.seed);
+        Ok(Plan { title, topics: topics.collect::<Result<_, _>>()?, levels, count, versions, seed })
+    }
+
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let script = Script { homework: self.plan(1)?.assignment(CATALOGUE)?, ..Script::default() };
+        super::write(&self.out, script.write().as_bytes())
+    }
+}
+
+impl Worksheet {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let work = self.work.plan(self.versions)?.assignment(CATALOGUE)?;
+        check_apart(&self.key, &[&self.work.out])?;
+        let write = |path: &Path, is_key| {
+            super::check_not_a_save(path, "pdf")?;
+            super::write(path, &worksheet::pdf(CATALOGUE, &work, self.versions, is_key, self.paper.into())?)
+        };
+        let (mut sheets, key) = (write(&self.work.out, false)?, write(&self.key, true)?);
+        (sheets.text, sheets.json["key"]) = (sheets.text + &key.text, key.json["out"].clone());
+        Ok(sheets)
+    }
+}
+
+impl Mark {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let within =
+            |refusal| Refusal::new(format!("Cannot use {} as the homework. {refusal}", self.homework.display()));
+        let homework = Script::read(&super::text_of(&self.homework)?).map_err(within)?.homework;
+        homework.check(CATALOGUE).map_err(within)?;
+        Refusal::unless(
+            self.answers.len() <= MOST_FILES,
+            format!("At most {MOST_FILES} files can be marked at once."),
+        )?;
+        super::check_not_a_save(&self.out, "csv")?;
+        check_apart(&self.out, &self.answers.iter().chain([&self.homework]).map(PathBuf::as_path).collect::<Vec<_>>())?;
+        let read = |path: &PathBuf| match path.to_str() {
+            Some("-") => super::text_of(path),
+            _ => handed::read_file(&Desktop::default(), path),
+        };
+        let rows = marking::mark(
+            CATALOGUE,
+            &homework,
+            &self.answers.iter().map(|it| (it.display().to_string(), read(it))).collect(),
+        );
+        let mut answer = super::write(&self.out, &marking::csv(&homework, &rows))?;
+        for status in [Status::Marked, Status::Repeated, Status::Foreign, Status::Damaged] {
+            let count = rows.iter().filter(|row| row.status == status).count();
+            answer.json[status.name()] = json!(count);
+            answer.text.extend((count > 0).then(|| format!("{}: {}.\n", counted(count, "file"), status.name())));
+        }
+        Ok(answer)
+    }
+}
+
+impl Lecture {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let Self::Pdf { lecture: path, out } = self;
+        let lecture = lecture::Lecture::of_file(&Desktop::default(), &path, super::bytes_of(&path)?);
+        let lecture = lecture.map_err(|refusal| Refusal::new(format!("Cannot open {}. {refusal}", path.display())))?;
+        Refusal::unless(!lecture.steps.is_empty(), "The lecture has no steps.")?;
+        super::check_not_a_save(&out, "pdf").and(check_apart(&out, &[&path]))?;
+        let mut notes = Vec::new();
+        let note =
+            &mut |page, warnings: Vec<String>| notes.extend(warnings.iter().map(|it| format!("Page {page}: {it}")));
+        let pdf = pdf_of(&lecture, Default::default(), note, &|| false).expect("nothing cancels it")?;
+        let mut answer = super::write(&out, &pdf)?.with_notes(notes);
+        answer.json["pages"] = json!(lecture.steps.len());
+        Ok(answer)
+    }
+}

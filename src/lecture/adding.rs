@@ -1,0 +1,155 @@
+//! The dialogs that add to one's own lecture: steps of another, a question, or a file.
+
+use super::preview::Previews;
+use super::question::Question;
+use super::script::Lecture;
+use super::step::Step;
+use super::thumbnails::{self, Act, Thumbnails, WIDTH};
+use crate::exercise::Level;
+use crate::platform::Platform;
+use crate::topic::assignment;
+use crate::topics::CATALOGUE;
+use crate::ui::destination::Source;
+use crate::ui::prelude::*;
+
+const TYPED_QUESTION: &str =
+    "Your question?\n\n- [ ] A wrong answer\n- [x] The right answer\n- [ ] Another wrong answer\n\nWhy it is right.";
+
+pub enum Adding {
+    Steps(Picker),
+    Question(Question),
+    File(Source),
+}
+
+impl Adding {
+    pub fn question() -> Self {
+        let kind = assignment::kinds(CATALOGUE).map(|it| it.1.id).next().unwrap_or_default();
+        Self::Question(Question { kind: kind.to_owned(), level: Level::Easy, seed: 1 })
+    }
+
+    /// Returns what is to be added, and whether the dialog stays open.
+    pub fn show(&mut self, ctx: &Context, previews: &mut Previews, platform: &Platform) -> (Option<Lecture>, bool) {
+        let mut added = None;
+        let open = match self {
+            Self::Steps(picker) => return picker.show(ctx, previews),
+            Self::Question(question) => {
+                dialog::show(ctx, "Add a question to the room", 720.0, |ui| added = ask(ui, previews, question))
+            }
+            Self::File(source) => dialog::show(ctx, "Add a file", 560.0, |ui| {
+                prose::show(
+                    ui,
+                    "Each page of a PDF becomes a step, and so does a picture. A lecture in Markdown, or one of Baize's, brings all its steps.",
+                );
+                let Some(path) = source.show(ui, platform, "The file's path", "Add it") else { return };
+                let read = platform.read(&path).and_then(|bytes| Lecture::of_file(&**platform, &path, bytes));
+                let named = |why| Refusal::new(format!("Baize could not open {}. {why}", platform.describe(&path)));
+                added = read.map_err(|why| source.refusal = Some(named(why))).ok();
+            }),
+        };
+        let stays = open && added.is_none();
+        (added, stays)
+    }
+}
+
+fn ask(ui: &mut Ui, previews: &mut Previews, question: &mut Question) -> Option<Lecture> {
+    let kinds = assignment::kinds(CATALOGUE);
+    let mut topic = kinds.clone().find(|it| it.1.id == question.kind)?.0.id;
+    ui.horizontal_wrapped(|ui| {
+        let topics =
+            CATALOGUE.iter().filter(|entry| entry.unit.is_some()).map(|entry| (entry.id, entry.title.to_owned()));
+        topic = widgets::menu(ui, "Topic", 230.0, &topic, topics).unwrap_or(topic);
+        let own: Vec<_> =
+            kinds.filter(|it| it.0.id == topic).map(|it| (it.1.id, it.1.page().title.to_owned())).collect();
+        let kind = own.iter().find(|it| it.0 == question.kind).unwrap_or(&own[0]).0;
+        question.kind = widgets::menu(ui, "Exercise", 260.0, &kind, own).unwrap_or(kind).to_owned();
+    });
+    question.level =
+        widgets::choice(ui, &question.level, Level::ALL.map(|it| (it, it.name()))).unwrap_or(question.level);
+    let lecture =
+        Lecture::of(vec![Step { topic: topic.to_owned(), exercise: Some(question.clone()), ..Step::default() }]);
+    thumbnails::large(ui, previews, &lecture, 0);
+    prose::show(
+        ui,
+        "The room sees the question and its answers first. The tick, and the cards' own answer, wait for the clicker.",
+    );
+    let row = ui.horizontal_wrapped(|ui| {
+        let added = Button::primary("Add this question").pressed(ui).then_some(lecture);
+        question.seed += u64::from(Button::new("Other numbers").pressed(ui));
+        let typed = Button::new("Type my own instead").pressed(ui);
+        added.or_else(|| typed.then(|| Lecture::of(vec![Step::of_slide(TYPED_QUESTION.to_owned())])))
+    });
+    row.inner
+}
+
+/// Copies steps from the ready lectures, topic by topic, or from any that has been saved.
+pub struct Picker {
+    sources: Vec<Lecture>,
+    source: usize,
+    chosen: usize,
+    follows: bool,
+    added: usize,
+}
+
+impl Picker {
+    /// It opens on the topic of the last of one's `own` steps.
+    pub fn new(own: &[Step], saved: Vec<Lecture>) -> Self {
+        let ready = || Lecture::ready().iter().flat_map(|lecture| &lecture.steps);
+        let of_topic = |entry: &crate::topic::Entry| {
+            let steps = ready().filter(|step| step.topic == entry.id && step.exercise.is_none()).cloned().collect();
+            Lecture { title: entry.title.to_owned(), ..Lecture::of(steps) }
+        };
+        let whole = |lecture: Lecture| Lecture { title: format!("Lecture: {}", lecture.title), ..lecture };
+        let sources =
+            CATALOGUE.iter().map(of_topic).chain(saved.into_iter().chain(Lecture::ready().to_vec()).map(whole));
+        let sources: Vec<Lecture> = sources.filter(|it| !it.steps.is_empty()).collect();
+        let source = sources.iter().position(|it| own.last().is_some_and(|last| last.topic_title() == it.title));
+        Self { sources, source: source.unwrap_or(0), chosen: 0, follows: false, added: 0 }
+    }
+
+    fn show(&mut self, ctx: &Context, previews: &mut Previews) -> (Option<Lecture>, bool) {
+        let (mut picked, mut is_done) = (None, false);
+        let open = dialog::show(ctx, "Add live scenes, or copy steps", WIDTH, |ui| {
+            dialog::halves(
+                ui,
+                |ui, is_left| if is_left { self.choose(ui, previews) } else { self.describe(ui, previews) },
+            );
+            let lecture = &self.sources[self.source];
+            ui.horizontal_wrapped(|ui| {
+                if Button::primary("Add this step").pressed(ui) {
+                    picked = Some(lecture.part(&lecture.steps[self.chosen..=self.chosen]));
+                    (self.chosen, self.follows) = ((self.chosen + 1).min(lecture.steps.len() - 1), true);
+                }
+                if Button::new(&format!("Add all {}", lecture.steps.len())).pressed(ui) {
+                    picked = Some(lecture.clone());
+                }
+                is_done = Button::new("Done").pressed(ui);
+                self.added += picked.as_ref().map_or(0, |it| it.steps.len());
+                if self.added > 0 {
+                    widgets::inline(ui, &format!("{} added.", counted(self.added, "step")));
+                }
+            });
+        });
+        (picked, open && !is_done)
+    }
+
+    fn choose(&mut self, ui: &mut Ui, previews: &mut Previews) {
+        let titles = self.sources.iter().map(|it| it.title.clone()).enumerate();
+        if let Some(source) = widgets::menu(ui, "From", ui.available_width(), &self.source, titles) {
+            (self.source, self.chosen, self.follows) = (source, 0, true);
+        }
+        let (lecture, follows) = (&self.sources[self.source], std::mem::take(&mut self.follows));
+        if let Some(Act::Choose(at)) =
+            (Thumbnails { lecture, chosen: self.chosen, follows, can_reorder: false }).show(ui, previews, 270.0)
+        {
+            self.chosen = at;
+        }
+    }
+
+    fn describe(&self, ui: &mut Ui, previews: &mut Previews) {
+        let (lecture, step) = (&self.sources[self.source], &self.sources[self.source].steps[self.chosen]);
+        thumbnails::large(ui, previews, lecture, self.chosen);
+        prose::aside(ui, "Ready scenes use Baize's own stack, circle and convention. To show yours, add your table.");
+        widgets::caption(ui, "Its notes");
+        prose::plain_note(ui, Tone::Quiet, &crate::lesson::fill(&step.notes, previews.figures(step)));
+    }
+}

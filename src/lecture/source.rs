@@ -1,0 +1,73 @@
+//! The files that open as a lecture: Baize's own, Markdown, a PDF of slides, or one picture.
+
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use super::marp;
+use super::script::{Lecture, MOST_STEPS};
+use super::step::Step;
+use crate::Refusal;
+use crate::file_name::has_extension;
+use crate::platform::{self, System};
+use crate::timeline::save;
+use crate::ui::pictures::Picture;
+
+const MARKDOWN: [&str; 2] = ["md", "markdown"];
+const PICTURES: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+
+fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
+    extensions.iter().any(|extension| has_extension(path, extension))
+}
+
+/// Where a file is that a lecture names. A web address or a full path leads nowhere.
+fn beside(lecture: &Path, name: &str) -> Option<PathBuf> {
+    let name = percent_decode_str(name).decode_utf8_lossy().replace('\\', "/");
+    (!name.starts_with('/') && !name.contains(':')).then(|| lecture.with_file_name(name))
+}
+
+impl Lecture {
+    /// Whether its name says that it was made by another program, and is to be a lecture.
+    pub fn is_foreign(path: &Path) -> bool {
+        has_extension(path, "pdf") || is_one_of(path, &MARKDOWN) || is_one_of(path, &PICTURES)
+    }
+
+    pub fn of_file(system: &dyn System, path: &Path, bytes: Vec<u8>) -> Result<Self, Refusal> {
+        let title = percent_decode_str(&path.file_stem().unwrap_or_default().to_string_lossy())
+            .decode_utf8_lossy()
+            .into_owned();
+        if has_extension(path, "pdf") || is_one_of(path, &PICTURES) || bytes.starts_with(b"%PDF") {
+            return Self::of_picture(title, path, Picture::new(bytes));
+        }
+        let text = platform::decoded(&bytes);
+        if has_extension(path, "ron") || !is_one_of(path, &MARKDOWN) && save::topic(&text).is_ok() {
+            return Self::read(&text);
+        }
+        let lecture = marp::read(&text, &|name| system.read(&beside(path, name)?).ok())?.checked()?;
+        Ok(if lecture.title.is_empty() { Self { title, ..lecture } } else { lecture })
+    }
+
+    fn of_picture(title: String, path: &Path, picture: Picture) -> Result<Self, Refusal> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = name.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
+        let mut lecture = Self { title, files: [(name.clone(), picture.clone())].into(), ..Self::default() };
+        lecture.check_limits()?;
+        lecture.steps = if is_one_of(path, &PICTURES) {
+            picture.draw(1, egui::Vec2::splat(16.0)).map(|_| vec![Step::of_slide(format!("![]({name})"))])?
+        } else {
+            Refusal::unless(picture.is_pdf(), "It is not a PDF.")?;
+            let pages = picture.pdf()?.pages().len();
+            Refusal::unless(pages <= MOST_STEPS, format!("It has {pages} pages, and the limit is {MOST_STEPS}."))?;
+            (1..=pages).map(|page| Step::of_slide(format!("![Page {page}]({name}#page={page})"))).collect()
+        };
+        Ok(lecture)
+    }
+
+    /// The files that it was read from, beginning with this one.
+    pub fn sources(&self, path: &Path) -> Vec<PathBuf> {
+        let urls: Vec<String> =
+            self.steps.iter().filter(|_| is_one_of(path, &MARKDOWN)).flat_map(Step::pictures).collect();
+        let pictures = urls.iter().filter_map(|url| beside(path, crate::ui::pictures::file_and_page(url).0));
+        [path.to_owned()].into_iter().chain(pictures).collect()
+    }
+}

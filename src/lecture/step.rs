@@ -1,0 +1,178 @@
+//! One step of a lecture, as a file holds it. See `assets/manual/lectures.md`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+use super::question::Question;
+use super::title;
+use crate::lesson::{self, Block, fill};
+use crate::text::quote;
+use crate::topic::cue::{Answers, Cued};
+use crate::topic::{History, Topic, Work};
+use crate::ui::pictures::file_and_page;
+use crate::{Refusal, is_default, topics};
+
+/// It may have a slide, and a topic with a scene, a table or an exercise. With neither, its caption is a title.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Step {
+    #[serde(skip_serializing_if = "is_default")]
+    pub topic: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scene: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exercise: Option<Question>,
+    /// Markdown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub slide: String,
+    pub caption: String,
+    pub notes: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: f32,
+    /// The clicker plays the table's moves, from after this many.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plays_from: Option<usize>,
+    /// A save of the topic.
+    #[serde(skip_serializing_if = "is_default")]
+    pub table: Option<Arc<RawValue>>,
+}
+
+/// A step with a table of its own, ready to be played out.
+pub struct Set {
+    pub work: Work,
+    pub cued: Cued,
+    /// Its slide, with the scene's figures in it.
+    pub slide: String,
+}
+
+impl Step {
+    /// Of all that the room sees.
+    pub fn hashed(&self) -> u64 {
+        let (table, mut hasher) = (self.table.as_ref().map(|table| table.get_ron()), DefaultHasher::new());
+        (&self.topic, &self.scene, &self.exercise, &self.slide, &self.caption, table).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    pub fn of_slide(slide: String) -> Self {
+        Self { slide, ..Self::default() }
+    }
+
+    /// The table as it stands, without the moves that led to it.
+    pub fn of_table(work: &mut Work) -> Self {
+        Self::of_save(work, History::Folded)
+    }
+
+    /// The moves that have been made since its design came onto the table.
+    pub fn of_moves(work: &mut Work) -> Self {
+        Self { plays_from: Some(work.run().map_or(0, |run| run.beginning())), ..Self::of_save(work, History::Kept) }
+    }
+
+    fn of_save(work: &mut Work, history: History) -> Self {
+        let table = RawValue::from_boxed_ron(work.snapshot(history).text().trim().into()).expect("a save is RON");
+        Self { topic: work.entry.id.to_owned(), table: Some(table.into()), ..Self::default() }
+    }
+
+    pub fn is_live(&self) -> bool {
+        !self.topic.is_empty() || !self.scene.is_empty() || self.table.is_some() || self.exercise.is_some()
+    }
+
+    pub fn is_title(&self) -> bool {
+        !self.is_live() && self.slide.is_empty()
+    }
+
+    /// What goes under the figure. A title's words are the figure.
+    pub fn underneath(&self) -> &str {
+        if self.is_title() { "" } else { &self.caption }
+    }
+
+    /// The addresses of its slide's pictures.
+    pub fn pictures(&self) -> Vec<String> {
+        let url = |block| if let Block::Picture { url, .. } = block { Some(url) } else { None };
+        if self.slide.contains("![") {
+            lesson::blocks(&self.slide).into_iter().filter_map(url).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The picture that fills the screen, if the step is nothing else.
+    pub fn page(&self) -> Option<String> {
+        let is_alone = !self.is_live() && self.caption.is_empty() && self.slide.trim_start().starts_with("![");
+        self.pictures().pop().filter(|_| is_alone && lesson::blocks(&self.slide).len() == 1)
+    }
+
+    pub fn topic_title(&self) -> &'static str {
+        topics::find(&self.topic).unwrap_or(&title::ENTRY).title
+    }
+
+    /// The start of its words, with these figures in them, and dots for the stage's own line.
+    pub fn label(&self, figures: &[(&str, String)]) -> String {
+        let words = |block: Block| match block {
+            Block::Picture { alt, url } => {
+                Some(if ["", "bg"].contains(&&*alt) { file_and_page(&url).0.to_owned() } else { alt })
+            }
+            _ => Some(block.text()).filter(|text| !text.is_empty()),
+        };
+        let asked = self.exercise.as_ref().map(|question| format!("Question: {}", question.title()));
+        let words =
+            lesson::blocks(&self.slide).into_iter().find_map(words).or(asked).unwrap_or_else(|| self.caption.clone());
+        let words = fill(&words, figures).replace('\n', " ");
+        let words = Some(if self.is_title() { words } else { words.replace("{stage}", "…") });
+        let words = words.filter(|words| !words.trim_matches(['…', ' ']).is_empty()).unwrap_or_else(|| {
+            let what = match () {
+                () if !self.is_live() => return "No words yet".to_owned(),
+                () if self.plays_from.is_some() => "your moves",
+                () if self.table.is_some() => "a table",
+                () => &self.scene,
+            };
+            format!("{}: {what}", self.topic_title())
+        });
+        let cut = words.char_indices().nth(90).map_or(words.len(), |(at, _)| words[..at].rfind(' ').unwrap_or(at));
+        format!("{}{}", &words[..cut], if cut < words.len() { "…" } else { "" })
+    }
+
+    pub fn set(&self, answers: &Answers) -> Result<Set, Refusal> {
+        if let Some(question) = &self.exercise {
+            Refusal::unless(
+                self.scene.is_empty() && self.table.is_none(),
+                "An exercise takes the place of a scene or a table.",
+            )?;
+            return question.pose(&self.slide).map(|(work, cued, slide)| Set { work, cued, slide });
+        }
+        let (work, cued) = self.scene(answers)?;
+        // Braces between dollar signs are LaTeX's.
+        let part = |(at, text): (usize, &str)| if at % 2 == 0 { fill(text, &cued.figures) } else { text.to_owned() };
+        let parts = self.slide.replace("$$", "$\0").split('$').enumerate().map(part).collect::<Vec<_>>();
+        Ok(Set { work, slide: parts.join("$").replace('\0', "$"), cued })
+    }
+
+    fn scene(&self, answers: &Answers) -> Result<(Work, Cued), Refusal> {
+        if !self.is_live() {
+            let mut work = Work::new(&title::ENTRY);
+            Topic::cue(&mut *work, &self.caption, answers);
+            return Ok((work, Cued::default()));
+        }
+        let entry = topics::find(&self.topic)?;
+        if let Some(table) = &self.table {
+            let work = topics::load(table.get_ron()).map_err(Refusal::within("its table"))?;
+            let reason = "A step's table must be of its topic, and takes the place of a scene.";
+            return Refusal::unless(work.entry.id == entry.id && self.scene.is_empty(), reason)
+                .map(|()| (work, Cued::default()));
+        }
+        let mut work = Work::new(entry);
+        let unknown = || Refusal::new(format!("{} has no scene {}.", entry.title, quote(&self.scene)));
+        work.cue(&self.scene, answers).map(|cued| (work, cued)).ok_or_else(unknown)
+    }
+
+    /// No less than it takes in a file, where a letter may need an escape of up to six bytes.
+    pub fn bytes(&self) -> usize {
+        let text = |text: &str| {
+            text.bytes().map(|byte| if byte.is_ascii_alphanumeric() || byte == b' ' { 1 } else { 6 }).sum::<usize>()
+        };
+        let table = self.table.as_ref().map_or(0, |table| table.get_ron().len());
+        table + text(&self.slide) + text(&self.caption) + text(&self.notes) + 400
+    }
+}

@@ -1,0 +1,221 @@
+//! The words of a slide: set as large as they fit, revealed point by point, with a show of hands on any question.
+
+use egui::{Frame, Margin, UiBuilder};
+
+use crate::lesson::{self, Block, Span};
+use crate::ui::formula;
+use crate::ui::pictures::{Files, Wanted};
+use crate::ui::prelude::*;
+use crate::ui::widgets::WHOLE_TEXTURE;
+
+const LARGEST: f32 = 26.0;
+/// At 1280 × 720 this is 23 pixels.
+const LEAST_LEGIBLE: f32 = 15.0;
+/// A picture is at least this many ems tall, before it has its share of any room that is left.
+const PICTURE_EMS: f32 = 5.0;
+
+pub struct Words {
+    blocks: Vec<Block>,
+    /// How many of its pauses are past.
+    pub shown: usize,
+    /// For each answer to its question.
+    pub hands: Vec<usize>,
+    /// For a room of this size: the size of type, and the height that is left.
+    fit: Option<(Vec2, f32, f32)>,
+    /// Why some pictures could not be drawn.
+    missing: Vec<String>,
+}
+
+fn is_choice(block: &Block) -> bool {
+    matches!(block, Block::Choice { .. })
+}
+
+impl Words {
+    pub fn new(markdown: &str) -> Self {
+        let mut blocks = lesson::blocks(markdown);
+        // The answers are shown together, and which is right waits for the clicker.
+        if let Some((first, last)) = blocks.iter().position(is_choice).zip(blocks.iter().rposition(is_choice)) {
+            let choices: Vec<Block> = blocks[first..=last].iter().filter(|it| **it != Block::Pause).cloned().collect();
+            blocks.splice(first..=last, choices.into_iter().chain([Block::Pause]));
+        }
+        blocks.dedup_by(|a, b| *a == Block::Pause && *b == Block::Pause);
+        let hands = vec![0; blocks.iter().filter(|it| is_choice(it)).count()];
+        Self { blocks, shown: 0, hands, fit: None, missing: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    pub fn pauses(&self) -> usize {
+        self.blocks.iter().filter(|it| **it == Block::Pause).count()
+    }
+
+    /// Whether it has a question whose answer is still to come.
+    pub fn is_asking(&self) -> bool {
+        let before = |last: usize| self.blocks[..last].iter().filter(|it| **it == Block::Pause).count();
+        self.blocks.iter().rposition(is_choice).is_some_and(|last| self.shown <= before(last))
+    }
+
+    /// The letters of the right answers.
+    pub fn answer(&self) -> Option<String> {
+        let choices = ('A'..).zip(self.blocks.iter().filter(|it| is_choice(it)));
+        let right = choices.filter(|it| matches!(it.1, Block::Choice { is_right: true, .. })).map(|it| it.0);
+        Some(listed(right)).filter(|letters| !letters.is_empty())
+    }
+
+    /// Hears how a picture that fills the slide was drawn.
+    pub fn note(&mut self, drawn: Result<(), String>) {
+        self.missing = Vec::from_iter(drawn.err());
+    }
+
+    /// What the lecturer should mend. It is known once the words have been shown.
+    pub fn warnings(&self) -> Vec<String> {
+        let inline = self
+            .blocks
+            .iter()
+            .flat_map(Block::spans)
+            .filter(|span| span.math)
+            .map(|span| formula::set(&span.text, false));
+        let displays = self
+            .blocks
+            .iter()
+            .filter_map(|it| if let Block::Math(latex) = it { Some(formula::set(latex, true)) } else { None });
+        let mistakes =
+            inline.chain(displays).filter_map(Result::err).map(|it| format!("A formula has a mistake at the ▶: {it}"));
+        let is_small = self.fit.is_some_and(|fit| fit.1 < LEAST_LEGIBLE);
+        let others = [
+            (is_small, "The words fit only in type too small for the back row. Split the slide."),
+            (self.blocks.contains(&Block::Html), "HTML is not shown. Write it as Markdown."),
+        ];
+        mistakes
+            .chain(self.missing.clone())
+            .chain(others.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()))
+            .collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, files: &Files) {
+        let (_, size, spare) = match self.fit.filter(|fit| fit.0 == room.size()) {
+            Some(fit) => fit,
+            None => {
+                // All of it is measured, so that nothing moves as the points come.
+                let shown = std::mem::replace(&mut self.shown, usize::MAX);
+                let measure = std::cell::RefCell::new((&mut *self, &mut *ui));
+                let (size, height) = prose::shrunk(LARGEST, room.height(), |size| {
+                    let (words, ui) = &mut *measure.borrow_mut();
+                    let mut unseen = ui.new_child(UiBuilder::new().id_salt(size.to_bits()).max_rect(room).invisible());
+                    words.set(&mut unseen, size, 0.0, files, room);
+                    ((size, unseen.min_rect().height()), unseen.min_rect().height())
+                });
+                self.shown = shown;
+                ui.ctx().request_repaint();
+                *self.fit.insert((room.size(), size, (room.height() - height).max(0.0)))
+            }
+        };
+        let pictures = self.blocks.iter().filter(|it| matches!(it, Block::Picture { .. })).count();
+        // A title, and whatever has no heading to hang from, stands in the middle.
+        let is_centred = pictures == 0 && !matches!(self.blocks.first(), Some(Block::Heading(2.., _)));
+        let is_long_title = matches!(self.blocks.first(), Some(Block::Heading(1, _))) && self.blocks.len() > 3;
+        let top = room.top() + if is_centred && !is_long_title { (spare * 0.45).round() } else { 0.0 };
+        let mut part = ui.new_child(UiBuilder::new().id_salt("slide").max_rect(room.with_min_y(top)));
+        self.set(&mut part, size, spare / pictures.max(1) as f32, files, room);
+    }
+
+    fn set(&mut self, ui: &mut Ui, size: f32, spare: f32, files: &Files, room: Rect) {
+        ui.spacing_mut().item_spacing.y = (size * 0.4).round();
+        let (mut pauses, mut choice, is_asking) = (0, 0, self.is_asking());
+        self.missing.clear();
+        for block in &self.blocks {
+            match block {
+                Block::Pause if pauses == self.shown => break,
+                Block::Pause => pauses += 1,
+                Block::Heading(level, spans) => {
+                    let styled = |span: &Span| Span { bold: true, term: Some("left".to_owned()), ..span.clone() };
+                    let scale = [1.6, 1.25].get(level - 1).unwrap_or(&1.05);
+                    prose::paragraph(ui, &spans.iter().map(styled).collect::<Vec<_>>(), (size * scale).round());
+                }
+                Block::Quote(spans) => {
+                    let (fill, margin) = (palette(ui.ctx()).page.wash(Tone::Left, 0.09), (size * 0.5) as i8);
+                    Frame::NONE.fill(fill).corner_radius(widgets::RADIUS).inner_margin(Margin::same(margin)).show(
+                        ui,
+                        |ui| {
+                            ui.set_width(ui.available_width());
+                            prose::paragraph(ui, spans, size);
+                        },
+                    );
+                }
+                Block::Picture { alt, url } => {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), size * PICTURE_EMS + spare));
+                    self.missing.extend(picture(ui, rect, room.size(), files, url, alt).err());
+                }
+                Block::Choice { is_right, spans } => {
+                    answer(ui, spans, size, choice, &mut self.hands, *is_right && !is_asking);
+                    choice += 1;
+                }
+                _ => prose::block(ui, block, size),
+            }
+        }
+    }
+}
+
+/// As large as fits, from a texture that is drawn for `most`. In its place it writes why it cannot be shown.
+pub fn picture(ui: &Ui, rect: Rect, most: Vec2, files: &Files, url: &str, alt: &str) -> Result<(), String> {
+    if !ui.is_visible() {
+        return Ok(());
+    }
+    let drawn = Wanted::new(ui.ctx(), files, url, most).and_then(|wanted| wanted.texture(ui.ctx()));
+    let drawn = drawn.map_err(|refusal| format!("The picture {} cannot be shown. {refusal}", quote(url)));
+    match &drawn {
+        Ok(texture) => paint_within(ui, rect, texture),
+        Err(words) => {
+            let page = &palette(ui.ctx()).page;
+            let galley = prose::wrapped(ui, words, fonts::body(), page, Tone::Bad, (rect.width(), Align::Center));
+            ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, page.text());
+        }
+    }
+    let name =
+        drawn.as_ref().map_or_else(String::clone, |_| format!("Picture: {}", if alt.is_empty() { url } else { alt }));
+    widgets::speak(ui, ui.scope_id().with((url, rect.top() as i32)), rect, &name);
+    drawn.map(drop)
+}
+
+pub fn paint_within(ui: &Ui, rect: Rect, texture: &egui::TextureHandle) {
+    let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
+    let rect =
+        egui::emath::GuiRounding::round_to_pixels(Rect::from_center_size(rect.center(), size), ui.pixels_per_point());
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+}
+
+/// One answer under its letter, over a bar for its share of the hands. A click adds a hand.
+fn answer(ui: &mut Ui, spans: &[Span], size: f32, position: usize, hands: &mut [usize], is_revealed: bool) {
+    let (page, behind, letter) =
+        (&palette(ui.ctx()).page, ui.painter().add(Shape::Noop), ('A'..).nth(position).unwrap_or('?'));
+    let margin =
+        Margin { left: (size * 1.7) as i8, right: (size * 2.6) as i8, ..Margin::symmetric(0, (size * 0.12) as i8) };
+    let rect = Frame::NONE.inner_margin(margin).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        prose::paragraph(ui, spans, size)
+    });
+    let (rect, tone) = (rect.response.rect, if is_revealed { Tone::Good } else { Tone::Left });
+    let (own, all) = (hands[position], hands.iter().sum::<usize>());
+    let bar = rect.with_max_x(rect.left() + rect.width() * own as f32 / all.max(1) as f32);
+    let edge = Stroke::new(if is_revealed { 3.0 } else { 0.0 }, page.ink(tone));
+    let shapes =
+        [Shape::rect_filled(rect, 6.0, page.wash(tone, 0.07)), Shape::rect_filled(bar, 6.0, page.wash(tone, 0.28))];
+    ui.painter().set(
+        behind,
+        Shape::Vec(shapes.into_iter().chain([Shape::rect_stroke(rect, 6.0, edge, StrokeKind::Middle)]).collect()),
+    );
+    let tally =
+        format!("{}{}", if all > 0 { own.to_string() } else { String::new() }, if is_revealed { " ✓" } else { "" });
+    let (font, inside) = (fonts::bold(size), rect.shrink2(vec2(size * 0.4, 0.0)));
+    ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, letter, font.clone(), page.ink(tone));
+    ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, tally, font, page.ink(tone));
+    let name =
+        format!("Answer {letter}{}: {}", if is_revealed { ", which is right" } else { "" }, counted(own, "hand"));
+    if ui.is_visible()
+        && widgets::area(ui, rect, ui.scope_id().with(letter), Sense::CLICK, Role::Button, &name).clicked()
+    {
+        hands[position] += 1;
+    }
+}

@@ -1,0 +1,153 @@
+//! Mark: a row for each file that was handed back.
+
+use std::sync::Arc;
+
+use super::marking::{self, Row, Script, Status};
+use crate::platform::{Job, Worker};
+use crate::topic::Output;
+use crate::topic::assignment::{Assignment, Catalogue};
+use crate::topic::handed::Handed;
+use crate::topic::prelude::*;
+use crate::ui::scripts::legible;
+
+#[derive(Clone)]
+struct Pile {
+    files: Arc<Handed>,
+    known: Vec<Assignment>,
+    catalogue: Catalogue,
+}
+
+impl PartialEq for Pile {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.files, &other.files)
+    }
+}
+
+type Marked = Result<(Assignment, Arc<Vec<Row>>), Refusal>;
+
+#[derive(SmartDefault)]
+pub struct Mark {
+    /// The homework that the other sections have.
+    pub known: Vec<Assignment>,
+    /// Until they are marked.
+    files: Option<Arc<Handed>>,
+    #[default(Job::brief(work))]
+    job: Job<Pile, Marked>,
+    marked: Option<Marked>,
+}
+
+/// The questions are never taken from a student's file. They are those, of the ones handed out, that most have answered.
+fn work(pile: &Pile, worker: &Worker<Marked>) {
+    let scripts: Vec<Option<Script>> = pile.files.iter().map(|it| Script::read(it.1.as_ref().ok()?).ok()).collect();
+    let blanks = scripts.iter().flatten().filter(|script| script.student.is_empty()).map(|script| &script.homework);
+    let takers = |homework: &&Assignment| {
+        scripts.iter().flatten().filter(|it| it.homework == **homework && !it.student.is_empty()).count()
+    };
+    let sound = pile.known.iter().chain(blanks).filter(|it| it.check(pile.catalogue).is_ok());
+    worker.answer(
+        sound.max_by_key(takers).filter(|it| takers(it) > 0).ok_or_else(|| Refusal::new(say!(no_homework_fits))).map(
+            |homework| {
+                let is_handout = |script: &Option<Script>| {
+                    script.as_ref().is_some_and(|it| it.homework == *homework && it.student.is_empty())
+                };
+                let files: Handed =
+                    pile.files.iter().zip(&scripts).filter(|it| !is_handout(it.1)).map(|it| it.0.clone()).collect();
+                (homework.clone(), Arc::new(marking::mark(pile.catalogue, homework, &files)))
+            },
+        ),
+    );
+}
+
+impl Mark {
+    pub fn take(&mut self, files: Handed) {
+        (self.files, self.marked) = (Some(Arc::new(files)), None);
+    }
+}
+
+fn line(ui: &mut Ui, row: &Row) -> Option<()> {
+    let score = row.score().map_or(row.status.name().to_owned(), |score| format!("{score} of {}", row.marks.len()));
+    let tone = if row.status == Status::Marked { Tone::Quiet } else { Tone::Bad };
+    ui.label(egui::RichText::new(score).font(fonts::bold(fonts::HEADING)));
+    let signs: String =
+        row.marks.iter().map(|mark| mark.map_or("– ", |is_right| if is_right { "✓ " } else { "✗ " })).collect();
+    let name = if row.student.is_empty() { &row.file } else { &row.student };
+    widgets::name_and_detail(ui, name, &format!("{signs} {} {}", row.file, row.note), tone);
+    None
+}
+
+impl Page for Mark {
+    fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
+        ui.heading("Mark homework");
+        prose::show(ui, say!(how_marking_goes));
+        let Some(Ok((homework, rows))) = &self.marked else { return };
+        let marked: Vec<&Row> = rows.iter().filter(|row| row.status == Status::Marked).collect();
+        widgets::caption(ui, &format!("{}: who had each question right", legible(homework.name())));
+        let right = |at: usize| marked.iter().filter(|row| row.marks[at] == Some(true)).count();
+        let lines = (0..homework.questions.len()).map(|at| format!("{}. {} of {}\n", at + 1, right(at), marked.len()));
+        prose::show(ui, &lines.collect::<String>());
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        if let Some(files) = self.files.clone() {
+            self.job.ask(&cx.jobs, Pile { files, known: self.known.clone(), catalogue: cx.learner.catalogue });
+        }
+        if let Some((_, marked)) = self.job.answers().pop() {
+            (self.files, self.marked) = (None, Some(marked));
+        }
+        let (prompt, tone) = match &self.marked {
+            None if self.files.is_some() => ("Marking…".to_owned(), Tone::Plain),
+            None => (say!(choose_the_files).to_owned(), Tone::Plain),
+            Some(Err(refusal)) => (refusal.to_string(), Tone::Bad),
+            Some(Ok((_, rows))) => {
+                let odd = rows.iter().filter(|row| row.status != Status::Marked).count();
+                (say!(so_many_marked, files = counted(rows.len(), "file"), odd), Tone::Plain)
+            }
+        };
+        let room = cx.prompt(ui, &prompt, tone);
+        let Some(Ok((_, rows))) = &self.marked else {
+            widgets::announce(ui, ui.scope_id().with("waiting"), room, "A marked sheet");
+            return picture(
+                ui.painter(),
+                Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem() * 0.5)),
+            );
+        };
+        ui.painter().rect_filled(room, widgets::RADIUS, palette(ui.ctx()).page.fill);
+        egui::ScrollArea::vertical().auto_shrink(false).show(&mut stage::part(ui, "marks", room.shrink(16.0)), |ui| {
+            rows.iter().for_each(|row| _ = widgets::row(ui, 42.0, |ui| line(ui, row)));
+        });
+    }
+
+    fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
+        let marked = self.marked.clone().and_then(Result::ok);
+        let choose = if marked.is_some() { Button::new } else { Button::primary };
+        if let Some((homework, rows)) = marked.filter(|_| Button::primary("Spreadsheet…").pressed(ui)) {
+            let name = format!("{}, marks", homework.name());
+            let make = Arc::new(move || Ok(marking::csv(&homework, &rows)));
+            cx.request(Request::Write(Output {
+                title: "The marks",
+                about: say!(the_spreadsheet_has),
+                name,
+                extension: "csv",
+                make,
+            }));
+        }
+        if choose("Choose the files…").pressed(ui) {
+            cx.request(Request::Gather);
+        }
+        false
+    }
+}
+
+/// For the gallery: a marked sheet.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let (sheet, paper) =
+        (Rect::from_center_size(rect.center(), vec2(1.1, 0.8) * rect.height()), &crate::ui::theme::PAPER);
+    painter.rect_filled(sheet, 4.0, paper.fill);
+    for (line, is_right) in [true, true, false, true].into_iter().enumerate() {
+        let at = sheet.lerp_inside(vec2(0.1, 0.2 + 0.2 * line as f32));
+        painter.hline(at.x..=at.x + sheet.width() * 0.58, at.y, (3.0, paper.wash(Tone::Plain, 0.25)));
+        let (icon, tone) = if is_right { (Icon::Tick, Tone::Good) } else { (Icon::Close, Tone::Bad) };
+        let place = Rect::from_center_size(at + vec2(sheet.width() * 0.74, 0.0), Vec2::splat(sheet.height() * 0.17));
+        widgets::paint_icon(painter, icon, place, paper.ink(tone));
+    }
+}

@@ -1,0 +1,52 @@
+//! Homework: a student answers it, and a teacher sets it, prints worksheets and marks what comes back.
+
+mod answer;
+mod mark;
+pub mod marking;
+mod set;
+
+use crate::topic::handed::Handed;
+use crate::topic::prelude::*;
+
+pub const ENTRY: Entry = Entry {
+    id: "homework",
+    chapter: Chapter::CODES,
+    title: "Homework",
+    blurb: "Answer the homework that you were given. Or set some, print worksheets, and mark what comes back.",
+    picture: mark::picture,
+    manual: include_str!("../../../assets/manual/homework.md"),
+    ..Entry::of::<Homework>()
+};
+
+#[derive(Default)]
+struct Homework {
+    section: Section,
+    answer: answer::Answer,
+    set: set::Set,
+    mark: mark::Mark,
+}
+
+sections! { Homework:
+    Answer "Answer it" => answer { "homework": script.homework, "student": script.student, "answers": script.answers }
+    Set "Set work" => set { "plan": plan, "set": handed_out }
+    Mark "Mark" => mark {}
+}
+
+impl Topic for Homework {
+    fn follow(&mut self) {
+        if self.section == Section::Mark {
+            self.mark.known = vec![self.set.handed_out.clone(), self.answer.script.homework.clone()];
+        }
+    }
+
+    fn offer_files(&mut self, files: Handed) {
+        self.mark.take(files);
+    }
+
+    fn plan_work(&mut self, title: &str, topics: &[&str]) -> bool {
+        (self.set.plan.title, self.set.plan.topics) =
+            (title.to_owned(), topics.iter().map(|&id| id.to_owned()).collect());
+        self.section = Section::Set;
+        true
+    }
+}

@@ -1,0 +1,127 @@
+//! Set work: choose topics and levels, look through the questions, and take them as worksheets or as homework.
+
+use std::sync::Arc;
+
+use super::marking::Script;
+use crate::exercise::{Exercise, Level};
+use crate::print::Paper;
+use crate::topic::assignment::{Assignment, Plan};
+use crate::topic::prelude::*;
+use crate::topic::{Output, worksheet};
+use crate::ui::board::BoardView;
+
+#[derive(SmartDefault)]
+pub struct Set {
+    pub plan: Plan,
+    /// The last that was given as homework.
+    pub handed_out: Assignment,
+    #[default(Paper::A4)]
+    paper: Paper,
+    position: usize,
+    /// The question on show, as version A has it.
+    shown: Option<((Plan, usize), String, Exercise)>,
+    view: BoardView,
+}
+
+/// A row of buttons, each of which is on or off.
+fn toggles<T: PartialEq>(ui: &mut Ui, chosen: &mut Vec<T>, options: impl Iterator<Item = (T, &'static str)>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        for (option, label) in options {
+            let at = chosen.iter().position(|it| *it == option);
+            match (Button::new(label).selected(at.is_some()).pressed(ui), at) {
+                (true, Some(at)) => _ = chosen.remove(at),
+                (true, None) => chosen.push(option),
+                _ => {}
+            }
+        }
+    });
+}
+
+fn count(ui: &mut Ui, name: &str, number: &mut usize, most: usize) {
+    ui.horizontal(|ui| {
+        let slid =
+            widgets::slider(ui, name, (ui.available_width() - 120.0).max(80.0), *number, 1..=most.max(*number), &[]);
+        *number = slid.unwrap_or(*number);
+        widgets::inline(ui, &format!("{name}: {number}"));
+    });
+}
+
+impl Page for Set {
+    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let before = self.plan.clone();
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::wide_field(ui, "Title", egui::TextEdit::singleline(&mut self.plan.title).char_limit(100), &mut false);
+        widgets::caption(ui, if self.plan.topics.is_empty() { "Topics: all, until you choose" } else { "Topics" });
+        toggles(ui, &mut self.plan.topics, cx.learner.course().map(|(entry, _)| (entry.id.to_owned(), entry.title)));
+        widgets::caption(ui, if self.plan.levels.is_empty() { "Levels: all, until you choose" } else { "Levels" });
+        toggles(ui, &mut self.plan.levels, Level::ALL.into_iter().map(|level| (level, level.name())));
+        count(ui, "Questions", &mut self.plan.count, 30);
+        widgets::caption(ui, "On paper");
+        count(ui, "Versions", &mut self.plan.versions, 8);
+        self.paper =
+            widgets::choice(ui, &self.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")]).unwrap_or(self.paper);
+        ui.add_space(4.0);
+        prose::note(ui, Tone::Quiet, say!(it_is_for_practice));
+        (before != self.plan).then(|| ui.ctx().request_repaint());
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let catalogue = cx.learner.catalogue;
+        self.position = self.position.min(self.plan.count.saturating_sub(1));
+        let key = (self.plan.clone(), self.position);
+        if self.shown.as_ref().is_none_or(|shown| shown.0 != key) {
+            let made = self.plan.assignment(catalogue).and_then(|work| {
+                let (kind, exercise) = work.exercise(catalogue, self.position, "A")?;
+                let level = work.questions[self.position].1.name().to_lowercase();
+                Ok((key, format!("{} ({level})", kind.page().title), exercise))
+            });
+            self.shown = made.inspect_err(|refusal| _ = cx.prompt(ui, &refusal.to_string(), Tone::Bad)).ok();
+        }
+        let Some((_, title, exercise)) = &self.shown else { return };
+        let room =
+            cx.prompt(ui, &format!("Question {} of {}: {title}", self.position + 1, self.plan.count), Tone::Plain);
+        let mut part = stage::part(ui, "question", room);
+        prose::note(&mut part, Tone::Left, &exercise.question());
+        self.view.show(ui, room.with_min_y(part.min_rect().bottom() + 8.0), &exercise.given(), false);
+    }
+
+    fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
+        let (catalogue, versions, paper) = (cx.learner.catalogue, self.plan.versions, self.paper);
+        let Ok(work) = self.plan.assignment(catalogue) else { return false };
+        let text = Script { homework: work.clone(), ..Script::default() }.write();
+        if Button::primary("Homework…").pressed(ui) {
+            let (name, text) = (work.name().to_owned(), text.clone());
+            let make = Arc::new(move || Ok(text.clone().into_bytes()));
+            cx.request(Request::Write(Output {
+                title: "Homework",
+                about: say!(give_this_file_out),
+                name,
+                extension: "ron",
+                make,
+            }));
+            self.handed_out = work.clone();
+        }
+        if Button::new("Link").about("to the homework").pressed(ui) {
+            cx.request(Request::Link(text));
+            self.handed_out = work.clone();
+        }
+        for (label, title, is_key) in [("Key…", "Key", true), ("Worksheets…", "Worksheets", false)] {
+            if Button::new(label).pressed(ui) {
+                let (name, work) = (format!("{}, {}", work.name(), title.to_lowercase()), work.clone());
+                let make = Arc::new(move || worksheet::pdf(catalogue, &work, versions, is_key, paper));
+                let about = if is_key { say!(the_key_has) } else { say!(the_worksheets_have) };
+                cx.request(Request::Write(Output { title, about, name, extension: "pdf", make }));
+            }
+        }
+        if Button::new("Draw again").pressed(ui) {
+            self.plan.seed = rand::random::<u32>().into();
+            ui.ctx().request_repaint();
+        }
+        if Button::new("Next question").pressed(ui) {
+            self.position = (self.position + 1) % self.plan.count;
+            ui.ctx().request_repaint();
+        }
+        false
+    }
+}

@@ -1,0 +1,46 @@
+//! Times marking a large class, and turning the pages of a long PDF.
+
+#[path = "../support/driver.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod driver;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers};
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| {
+        let (start, mut command) = (Instant::now(), Command::new(env!("CARGO_BIN_EXE_baize")));
+        assert!(command.current_dir(folder.path()).args(arguments.split(' ')).output().unwrap().status.success());
+        start.elapsed()
+    };
+    run("homework --count 10 --out homework.ron");
+    let blank = std::fs::read_to_string(folder.path().join("homework.ron")).unwrap();
+    let hand_in = |number: usize| {
+        let named = blank.replace("student: \"\"", &format!("student: \"Student {number}\""));
+        let answered = named.replace("answers: []", &format!("answers: {:?}", ["3"; 10]));
+        std::fs::write(folder.path().join(format!("{number}.ron")), answered).unwrap();
+        format!(" {number}.ron")
+    };
+    let marking = run(&format!("mark homework.ron --out marks.csv{}", (0..300).map(hand_in).collect::<String>()));
+    println!("Marking 300 files of 10 answers: {marking:.2?} (goal: under 2 s)");
+
+    let slide = "## A slide\n\n- With $\\sum_k 2^k$\n\n```baize\ntopic: poker-deal\nscene: why/regions\n```\n\n---\n";
+    std::fs::write(folder.path().join("long.md"), slide.repeat(100)).unwrap();
+    run("lecture pdf long.md --out long.pdf");
+    let mut driver = driver::Driver::new(&folder.path().join("data"));
+    driver.size = egui::vec2(1920.0, 1080.0);
+    let start = Instant::now();
+    driver.app.open(&folder.path().join("long.pdf"));
+    driver.act([]);
+    driver.click("Present: long");
+    assert!(driver.sees("Picture: Page 1"));
+    println!("The first of 100 pages: {:.2?} (goal: under 1 s)", start.elapsed());
+    let mut turn = || {
+        std::thread::sleep(Duration::from_millis(400));
+        driver.press(Modifiers::NONE, Key::PageDown)
+    };
+    println!("The longest frame of 30 turns: {:.2?}", (0..30).map(|_| turn()).max().unwrap());
+}

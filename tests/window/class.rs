@@ -1,0 +1,144 @@
+//! A whole class: slides, questions, recorded moves, and homework.
+
+use std::process::Command;
+
+use egui::{Key, Modifiers};
+
+use crate::user::User;
+
+const SLIDES: &str = "# Week 3\n\n* One $x^2$\n* Two\n\n<!-- Smile. -->\n\n---\n\nWhich?\n\n- [ ] Red\n- [x] Black\n\nBecause.\n\n\
+    ```baize\ntopic: poker-deal\nscene: split\n```\n\n---\n\n![A cat](cat.svg) $\\frca{1}{2}$\n";
+
+fn presenting_slides() -> User {
+    let mut user = User::at_home();
+    user.write("cat.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><circle r='2'/></svg>");
+    user.drop_file(&user.write("week.md", SLIDES));
+    user.click("Present: Week 3");
+    user
+}
+
+#[test]
+fn points_come_one_by_one_and_an_answer_waits_for_the_show_of_hands() {
+    let mut user = presenting_slides();
+    assert!(user.sees("Week 3") && !user.sees("One") && !user.sees("Smile"));
+    user.press(Key::PageDown);
+    assert!(user.sees("One x^2") && !user.sees("Two"));
+    [Key::PageDown, Key::PageDown, Key::E].into_iter().for_each(|key| user.press(key));
+    user.type_over("A: 3, B: 12");
+    user.press(Key::Enter);
+    user.click("Answer A: 3 hands");
+    assert!(user.sees("Answer A: 4 hands") && !user.sees("is right") && !user.sees("Because"));
+    assert!(user.pile("Left packet").is_empty());
+    user.press(Key::PageDown);
+    assert!(user.sees("Answer B, which is right: 12 hands") && user.sees("Because"));
+    assert_eq!(user.pile("Left packet").len(), 12);
+    user.press(Key::PageUp);
+    assert!(!user.sees("is right") && user.pile("Left packet").is_empty());
+    [Key::PageDown, Key::PageDown, Key::D].into_iter().for_each(|key| user.press(key));
+    assert!(user.sees("Picture: A cat") && user.sees("▶\\frca"));
+    user.drag_between(egui::pos2(200.0, 200.0), egui::pos2(400.0, 300.0));
+    user.assert_sees("Drawn by hand: 1 line");
+    user.press(Key::C);
+    assert!(!user.sees("Drawn by hand"));
+}
+
+#[test]
+fn a_lecture_follows_its_file_and_keeps_its_place() {
+    let mut user = presenting_slides();
+    user.press(Key::PageDown);
+    user.write("week.md", SLIDES.replace("One", "First of all"));
+    user.wait_for("First of all");
+    assert!(!user.sees("Two"));
+}
+
+#[test]
+fn a_pdf_opens_as_a_lecture_with_live_steps_between_its_pages() {
+    let mut user = User::at_home();
+    let (slides, pdf) = (user.write("week.md", SLIDES), user.folder.path().join("My slides.pdf"));
+    let made =
+        Command::new(env!("CARGO_BIN_EXE_baize")).args(["lecture", "pdf"]).arg(slides).arg("--out").arg(&pdf).output();
+    let said = String::from_utf8(made.unwrap().stdout).unwrap();
+    assert!(said.contains("Page 3: A formula has a mistake") && said.contains("“cat.svg” cannot be shown"), "{said}");
+    user.drop_file(&pdf);
+    ["Edit: My slides", "1. Page 1", "A question…", "Add this question", "Duplicate"]
+        .into_iter()
+        .for_each(|name| user.click(name));
+    user.drag_between(user.find("3. Question").center(), user.find("5. Page 3").center());
+    user.assert_sees("5. Question");
+    user.press_with(Modifiers::COMMAND, Key::Z);
+    user.assert_sees("5. Page 3");
+
+    let mut user = user.restart();
+    ["Lectures", "Present: My slides"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Picture: Page 1");
+    user.press(Key::PageDown);
+    assert!(user.sees("Answer A: 0 hands") && !user.sees("is right"));
+    (0..4).for_each(|_| user.press(Key::PageDown));
+    user.assert_sees("Picture: Page 2");
+}
+
+#[test]
+fn a_damaged_or_locked_pdf_is_refused_by_name() {
+    let mut user = User::at_home();
+    for (bytes, cause) in [
+        (&b"%PDF-1.7 and no more"[..], "damaged"),
+        (include_bytes!("../fixtures/locked.pdf"), "locked with a password"),
+    ] {
+        user.drop_file(&user.write("Week 9.pdf", bytes));
+        assert!(user.sees("Week 9.pdf") && user.sees(cause), "{:?}", user.names());
+        user.click("Carry on");
+    }
+}
+
+#[test]
+fn recorded_moves_are_played_by_clicker() {
+    let mut user = User::in_section("Gold & Silver", "Fix the circle");
+    for (from, to) in [("card 1, ", "card 2, "), ("card 5, ", "card 6, ")] {
+        user.drag_between(user.find(from).center(), user.find(to).center());
+    }
+    ["Lectures", "Add my moves", "Present from this step"].into_iter().for_each(|name| user.click(name));
+    for (key, circle) in [
+        (Key::F5, "1 2 3 4 5 6"),
+        (Key::PageDown, "2 1 3 4 5 6"),
+        (Key::PageDown, "2 1 3 4 6 5"),
+        (Key::PageUp, "2 1 3 4 5 6"),
+    ] {
+        user.press(key);
+        assert_eq!(user.numbers("Circle"), circle);
+    }
+}
+
+#[test]
+fn homework_is_set_answered_and_marked() {
+    let mut teacher = User::at_home();
+    let folder = teacher.folder.path().join("class");
+    std::fs::create_dir(&folder).unwrap();
+    let write = |user: &mut User, name: &str| {
+        user.type_over(folder.join(name).to_str().unwrap());
+        user.window.key_press(Key::Enter);
+        user.wait_for(&format!("Wrote {}", folder.join(name).display()));
+    };
+    ["Lectures", "Set work…: The best card trick", "Homework…"].into_iter().for_each(|name| teacher.click(name));
+    write(&mut teacher, "homework.ron");
+
+    let mut student = User::at_home();
+    student.drop_file(&folder.join("homework.ron"));
+    student.click("Your name");
+    student.type_over("=Student");
+    student.click("Begin");
+    student.type_over("99");
+    let mut student = student.restart();
+    student.assert_sees("1 of 8 answered");
+    student.click("Hand in…");
+    write(&mut student, "one.ron");
+
+    std::fs::write(folder.join("two.ron"), "(").unwrap();
+    ["Mark", "Choose the files…"].into_iter().for_each(|name| teacher.click(name));
+    teacher.type_over(folder.to_str().unwrap());
+    teacher.window.key_press(Key::Enter);
+    teacher.wait_for("2 files, of which 1 need a look");
+    teacher.click("Spreadsheet…");
+    write(&mut teacher, "marks.csv");
+    let marks = std::fs::read_to_string(folder.join("marks.csv")).unwrap();
+    assert!(marks.contains("one.ron,'=Student,marked,0,8,0,,") && marks.contains("two.ron,,damaged"), "{marks}");
+}
