@@ -113,7 +113,7 @@ impl LecturesDialog {
             saves.clone().any(|(.., it)| matches!(it, Some(Contents::Lecture(lecture, _)) if Some(lecture) == own));
         let groups = [
             (
-                if is_saved { "Your lecture, which is saved" } else { "Your lecture" },
+                if is_saved { "Your lecture, which is saved" } else { "Your lecture, as you last edited it" },
                 own.map_or(&[][..], std::slice::from_ref),
                 "Edit",
             ),

@@ -83,7 +83,7 @@ impl Work {
     fn plan(&self, versions: usize) -> Result<Plan, Refusal> {
         let topics = self.topic.iter().map(|id| topics::find(id.trim()).map(|entry| entry.id.to_owned()));
         let (title, levels, count, seed) = (self.title.clone(), self.level.clone(), self.count, self.seed);
-        Ok(Plan { title, topics: topics.collect::<Result<_, _>>()?, levels, count, versions, seed })
+        Ok(Plan { title, topics: topics.collect::<Result<_, _>>()?, levels, count, versions, seed, ..Plan::default() })
     }
 
     pub fn answer(self) -> Result<Answer, Refusal> {

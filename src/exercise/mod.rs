@@ -173,8 +173,25 @@ impl Exercise {
         if let Form::Choice(names) = &self.form {
             return (0..names.len()).map(|at| (names[at].clone(), self.mark(&[at]).fault.is_none())).collect();
         }
+        let mut all = vec![self.form.tidy(&self.answer)];
+        for picks in self.near_answers(dice) {
+            let is_wanted = all.len() < MOST && !all.contains(&picks);
+            all.extend((is_wanted && self.accepts(&self.form.spell(&picks)) == Ok(false)).then_some(picks));
+        }
+        all.sort();
+        all.iter().map(|picks| (self.form.say(picks), self.is_own_answer(picks))).collect()
+    }
+
+    /// A right answer besides its own, if one is easily found.
+    pub fn another_answer(&self, dice: &mut Dice) -> Option<Vec<usize>> {
+        self.marker.as_ref()?;
+        self.near_answers(dice)
+            .find(|picks| !self.is_own_answer(picks) && self.accepts(&self.form.spell(picks)) == Ok(true))
+    }
+
+    fn near_answers(&self, dice: &mut Dice) -> impl Iterator<Item = Vec<usize>> {
         let (options, right) = (self.form.options(), &self.answer);
-        let near = |tries: usize| {
+        let near = move |tries: usize| {
             let (mut picks, at) = (right.clone(), dice.random_range(0..right.len()));
             match (options.choose(dice).filter(|it| !right.contains(&it.0)), right[at]) {
                 (_, n) if options.is_empty() => {
@@ -188,13 +205,11 @@ impl Exercise {
             }
             picks
         };
-        let mut all = vec![self.form.tidy(right)];
-        for picks in [self.slip.clone()].into_iter().chain((0..1000).map(near)).map(|it| self.form.tidy(&it)) {
-            let is_wanted = all.len() < MOST && !all.contains(&picks) && !picks.is_empty();
-            all.extend((is_wanted && self.accepts(&self.form.spell(&picks)) == Ok(false)).then_some(picks));
-        }
-        all.sort();
-        all.iter().map(|picks| (self.form.say(picks), self.is_own_answer(picks))).collect()
+        [self.slip.clone()]
+            .into_iter()
+            .chain((0..1000).map(near))
+            .map(|it| self.form.tidy(&it))
+            .filter(|it| !it.is_empty())
     }
 
     /// The question with all that is on the table, for a terminal.

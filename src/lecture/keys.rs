@@ -96,6 +96,7 @@ pub fn dismissed(ui: &Ui) -> bool {
 }
 
 pub fn sheet(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.x = 28.0;
     ui.columns(2, |columns| {
         for (column, rows) in columns.iter_mut().zip(TABLE.chunks(TABLE.len().div_ceil(2))) {
             let rows: String = rows.iter().map(|(.., keys, action)| format!("| {keys} | {action} |\n")).collect();

@@ -58,8 +58,11 @@ pub struct PdfDialog {
 
 impl PdfDialog {
     pub fn new(platform: &Platform, lecture: Lecture) -> Self {
+        // The lecturer's own slides may be a PDF of the same name.
+        let name =
+            if lecture.files.is_empty() { lecture.title.clone() } else { format!("{}, for students", lecture.title) };
         Self {
-            destination: Destination::at_home(platform, &lecture.title, "lecture", "pdf"),
+            destination: Destination::at_home(platform, &name, "lecture", "pdf"),
             warning: scripts::warning(
                 &lecture.steps.iter().flat_map(|step| [&*step.slide, &step.caption]).collect::<String>(),
             ),

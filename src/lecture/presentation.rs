@@ -336,7 +336,8 @@ impl Presentation {
         let count = self.run.table().words.hands.len();
         if count > 0 {
             let read = |ui: &mut Ui, field: &mut Field| {
-                hands(field.show(ui, "How many for each answer, from A", "3 12 0 5"), count)
+                prose::show(ui, "Or close this, and click an answer once for each hand.");
+                hands(field.show(ui, "How many for each answer, from A", "Numbers, with spaces between"), count)
             };
             self.calling
                 .show(ctx, "A show of hands", "Show them", read)

@@ -126,7 +126,7 @@ impl Step {
                 () if !self.is_live() => return "No words yet".to_owned(),
                 () if self.plays_from.is_some() => "your moves",
                 () if self.table.is_some() => "a table",
-                () => &self.scene,
+                () => self.scene.rsplit('/').next().unwrap_or_default(),
             };
             format!("{}: {what}", self.topic_title())
         });

@@ -191,7 +191,7 @@ fn answer(ui: &mut Ui, spans: &[Span], size: f32, position: usize, hands: &mut [
     let (page, behind, letter) =
         (&palette(ui.ctx()).page, ui.painter().add(Shape::Noop), ('A'..).nth(position).unwrap_or('?'));
     let margin =
-        Margin { left: (size * 1.7) as i8, right: (size * 2.6) as i8, ..Margin::symmetric(0, (size * 0.12) as i8) };
+        Margin { left: (size * 1.7) as i8, right: (size * 3.4) as i8, ..Margin::symmetric(0, (size * 0.12) as i8) };
     let rect = Frame::NONE.inner_margin(margin).show(ui, |ui| {
         ui.set_width(ui.available_width());
         prose::paragraph(ui, spans, size)
@@ -206,11 +206,14 @@ fn answer(ui: &mut Ui, spans: &[Span], size: f32, position: usize, hands: &mut [
         behind,
         Shape::Vec(shapes.into_iter().chain([Shape::rect_stroke(rect, 6.0, edge, StrokeKind::Middle)]).collect()),
     );
-    let tally =
-        format!("{}{}", if all > 0 { own.to_string() } else { String::new() }, if is_revealed { " ✓" } else { "" });
+    let tally = format!(
+        "{}{}",
+        if all > 0 { counted(own, "hand") } else { String::new() },
+        if is_revealed { " ✓" } else { "" }
+    );
     let (font, inside) = (fonts::bold(size), rect.shrink2(vec2(size * 0.4, 0.0)));
     ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, letter, font.clone(), page.ink(tone));
-    ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, tally, font, page.ink(tone));
+    ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, tally, fonts::bold(size * 0.5), page.ink(tone));
     let name =
         format!("Answer {letter}{}: {}", if is_revealed { ", which is right" } else { "" }, counted(own, "hand"));
     if ui.is_visible()

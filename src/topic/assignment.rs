@@ -1,5 +1,7 @@
 //! Work that is set: a list of kinds of exercise, which has other numbers for each student or version.
 
+use std::collections::BTreeMap;
+
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -37,6 +39,9 @@ pub struct Plan {
     pub versions: usize,
     #[default(1)]
     pub seed: u64,
+    /// The kinds that the teacher has put in place of those drawn, by position.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub kinds: BTreeMap<usize, String>,
 }
 
 /// It names its kinds, so that it can still be marked when the course has gained others.
@@ -75,6 +80,9 @@ impl Plan {
         };
         let mut questions: Vec<_> = (0..self.count).map(question).collect();
         questions.sort_by_cached_key(|(id, level)| (*level, kinds(catalogue).position(|it| it.1.id == id)));
+        for (&position, id) in self.kinds.range(..self.count) {
+            kind(catalogue, id)?.1.id.clone_into(&mut questions[position].0);
+        }
         Ok(Assignment { title: self.title.trim().to_owned(), seed: self.seed, questions })
     }
 }

@@ -1,7 +1,9 @@
 //! Work that is set, on paper: a sheet for each version, and their key.
 
+use rand::SeedableRng;
+
 use super::assignment::{Assignment, Catalogue};
-use crate::exercise::{Board, Form, Lie};
+use crate::exercise::{Board, Dice, Form, Lie};
 use crate::print::{Handout, Paper, Part};
 use crate::ui::board::BoardView;
 use crate::ui::prelude::*;
@@ -56,8 +58,11 @@ pub fn pdf(
             let (kind, exercise) = work.exercise(catalogue, position, &letter.to_string())?;
             let heading = format!("## {}. {}\n", position + 1, kind.page().title);
             if is_key {
-                let answer = exercise.form.spell(&exercise.answer);
-                parts.push(Part::Prose(format!("{heading}Answer: **{answer}**\n\n{}", exercise.solution())));
+                let spell = |picks: &[usize]| exercise.form.spell(picks).replace(' ', WIDE_SPACE);
+                let other = exercise.another_answer(&mut Dice::seed_from_u64(0));
+                let other = other.map(|it| format!(". There is more than one: **{}** is right too.", spell(&it)));
+                let (answer, other) = (spell(&exercise.answer), other.unwrap_or_default());
+                parts.push(Part::Prose(format!("{heading}Answer: **{answer}**{other}\n\n{}", exercise.solution())));
                 continue;
             }
             let (board, line) = (exercise.given(), answer_line(&exercise.form));

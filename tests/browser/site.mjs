@@ -68,7 +68,7 @@ visit('a seed deals the cards that it does on a desktop, and their link opens th
   await visitor.clicks('Find a circle…', '4', 'One deck', 'Seed: ');
   await visitor.type('7');
   await visitor.click('Find it');
-  await visitor.sees('Found, and checked');
+  await visitor.sees('Found. Every window differs');
   const cards = readFileSync('tests/fixtures/seed-7.txt', 'utf8').trim();
   await visitor.click('Save');
   const save = await visitor.download('Download');
@@ -158,6 +158,32 @@ visit('the notes have a window of their own, whose keys open nothing in front of
   await notes.waitForFunction(() => document.querySelector('img').naturalWidth && document.querySelector('video').videoWidth);
   await visitor.sees('By the end you can');
   assert.ok(!(await visitor.names()).includes('Close'));
+});
+
+visit('slides in Markdown are printed, and that PDF opens as a lecture', '', {}, async visitor => {
+  await visitor.drop('week.md', '# Week 3\n\n* One $x^2$\n\n---\n\n```baize\ntopic: poker-deal\nscene: split\n```\n');
+  await visitor.clicks('Edit: Week 3', 'PDF…');
+  const pdf = await visitor.download('Download');
+  await visitor.drop('Slides.pdf', pdf.bytes);
+  await visitor.click('Present: Slides');
+  await visitor.sees('Picture: Page 1');
+  await visitor.press('PageDown');
+  await visitor.sees('Picture: Page 2');
+});
+
+visit('homework is set, handed in and marked', '#homework/set', {}, async visitor => {
+  await visitor.click('Homework…');
+  await visitor.drop('homework.ron', (await visitor.download('Download')).bytes);
+  await visitor.click('Your name');
+  await visitor.type('A student');
+  await visitor.clicks('Begin', 'Hand in…');
+  const handed = await visitor.download('Download');
+  await visitor.clicks('Mark', 'Choose the files…');
+  const [chooser] = await Promise.all([visitor.page.waitForEvent('filechooser'), visitor.click('Choose…')]);
+  await chooser.setFiles([{ name: 'one.ron', buffer: handed.bytes }, { name: 'two.ron', buffer: Buffer.from('(') }]
+    .map(file => ({ mimeType: 'text/plain', ...file })));
+  await visitor.click('Spreadsheet…');
+  assert.match((await visitor.download('Download')).bytes.toString(), /A student,marked,0,[^]*damaged/);
 });
 
 visit('on a phone the table is above the lesson, and a finger drags', '#poker-deal',

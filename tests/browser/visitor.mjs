@@ -104,12 +104,12 @@ export class Visitor {
     for (const name of names) await this.click(name);
   }
 
-  async drop(name, text) {
-    const dataTransfer = await this.page.evaluateHandle(([name, text]) => {
+  async drop(name, contents) {
+    const dataTransfer = await this.page.evaluateHandle(([name, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
       return transfer;
-    }, [name, text]);
+    }, [name, [...Buffer.from(contents)]]);
     await this.page.dispatchEvent('canvas', 'drop', { dataTransfer });
     await this.frames();
   }

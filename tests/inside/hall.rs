@@ -91,6 +91,6 @@ fn a_mac_is_shown_its_own_shortcuts() {
     driver.press(PLAIN, Key::Escape);
     driver.click("Help");
     assert!(driver.sees("⌘S") && !driver.sees("Ctrl"), "{:?}", driver.named);
-    driver.click("Saves");
-    assert!(driver.sees("⌘S") && !driver.sees("⌘L") && !driver.sees("Ctrl"), "{:?}", driver.named);
+    driver.click("Practice and printing");
+    assert!(driver.sees("⌘P") && !driver.sees("⌘L") && !driver.sees("Ctrl"), "{:?}", driver.named);
 }

@@ -77,6 +77,8 @@ fn a_plan_keeps_to_its_topics_and_levels() {
     let topics: Vec<&str> = questions.iter().map(|it| assignment::kind(CATALOGUE, &it.0).unwrap().0.id).collect();
     assert_eq!(topics, [["floor"; 4], ["dna"; 4]].concat());
     assert!(questions.iter().all(|it| it.1 == Level::Hard));
+    let chosen = Plan { kinds: [(2, "break-it".to_owned())].into(), ..plan }.assignment(CATALOGUE).unwrap().questions;
+    assert_eq!((&*chosen[2].0, &chosen[3..]), ("break-it", &questions[3..]));
 }
 
 #[test]
@@ -93,6 +95,8 @@ fn every_kind_offers_a_room_a_right_answer_among_wrong_ones() {
     for ((_, kind), seed) in assignment::kinds(CATALOGUE).flat_map(|kind| (0..6).map(move |seed| (kind, seed))) {
         let exercise = kind.make(Level::ALL[seed as usize % 3], seed);
         let choices = exercise.choices(&mut Dice::seed_from_u64(seed));
+        let other = exercise.another_answer(&mut Dice::seed_from_u64(seed));
+        assert!(other.is_some() || kind.id != "break-it" || seed > 0, "most riffles break the promise at that split");
         assert!(choices.len() > 1 && choices.iter().filter(|it| it.1).count() == 1, "{} {seed}: {choices:?}", kind.id);
     }
 }

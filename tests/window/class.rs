@@ -137,6 +137,9 @@ fn homework_is_set_answered_and_marked() {
     teacher.type_over(folder.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
     teacher.wait_for("2 files, of which 1 need a look");
+    teacher.click("Answers…: =Student");
+    assert!(teacher.sees("Wrong: “99”") && teacher.sees("Left blank"));
+    teacher.press(Key::Escape);
     teacher.click("Spreadsheet…");
     write(&mut teacher, "marks.csv");
     let marks = std::fs::read_to_string(folder.join("marks.csv")).unwrap();

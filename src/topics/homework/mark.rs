@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::marking::{self, Row, Script, Status};
 use crate::platform::{Job, Worker};
 use crate::topic::Output;
-use crate::topic::assignment::{Assignment, Catalogue};
+use crate::topic::assignment::{self, Assignment, Catalogue};
 use crate::topic::handed::Handed;
 use crate::topic::prelude::*;
 use crate::ui::scripts::legible;
@@ -34,6 +34,42 @@ pub struct Mark {
     #[default(Job::brief(work))]
     job: Job<Pile, Marked>,
     marked: Option<Marked>,
+    /// A student's name, and each of their questions in words.
+    opened: Option<(String, Vec<Answered>)>,
+}
+
+struct Answered {
+    /// Markdown.
+    question: String,
+    typed: String,
+    mark: Option<bool>,
+    solution: String,
+}
+
+fn answers(catalogue: Catalogue, homework: &Assignment, row: &Row) -> Vec<Answered> {
+    let answered = |(position, &mark)| {
+        let (kind, exercise) = homework.exercise(catalogue, position, &row.student).ok()?;
+        let asked = crate::lesson::literal(&exercise.in_plain_text()).replace('\n', "\\\n");
+        let question = format!("## {}. {}\n{asked}", position + 1, kind.page().title);
+        let typed = row.answers.get(position).cloned().unwrap_or_default();
+        Some(Answered { question, typed, mark, solution: exercise.solution() })
+    };
+    row.marks.iter().enumerate().filter_map(answered).collect()
+}
+
+/// Returns whether the dialog stays open.
+fn show_answers(ctx: &Context, student: &str, answers: &[Answered]) -> bool {
+    dialog::show(ctx, &legible(student), 680.0, |ui| {
+        for Answered { question, typed, mark, solution } in answers {
+            prose::show(ui, question);
+            match mark {
+                Some(true) => prose::plain_note(ui, Tone::Good, &format!("Right: {}", quote(typed))),
+                Some(false) => prose::plain_note(ui, Tone::Bad, &format!("Wrong: {}", quote(typed))),
+                None => prose::plain_note(ui, Tone::Quiet, "Left blank"),
+            }
+            (*mark != Some(true)).then(|| prose::show(ui, solution));
+        }
+    })
 }
 
 /// The questions are never taken from a student's file. They are those, of the ones handed out, that most have answered.
@@ -64,7 +100,9 @@ impl Mark {
     }
 }
 
-fn line(ui: &mut Ui, row: &Row) -> Option<()> {
+/// Returns the row if its answers are asked for.
+fn line<'a>(ui: &mut Ui, row: &'a Row) -> Option<&'a Row> {
+    let is_asked = Button::new("Answers…").about(&row.student).enabled(!row.marks.is_empty()).pressed(ui);
     let score = row.score().map_or(row.status.name().to_owned(), |score| format!("{score} of {}", row.marks.len()));
     let tone = if row.status == Status::Marked { Tone::Quiet } else { Tone::Bad };
     ui.label(egui::RichText::new(score).font(fonts::bold(fonts::HEADING)));
@@ -72,18 +110,22 @@ fn line(ui: &mut Ui, row: &Row) -> Option<()> {
         row.marks.iter().map(|mark| mark.map_or("– ", |is_right| if is_right { "✓ " } else { "✗ " })).collect();
     let name = if row.student.is_empty() { &row.file } else { &row.student };
     widgets::name_and_detail(ui, name, &format!("{signs} {} {}", row.file, row.note), tone);
-    None
+    is_asked.then_some(row)
 }
 
 impl Page for Mark {
-    fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
+    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         ui.heading("Mark homework");
         prose::show(ui, say!(how_marking_goes));
         let Some(Ok((homework, rows))) = &self.marked else { return };
         let marked: Vec<&Row> = rows.iter().filter(|row| row.status == Status::Marked).collect();
         widgets::caption(ui, &format!("{}: who had each question right", legible(homework.name())));
         let right = |at: usize| marked.iter().filter(|row| row.marks[at] == Some(true)).count();
-        let lines = (0..homework.questions.len()).map(|at| format!("{}. {} of {}\n", at + 1, right(at), marked.len()));
+        let title = |id: &str| assignment::kind(cx.learner.catalogue, id).map_or("", |it| it.1.page().title);
+        let line = |(at, (id, _)): (usize, &(String, _))| {
+            format!("{}. {}: {} of {}\n", at + 1, title(id), right(at), marked.len())
+        };
+        let lines = homework.questions.iter().enumerate().map(line);
         prose::show(ui, &lines.collect::<String>());
     }
 
@@ -104,7 +146,7 @@ impl Page for Mark {
             }
         };
         let room = cx.prompt(ui, &prompt, tone);
-        let Some(Ok((_, rows))) = &self.marked else {
+        let Some(Ok((homework, rows))) = &self.marked else {
             widgets::announce(ui, ui.scope_id().with("waiting"), room, "A marked sheet");
             return picture(
                 ui.painter(),
@@ -113,8 +155,11 @@ impl Page for Mark {
         };
         ui.painter().rect_filled(room, widgets::RADIUS, palette(ui.ctx()).page.fill);
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut stage::part(ui, "marks", room.shrink(16.0)), |ui| {
-            rows.iter().for_each(|row| _ = widgets::row(ui, 42.0, |ui| line(ui, row)));
+            if let Some(row) = rows.iter().filter_map(|row| widgets::row(ui, 42.0, |ui| line(ui, row))).last() {
+                self.opened = Some((row.student.clone(), answers(cx.learner.catalogue, homework, row)));
+            }
         });
+        self.opened.take_if(|(student, answers)| !show_answers(ui.ctx(), student, answers));
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {

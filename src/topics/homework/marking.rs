@@ -50,6 +50,8 @@ pub struct Row {
     pub note: String,
     /// For each question, whether it is right. None if it was left blank.
     pub marks: Vec<Option<bool>>,
+    /// As typed.
+    pub answers: Vec<String>,
 }
 
 impl Status {
@@ -71,6 +73,7 @@ fn mark_one(catalogue: Catalogue, homework: &Assignment, (file, text): &(String,
         status,
         note,
         marks: Vec::new(),
+        answers: Vec::new(),
     };
     let script = match text.clone().and_then(|text| Ok((save::topic(&text)?, text))) {
         Ok((topic, _)) if topic != ENTRY.id => {
@@ -91,7 +94,11 @@ fn mark_one(catalogue: Catalogue, homework: &Assignment, (file, text): &(String,
         let typed = answers.get(position).filter(|typed| !typed.trim().is_empty())?;
         Some(homework.exercise(catalogue, position, &student).and_then(|it| it.1.accepts(typed)) == Ok(true))
     };
-    Row { marks: (0..homework.questions.len()).map(mark).collect(), ..row(Status::Marked, &student, String::new()) }
+    Row {
+        marks: (0..homework.questions.len()).map(mark).collect(),
+        answers,
+        ..row(Status::Marked, &student, String::new())
+    }
 }
 
 /// A row for each file, in their order.

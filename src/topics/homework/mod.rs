@@ -10,7 +10,7 @@ use crate::topic::prelude::*;
 
 pub const ENTRY: Entry = Entry {
     id: "homework",
-    chapter: Chapter::CODES,
+    chapter: Chapter::OWN,
     title: "Homework",
     blurb: "Answer the homework that you were given. Or set some, print worksheets, and mark what comes back.",
     picture: mark::picture,

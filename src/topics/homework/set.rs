@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::marking::Script;
 use crate::exercise::{Exercise, Level};
 use crate::print::Paper;
-use crate::topic::assignment::{Assignment, Plan};
+use crate::topic::assignment::{self, Assignment, Catalogue, Plan};
 use crate::topic::prelude::*;
 use crate::topic::{Output, worksheet};
 use crate::ui::board::BoardView;
@@ -47,6 +47,23 @@ fn count(ui: &mut Ui, name: &str, number: &mut usize, most: usize) {
     });
 }
 
+impl Set {
+    fn kind_menu(&mut self, ui: &mut Ui, catalogue: Catalogue) {
+        let Some((now, _)) =
+            self.plan.assignment(catalogue).ok().and_then(|it| it.questions.into_iter().nth(self.position))
+        else {
+            return;
+        };
+        let is_offered =
+            |entry: &Entry| self.plan.topics.is_empty() || self.plan.topics.iter().any(|id| id == entry.id);
+        let offered = assignment::kinds(catalogue).filter(|(entry, kind)| is_offered(entry) || kind.id == now);
+        let options = offered.map(|(_, kind)| (kind.id.to_owned(), kind.page().title.to_owned()));
+        widgets::caption(ui, &format!("Question {} is", self.position + 1));
+        let chosen = widgets::menu(ui, "Kind", ui.available_width(), &now, options);
+        self.plan.kinds.extend(chosen.map(|kind| (self.position, kind)));
+    }
+}
+
 impl Page for Set {
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let before = self.plan.clone();
@@ -57,6 +74,7 @@ impl Page for Set {
         widgets::caption(ui, if self.plan.levels.is_empty() { "Levels: all, until you choose" } else { "Levels" });
         toggles(ui, &mut self.plan.levels, Level::ALL.into_iter().map(|level| (level, level.name())));
         count(ui, "Questions", &mut self.plan.count, 30);
+        self.kind_menu(ui, cx.learner.catalogue);
         widgets::caption(ui, "On paper");
         count(ui, "Versions", &mut self.plan.versions, 8);
         self.paper =
@@ -91,7 +109,7 @@ impl Page for Set {
         let Ok(work) = self.plan.assignment(catalogue) else { return false };
         let text = Script { homework: work.clone(), ..Script::default() }.write();
         if Button::primary("Homework…").pressed(ui) {
-            let (name, text) = (work.name().to_owned(), text.clone());
+            let (name, text) = (format!("{}, homework", work.name()), text.clone());
             let make = Arc::new(move || Ok(text.clone().into_bytes()));
             cx.request(Request::Write(Output {
                 title: "Homework",
@@ -116,6 +134,7 @@ impl Page for Set {
         }
         if Button::new("Draw again").pressed(ui) {
             self.plan.seed = rand::random::<u32>().into();
+            self.plan.kinds.clear();
             ui.ctx().request_repaint();
         }
         if Button::new("Next question").pressed(ui) {
