@@ -6,7 +6,7 @@
 //! derived from those. Each layer imports only those below it, and from `platform` down none uses egui.
 //!
 //! Each tile of the gallery is a topic, the circle and stack designers among them. A *design* is what a performer
-//! prepares: a circle of cards, a stack or a convention. A *crib* is the table that a circle is looked up in.
+//! prepares: a circle of cards, a stack, a convention or a written trick. A *crib* is the table that a circle is looked up in.
 //!
 //! | Layer | Job |
 //! |---|---|
@@ -21,7 +21,7 @@
 //! | `platform` | The only way to files, the clock, the file chooser and the screens: a `System` for the `desktop`, the `browser`, and in `memory` for tests. A background `Job` has a thread, or in a browser a worker, to which its question travels over the `wire` |
 //! | `exercise` | A `Kind` makes an `Exercise`, which marks any answer and plays it out. An answer has a `Form`, a `Unit` is a topic's share of the course, and the `Record` is what the learner has done |
 //! | `lesson` | Markdown steps, tours that play them out, and `say!` for phrases |
-//! | `math` | All the mathematics, with the provers and searches, the readers of orders, circles and reads, and the rules that topics share |
+//! | `math` | All the mathematics, with the provers and searches, the readers of orders, circles, reads and any `trick`, and the rules that topics share |
 //! | `timeline` | `Rules`, undo, the playhead, and the `save` format |
 //! | `cards` | Cards, the reader for typed cards (`notation`), piles and poker |
 //! | `file_name`, `bounded`, `text`, `refusal` | Names of files; numbers with a range; wording for numbers and lists; the one kind of error |

@@ -18,9 +18,9 @@ pub enum Document {
 
 impl Document {
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        match &*save::topic(text)? {
-            save::LECTURE => Lecture::read(text).map(Self::Lecture),
-            save::COURSE => save::parse(text).map(Self::Progress),
+        match save::topic(text).as_deref() {
+            Ok(save::LECTURE) => Lecture::read(text).map(Self::Lecture),
+            Ok(save::COURSE) => save::parse(text).map(Self::Progress),
             _ => crate::topics::load(text).map(Self::Work),
         }
     }

@@ -12,7 +12,7 @@ use crate::file_name::has_extension;
 use crate::lecture::Lecture;
 use crate::platform::Arrival;
 use crate::timeline::save;
-use crate::topics::CATALOGUE;
+use crate::topics::{self, CATALOGUE};
 use crate::ui::fonts;
 
 impl App {
@@ -53,7 +53,8 @@ impl App {
         if link::is_link(&text) {
             self.follow(&text);
         } else {
-            let at = self.current().unwrap_or(0);
+            let writer = topics::writer_of(&text).and_then(|entry| CATALOGUE.iter().position(|it| it.id == entry.id));
+            let at = writer.or(self.current()).unwrap_or(0);
             self.show_topic(Some(&CATALOGUE[at]));
             self.topics[at].work.offer_text(text);
             self.dialog = None;
@@ -111,7 +112,7 @@ pub fn drop_hint(ctx: &Context) {
     if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
         let (painter, rect) = (ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), ctx.content_rect());
         painter.rect_filled(rect, 0.0, Color32::from_black_alpha(170));
-        let hint = "Drop a save, slides, or a text file of cards";
+        let hint = "Drop a save, slides, a trick, or a text file of cards";
         painter.text(rect.center(), Align2::CENTER_CENTER, hint, fonts::serif(fonts::TITLE), Color32::WHITE);
     }
 }

@@ -7,6 +7,6 @@ pub(crate) mod table;
 
 pub use card::{Card, Rank, Suit};
 pub(crate) use card::{plainly, spell};
-pub(crate) use notation::stackview;
 pub use notation::{ReadError, Reading, read};
+pub(crate) use notation::{read_with_repeats, stackview};
 pub use poker::{Category, Strength};

@@ -9,7 +9,7 @@ use crate::{Refusal, topics};
 
 #[derive(clap::Args)]
 pub struct Handout {
-    /// A save of the poker deal, a stack, a circle or the five-card trick, or - for standard input
+    /// A save of the poker deal, a stack, a circle or the five-card trick, a written trick, or - for standard input
     #[arg(value_name = "SAVE.ron")]
     save: PathBuf,
     #[arg(long, value_name = "F.pdf")]

@@ -10,6 +10,7 @@ mod handout;
 mod mandelbrot;
 mod orders;
 mod poker_deal;
+mod trick;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -27,7 +28,7 @@ use crate::topic::Work;
 #[derive(Parser)]
 #[command(name = "baize", version)]
 struct Arguments {
-    /// A save, a link, or a lecture as .ron, .md or .pdf, to open in the window
+    /// A save, a link, a written trick, or a lecture as .ron, .md or .pdf, to open in the window
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "ID", help = format!("The topic to start in, of {}", crate::topics::ids()))]
@@ -67,6 +68,9 @@ enum Command {
     /// Play either part with the largest deck that a hand allows
     #[command(subcommand)]
     BigDeck(five_card::BigDeck),
+    /// Prove a trick that is written down
+    #[command(subcommand)]
+    Trick(trick::Trick),
     /// Print a save's trick as a PDF to perform from
     Handout(handout::Handout),
     /// Make exercises from a seed, with their answers
@@ -141,6 +145,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
         Command::Assemble(command) => return command.print(arguments.json),
         Command::FiveCard(command) => command.answer(),
         Command::BigDeck(command) => command.answer(),
+        Command::Trick(command) => command.answer(),
         Command::Handout(command) => command.answer(),
         Command::Exercises(command) => command.answer(),
         Command::Worksheet(command) => command.answer(),
@@ -158,7 +163,7 @@ fn number<T: TryFrom<usize, Error = Refusal>>(text: &str) -> Result<T, Refusal> 
 
 fn saved_work(file: &Path) -> Result<Work, Refusal> {
     let text = text_of(file)?;
-    let is_lecture = save::topic(&text)? == save::LECTURE;
+    let is_lecture = save::topic(&text).is_ok_and(|topic| topic == save::LECTURE);
     Refusal::unless(
         !is_lecture,
         "That is a lecture, and not the save of a trick. To print it, use `baize lecture pdf`.",

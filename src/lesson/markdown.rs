@@ -80,6 +80,11 @@ pub fn plain(markdown: &str) -> String {
     plainly_spaced(&blocks(markdown).into_iter().map(paragraph).collect::<Vec<_>>().join("\n"))
 }
 
+/// Markdown that shows a user's text just as it is.
+pub fn literal(text: &str) -> String {
+    text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+}
+
 pub fn plainly_spaced(text: &str) -> String {
     text.replace(['\u{2002}', '\u{A0}'], " ")
 }

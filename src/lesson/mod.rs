@@ -12,7 +12,7 @@ mod tour;
 
 use std::sync::OnceLock;
 
-pub use markdown::{Block, Span, blocks, plain, plainly_spaced};
+pub use markdown::{Block, Span, blocks, literal, plain, plainly_spaced};
 pub(crate) use phrases::{figures, say};
 pub use phrases::{filled, phrase};
 pub use tone::Tone;

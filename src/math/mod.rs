@@ -13,6 +13,7 @@ pub mod quadratic;
 pub mod riffle;
 pub mod roles;
 pub mod shuffle;
+pub mod trick;
 
 /// What a performer prepares. It travels between topics as this, and neither knows of the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum AnyDesign {
     Circle(circle::Design),
     Stack(poker_deal::Design),
     Convention(five_card::Convention),
+    /// As written, mistakes and all.
+    Trick(std::sync::Arc<str>),
 }
 
 impl AnyDesign {
@@ -29,6 +32,10 @@ impl AnyDesign {
 
     pub fn stack(&self) -> Option<poker_deal::Design> {
         if let Self::Stack(stack) = *self { Some(stack) } else { None }
+    }
+
+    pub fn trick(&self) -> Option<std::sync::Arc<str>> {
+        if let Self::Trick(text) = self { Some(text.clone()) } else { None }
     }
 
     pub fn convention(&self) -> Option<five_card::Convention> {

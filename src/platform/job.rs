@@ -151,7 +151,7 @@ impl<Q: Clone + PartialEq + Send + Sync + 'static, A: Send + 'static> Job<Q, A> 
 
     /// Asking the same question again does nothing unless it was interrupted, so it can be asked every frame.
     pub fn ask(&mut self, jobs: &Jobs, question: Q) {
-        if self.asked.as_ref().is_some_and(|asked| asked.0 == question) && !self.was_interrupted() {
+        if self.is_asking(&question) {
             return;
         }
         self.cancel();
@@ -160,6 +160,22 @@ impl<Q: Clone + PartialEq + Send + Sync + 'static, A: Send + 'static> Job<Q, A> 
         let worker = Worker { status: status.clone(), jobs: jobs.clone(), answer, since: Stopwatch::now() };
         (self.start)(&self.queue, self.work, question.clone(), worker);
         self.asked = Some((question, status));
+    }
+
+    fn is_asking(&self, question: &Q) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.0 == *question) && !self.was_interrupted()
+    }
+
+    /// For work with one answer, which is usually quick. `known` keeps that for as long as the question is the same.
+    pub fn keep_up<'a>(&mut self, jobs: &Jobs, question: Q, known: &'a mut Option<(Q, A)>) -> Option<&'a A> {
+        if known.as_ref().is_none_or(|known| known.0 != question) {
+            if !self.is_asking(&question) {
+                self.ask(jobs, question.clone());
+                jobs.wait_briefly();
+            }
+            *known = self.answers().into_iter().rfind(|answer| answer.0 == question).inspect(|_| self.cancel());
+        }
+        known.as_ref().map(|known| &known.1)
     }
 
     pub fn is_asked(&self) -> bool {

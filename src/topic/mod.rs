@@ -43,6 +43,7 @@ impl Chapter {
     pub const RIFFLES: Self = Self("What one riffle can do");
     pub const WINDOWS: Self = Self("Windows that say where you are");
     pub const CODES: Self = Self("Four cards that name a fifth, and on to a real deck");
+    pub const OWN: Self = Self("Work of your own");
 }
 
 /// A topic's line in the catalogue.
@@ -68,6 +69,8 @@ pub struct Entry {
     pub collection: Option<fn() -> Vec<NamedDesign>>,
     /// A sheet to perform from, for a design of the kind that the topic performs, or why that one cannot be.
     pub handout: fn(&AnyDesign) -> Option<Result<Handout, Refusal>>,
+    /// Whether a text that is no save is in the topic's own written form, and so is to be opened by it.
+    pub writes: fn(&str) -> bool,
     pub start: fn() -> Box<dyn Topic>,
 }
 
@@ -87,6 +90,7 @@ impl Entry {
             examples: &[],
             collection: None,
             handout: |_| None,
+            writes: |_| false,
             start: || Box::<T>::default(),
         }
     }

@@ -1,5 +1,6 @@
 //! The catalogue. A topic is one folder and one line here. It imports no other, and nothing else names it.
 
+mod any_trick;
 mod big_deck;
 mod circle_designer;
 mod dna;
@@ -39,6 +40,7 @@ pub static CATALOGUE: &[Entry] = &[
     big_deck::ENTRY,
     practice::ENTRY,
     review::ENTRY,
+    any_trick::ENTRY,
     homework::ENTRY,
 ];
 
@@ -51,9 +53,16 @@ pub fn ids() -> String {
     listed(CATALOGUE.iter().map(|entry| entry.id))
 }
 
-/// Replays a save of any topic.
+/// The topic in whose own written form a text is.
+pub fn writer_of(text: &str) -> Option<&'static Entry> {
+    CATALOGUE.iter().find(|entry| (entry.writes)(text)).filter(|_| save::topic(text).is_err())
+}
+
+/// Replays a save of any topic, or takes up a text in one's written form.
 pub fn load(text: &str) -> Result<Work, Refusal> {
-    Work::read(find(&save::topic(text)?)?, text)
+    let Some(mut work) = writer_of(text).map(Work::new) else { return Work::read(find(&save::topic(text)?)?, text) };
+    work.offer_text(text.to_owned());
+    Ok(work)
 }
 
 /// Those that come with Baize. Some are found by search, the first time.

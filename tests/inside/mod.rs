@@ -10,4 +10,6 @@ mod hall;
 mod homework;
 mod links;
 mod oracles;
+mod plain_walk;
+mod tricks;
 mod wishes;

@@ -63,15 +63,30 @@ impl From<ReadError> for crate::Refusal {
 /// assert!(reading.notes[0].contains("My hand"));
 /// ```
 pub fn read(text: &str) -> Result<Reading, ReadError> {
+    read_with(text, add)
+}
+
+/// For a line of a trick, in which a torn card is listed twice.
+pub(crate) fn read_with_repeats(text: &str) -> Result<Vec<Card>, ReadError> {
+    let any: Add = |cards, card| {
+        cards.push(card);
+        Ok(())
+    };
+    read_with(text, any).map(|reading| reading.cards)
+}
+
+type Add = fn(&mut Vec<Card>, Card) -> Result<(), ReadError>;
+
+fn read_with(text: &str, add: Add) -> Result<Reading, ReadError> {
     if text.len() > MAX_TYPED_BYTES {
         return Err(ReadError("That is over 64 KiB, far too much text to be a list of cards.".to_owned()));
     }
     let text: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
     let mut lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
     let layout = stackview::strip(&mut lines);
-    let mut reading = read_lines(&lines, One::Doubtful).or_else(|error| {
+    let mut reading = read_lines(&lines, One::Doubtful, add).or_else(|error| {
         // Where tens are written 10, a 1 cannot be one of them.
-        let again = text.contains("10").then(|| read_lines(&lines, One::Ace));
+        let again = text.contains("10").then(|| read_lines(&lines, One::Ace, add));
         match again {
             Some(Ok(mut reading)) if reading.cards.iter().any(|card| card.rank == Rank::Ten) => {
                 reading.notes.push("Read 1 as an ace, since the tens are written 10.".to_owned());
@@ -85,7 +100,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(reading)
 }
 
-fn read_lines(lines: &[&str], one: One) -> Result<Reading, ReadError> {
+fn read_lines(lines: &[&str], one: One, add: Add) -> Result<Reading, ReadError> {
     let (mut cards, mut labels, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
     for (index, text) in lines.iter().enumerate() {
         let line = Line::read(text, lines.get(index + 1).copied().filter(|_| cards.is_empty()), one);

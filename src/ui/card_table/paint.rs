@@ -76,6 +76,11 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
             let width_px = (drawn.resting_width * painter.pixels_per_point()).round() as u32;
             art::prepare(ui.ctx(), Sprite::Card(Some(card.face), style), width_px);
         }
+        let is_veiled = face.is_none() && card.see_through;
+        if is_veiled {
+            sprite(painter, Sprite::Card(Some(card.face), style), pose, size, drawn.resting_width, shade);
+        }
+        let shade = shade.gamma_multiply(if is_veiled { 0.36 } else { 1.0 });
         sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {

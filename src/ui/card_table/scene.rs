@@ -91,11 +91,13 @@ pub struct CardView {
     pub badge: Option<(String, Tone)>,
     /// Wears a padlock.
     pub locked: bool,
+    /// When it is face down, its face shows through its back.
+    pub see_through: bool,
 }
 
 impl CardView {
     pub fn new(id: CardId, face: Face, face_up: bool) -> Self {
-        Self { id, face, face_up, ring: None, badge: None, locked: false }
+        Self { id, face, face_up, ring: None, badge: None, locked: false, see_through: false }
     }
 
     /// Face up, for a table on which no two cards are alike.
@@ -109,7 +111,11 @@ impl CardView {
     }
 
     pub(super) fn name(&self) -> String {
-        let name = if self.face_up { self.face.name() } else { "face-down card".to_owned() };
+        let name = match (self.face_up, self.see_through) {
+            (true, _) => self.face.name(),
+            (false, true) => format!("face-down {}", self.face.name()),
+            (false, false) => "face-down card".to_owned(),
+        };
         if self.locked { format!("locked {name}") } else { name }
     }
 }

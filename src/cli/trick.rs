@@ -1,0 +1,42 @@
+//! `baize trick`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::Answer;
+use crate::Refusal;
+use crate::math::trick::{self, Found, Verdict};
+use crate::platform::Stopwatch;
+
+#[derive(clap::Subcommand)]
+pub enum Trick {
+    /// Count the cases of a written trick, and those in which it fails
+    Check {
+        /// The trick as text, or - for standard input
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+}
+
+impl Trick {
+    pub fn answer(self) -> Result<Answer, Refusal> {
+        let Self::Check { file } = self;
+        let (trick, since) = (super::text_of(&file)?.parse::<trick::Trick>()?, Stopwatch::now());
+        let verdict = Verdict::within(&trick, &|| since.elapsed() > Verdict::BUDGET)?;
+        let choices = verdict.counterexample.as_ref().map(|picks| {
+            let each = trick.choices(picks).into_iter();
+            each.map(|it| json!({ "line": it.line, "step": trick.line(it.line), "choice": it.choice }))
+                .collect::<Vec<_>>()
+        });
+        let found = if let Some(Found::Steps(steps)) = &verdict.found { Some(steps) } else { None };
+        let json = json!({
+            "cases": verdict.cases,
+            "failures": verdict.failures,
+            "exact": verdict.is_exact,
+            "counterexample": choices,
+            "found": found,
+        });
+        Ok(Answer { text: verdict.in_words(&trick).join("\n") + "\n", json })
+    }
+}

@@ -1,0 +1,244 @@
+//! What a trick claims. On a tableau a claim falls into checks, each of as few cards as it can be, so that the prover
+//! can forget a card as soon as its checks are made.
+
+use super::notation::{faces, noted, number};
+use super::tableau::{Done, Noted};
+use super::words::{Read, Words, after};
+use super::*;
+use crate::cards::{Card, Category, Strength};
+use crate::text::quote;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quality {
+    Colour,
+    Suit,
+    Rank,
+    Face,
+}
+
+impl Quality {
+    /// It is the same for two cards just when they agree in this, and below 256.
+    pub(super) fn of(self, face: Face) -> usize {
+        match (face, self) {
+            (Face::Playing(card), Self::Colour) => card.suit.is_red().into(),
+            (Face::Playing(card), Self::Suit) => card.suit as usize,
+            (Face::Playing(card), Self::Rank) => card.rank as usize,
+            (Face::Playing(card), Self::Face) => card.number(),
+            (Face::Number(number), _) => 52 + usize::from(number),
+            (Face::Medal(_), _) => unreachable!("a trick has only cards"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    At(Note, Number, Pile),
+    FacesAlone(Note),
+    Matches([Note; 2], Quality),
+    Differ(Number, Pile, Quality),
+    ShowsAsMany([Pile; 2]),
+    Reads {
+        pile: Pile,
+        faces: Vec<Face>,
+        face_down: bool,
+    },
+    /// From one category to another.
+    Hand(Pile, [Category; 2]),
+    Beats([Pile; 2]),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Test {
+    Never,
+    Is { face: Face, face_down: bool },
+    Alike(Quality),
+    Differ(Quality),
+    Alone,
+    AsManyUp,
+    Hand([Category; 2]),
+    Beats,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Member {
+    pub lying: Lying,
+    /// For a test that sets two groups against each other.
+    pub is_second: bool,
+    /// See [`Noted`].
+    pub is_earlier: bool,
+}
+
+pub(super) struct Check {
+    pub test: Test,
+    pub members: Vec<Member>,
+}
+
+impl Claim {
+    pub(super) fn read(trick: &Trick, text: &str) -> Read<Self> {
+        let (mut whole, mut ahead) = (Words::of(text), Words::of(after(text, 1)));
+        let words = &mut whole;
+        // A misspelt pile would be empty, and most claims are true of that.
+        let pile = |words: &mut Words| {
+            words.take("a pile that a step names", |it| trick.piles.iter().position(|name| name == it))
+        };
+        let source = |words: &mut Words| if words.has("of") { pile(words) } else { Ok(PACKET) };
+        let playing = |what: &str| match trick.cards[0] {
+            Face::Playing(_) => Ok(()),
+            _ => Err(format!("Numbered cards have no {what}. Lay out playing cards.")),
+        };
+        let quality = |words: &mut Words| {
+            use Quality::*;
+            let all = [("colour", Colour), ("color", Colour), ("suit", Suit), ("rank", Rank), ("value", Rank)];
+            words.need("in")?;
+            let quality = words.one_of("“colour”, “suit” or “rank”", &all)?;
+            if quality == Rank { Ok(quality) } else { playing("colour or suit").map(|()| quality) }
+        };
+        let claim = if words.has("each") {
+            let (size, of) = (number(trick, words, "a number of cards")?, source(words)?);
+            words.need("differ")?;
+            if size == Number::Fixed(0) {
+                return Err("A group has at least 1 card.".to_owned());
+            }
+            Self::Differ(size, of, quality(words)?)
+        } else if matches!(ahead.peek(), Some("at" | "faces" | "matches")) || ahead.has("is at") && !ahead.has("least")
+        {
+            let note = noted(trick, words)?;
+            if words.has("at") || words.has("is at") {
+                Self::At(note, number(trick, words, "a place: a number, “all” or a chosen name")?, source(words)?)
+            } else if words.has("matches") {
+                Self::Matches([note, noted(trick, words)?], quality(words)?)
+            } else {
+                words.need("faces alone").map(|()| Self::FacesAlone(note))?
+            }
+        } else if !matches!(Words::of(after(text, 1)).peek(), Some("shows" | "reads" | "beats" | "is")) {
+            return ahead.expected("a name and then “at”, “faces”, “matches”, “shows”, “reads”, “is” or “beats”");
+        } else {
+            let first = pile(words)?;
+            if words.has("shows") {
+                words.need("as many as")?;
+                Self::ShowsAsMany([first, pile(words)?])
+            } else if words.has("reads") {
+                let faces = faces(after(text, 2))?;
+                return match faces.iter().find(|face| !trick.cards.contains(face)) {
+                    Some(face) => Err(format!("{} is not among the cards.", quote(&face.spell()))),
+                    None => Ok(Self::Reads { pile: first, faces, face_down: false }),
+                };
+            } else if words.has("is as laid") {
+                Self::Reads { pile: first, faces: trick.cards.clone(), face_down: true }
+            } else if words.has("beats") {
+                playing("poker hands").and_then(|()| Ok(Self::Beats([first, pile(words)?])))?
+            } else {
+                let (_, or_better, _) = (words.has("is"), words.has("at least"), words.has("a"));
+                let names = Category::ALL.map(|it| it.to_string());
+                // A straight flush begins as a straight does.
+                let all: Vec<_> = names.iter().map(String::as_str).zip(Category::ALL).rev().collect();
+                let least = words.one_of("“as laid”, or a poker hand such as “flush”", &all)?;
+                playing("poker hands")?;
+                Self::Hand(first, [least, if or_better { Category::StraightFlush } else { least }])
+            }
+        };
+        words.end().map(|()| claim)
+    }
+
+    pub fn holds(&self, trick: &Trick, tableau: &Tableau) -> Done<bool> {
+        Ok(self.checks(trick, tableau)?.iter().all(|check| check.test.holds(trick, &check.members)))
+    }
+
+    /// The cards that it is about, each with whether its check is met.
+    pub fn cards(&self, trick: &Trick, tableau: &Tableau) -> Vec<(usize, bool)> {
+        let marked = |check: &Check| {
+            let holds = check.test.holds(trick, &check.members);
+            let is_chief = |it: &&Member| !matches!(check.test, Test::Alone) || !it.is_second;
+            check.members.iter().filter(is_chief).map(|it| (it.lying.card(), holds)).collect::<Vec<_>>()
+        };
+        self.checks(trick, tableau).unwrap_or_default().iter().flat_map(marked).collect()
+    }
+
+    pub(super) fn checks(&self, trick: &Trick, tableau: &Tableau) -> Done<Vec<Check>> {
+        let check = |test, first: &[Lying], second: &[Lying]| {
+            let both = first.iter().map(|it| (it, false)).chain(second.iter().map(|it| (it, true)));
+            Check {
+                test,
+                members: both.map(|(&lying, is_second)| Member { lying, is_second, is_earlier: false }).collect(),
+            }
+        };
+        let member = |note| {
+            let Noted { card, is_earlier } = tableau.note(trick, note)?;
+            let (pile, index) = tableau.find(card.into());
+            Done::Ok(Member { lying: tableau.pile(pile)[index], is_second: false, is_earlier })
+        };
+        let is_hand = |pile| tableau.pile(pile).len() == 5;
+        Ok(vec![match *self {
+            Self::At(note, place, of) => {
+                let (noted, index) = (member(note)?, tableau.number(trick, place, of)?.wrapping_sub(1));
+                match tableau.pile(of).get(index) {
+                    Some(&lying) => Check {
+                        test: Test::Alike(Quality::Face),
+                        members: vec![noted, Member { lying, is_second: true, is_earlier: false }],
+                    },
+                    None => Check { test: Test::Never, members: vec![noted] },
+                }
+            }
+            Self::FacesAlone(note) => {
+                let alone = member(note)?.lying;
+                let others = tableau.pile(tableau.find(alone.card()).0).iter().copied().filter(|&it| it != alone);
+                check(Test::Alone, &[alone], &others.collect::<Vec<_>>())
+            }
+            Self::Matches([a, b], quality) => {
+                Check { test: Test::Alike(quality), members: vec![member(a)?, member(b)?] }
+            }
+            Self::Differ(size, of, quality) => {
+                let groups = tableau.pile(of).chunks(tableau.number(trick, size, of)?.max(1));
+                return Ok(groups.map(|group| check(Test::Differ(quality), group, &[])).collect());
+            }
+            Self::ShowsAsMany([a, b]) => check(Test::AsManyUp, tableau.pile(a), tableau.pile(b)),
+            Self::Reads { pile, ref faces, face_down } if faces.len() == tableau.pile(pile).len() => {
+                let each = |(&face, &lying)| check(Test::Is { face, face_down }, &[lying], &[]);
+                return Ok(faces.iter().zip(tableau.pile(pile)).map(each).collect());
+            }
+            Self::Hand(pile, range) if is_hand(pile) => check(Test::Hand(range), tableau.pile(pile), &[]),
+            Self::Beats([a, b]) if is_hand(a) && is_hand(b) => check(Test::Beats, tableau.pile(a), tableau.pile(b)),
+            Self::Reads { pile, .. } | Self::Hand(pile, _) | Self::Beats([pile, _]) => {
+                check(Test::Never, tableau.pile(pile), &[])
+            }
+        }])
+    }
+}
+
+impl Test {
+    pub fn holds(self, trick: &Trick, members: &[Member]) -> bool {
+        let face = |member: &Member| trick.cards[member.lying.card()];
+        let strength = |hand: &[Member]| {
+            let card = |index| {
+                if let Face::Playing(card) = face(&hand[index]) { card } else { unreachable!("it was read so") }
+            };
+            Strength::of(std::array::from_fn::<Card, 5, _>(card))
+        };
+        let up = |is_second| members.iter().filter(|it| it.is_second == is_second && it.lying.is_up()).count();
+        match self {
+            Self::Never => false,
+            Self::Is { face: wanted, face_down } => {
+                face(&members[0]) == wanted && !(face_down && members[0].lying.is_up())
+            }
+            Self::Alike(quality) => quality.of(face(&members[0])) == quality.of(face(&members[1])),
+            Self::Differ(quality) => {
+                let mut seen = [false; 256];
+                members.iter().all(|it| !std::mem::replace(&mut seen[quality.of(face(it))], true))
+            }
+            Self::Alone => members[1..].iter().all(|it| it.lying.is_up() != members[0].lying.is_up()),
+            Self::AsManyUp => up(false) == up(true),
+            Self::Hand([least, most]) => (least..=most).contains(&strength(members).category()),
+            Self::Beats => strength(&members[..5]) > strength(&members[5..]),
+        }
+    }
+
+    /// All that it can tell of one card, as a number below 256.
+    pub fn sees(self, trick: &Trick, lying: Lying) -> usize {
+        match self {
+            Self::Alike(quality) | Self::Differ(quality) => quality.of(trick.cards[lying.card()]),
+            Self::Alone | Self::AsManyUp => lying.is_up().into(),
+            // A test of one card is over before anything has to be remembered.
+            Self::Never | Self::Is { .. } | Self::Hand(_) | Self::Beats => Quality::Face.of(trick.cards[lying.card()]),
+        }
+    }
+}

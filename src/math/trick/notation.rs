@@ -1,0 +1,408 @@
+//! Reads a trick. Repeats are written out, and each `any` becomes a choice of its own before its step.
+
+use std::str::FromStr;
+
+use super::words::{Read, Words, after};
+use super::*;
+use crate::cards::Card;
+use crate::text::{MAX_TYPED_BYTES, grouped, listed, quote};
+
+const STEPS: [&str; 9] = ["cut", "turn", "bury", "move", "deal", "gather", "riffle", "faro", "note"];
+const OTHERS: [&str; 10] = ["choose", "repeat", "end", "find", "claim", "say", "title", "cards", "credit", "vary"];
+
+/// Its lines without their comments.
+pub(super) fn lines_of(text: &str) -> Vec<String> {
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim().to_owned()).collect()
+}
+
+pub(super) fn keyword(line: &str) -> String {
+    Words::of(line).peek().unwrap_or_default().to_owned()
+}
+
+/// Whether a text is meant as a trick, and not as a list of cards under the heading “Cards”.
+pub fn is_trick(text: &str) -> bool {
+    let keywords: Vec<String> =
+        if text.len() > MAX_TYPED_BYTES { Vec::new() } else { lines_of(text).iter().map(|it| keyword(it)).collect() };
+    keywords.iter().any(|word| word == "cards")
+        && keywords.iter().any(|word| STEPS.contains(&word.as_str()) || word == "claim")
+}
+
+pub fn check_size(text: &str) -> Result<(), Fault> {
+    let limit = || at(0)(format!("That is over the limit of {} KiB for a trick.", MAX_BYTES >> 10));
+    if text.len() > MAX_BYTES { Err(limit()) } else { Ok(()) }
+}
+
+impl FromStr for Trick {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        check_size(text)?;
+        let (lines, mut most) = (lines_of(text), [0; SLOTS]);
+        // A repeat is written out for the most that its count can be, which a later line may raise for the next round.
+        loop {
+            let reader = Reader::of(&lines, most)?;
+            if reader.most[..ANY] == most[..ANY] {
+                return Ok(Self { lines, ..reader.trick });
+            }
+            most = reader.most;
+        }
+    }
+}
+
+fn at(line: usize) -> impl Fn(String) -> Fault {
+    move |message| Fault { line, message, picks: None }
+}
+
+/// A first line that is no part of the notation is a title.
+fn is_heading(line: &str, lines: &[String]) -> bool {
+    let lays = |line: &String| keyword(line) == "cards";
+    let mut trial = Reader::default();
+    trial.trick.piles.push("packet".to_owned());
+    trial.trick.cards.extend((keyword(line) != "cards").then_some(Face::Number(1)));
+    lines.iter().skip_while(|it| *it != line).skip(1).any(lays)
+        && !["claim", "vary"].contains(&keyword(line).as_str())
+        && trial.read(line, lines).is_err()
+}
+
+/// `deck`, numbers and ranges of them, or playing cards.
+pub(super) fn faces(text: &str) -> Read<Vec<Face>> {
+    let (mut words, mut faces) = (Words::of(text), Vec::new());
+    let is_numbered = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " \t,;.-–—".contains(c));
+    while words.has("deck") && faces.len() <= MAX_CARDS {
+        faces.extend(Card::deck().map(Face::Playing));
+    }
+    while is_numbered && words.peek().is_some() && faces.len() <= MAX_CARDS {
+        let number = |words: &mut Words| {
+            let fits = |number: &u16| (1..=MAX_CARDS as u16).contains(number);
+            words.take(&format!("a number from 1 to {MAX_CARDS}"), |word| word.parse().ok().filter(fits))
+        };
+        words.open_range();
+        let first = number(&mut words)?;
+        let last = if words.has("to") { number(&mut words)? } else { first };
+        faces.extend((first..=last).chain((last..=first).rev().filter(|_| last < first)).map(Face::Number));
+    }
+    if faces.is_empty() {
+        faces
+            .extend(crate::cards::read_with_repeats(text).map_err(|it| it.to_string())?.into_iter().map(Face::Playing));
+    } else if faces.len() <= MAX_CARDS {
+        words.end()?;
+    }
+    if faces.len() > MAX_CARDS { Err(format!("The limit is {MAX_CARDS} cards.")) } else { Ok(faces) }
+}
+
+/// A number, `all`, or a name that has been chosen.
+pub(super) fn number(trick: &Trick, words: &mut Words, what: &str) -> Read<Number> {
+    if words.peek().is_some_and(|word| word.bytes().all(|it| it.is_ascii_digit())) {
+        let fits = |number: &u16| *number <= MAX_NUMBER;
+        let what = format!("a number up to {}", grouped(MAX_NUMBER.into()));
+        return words.take(&what, |word| word.parse().ok().filter(fits).map(Number::Fixed));
+    }
+    let chosen = |word: &str| trick.numbers.iter().position(|name| name == word).map(Number::Chosen);
+    words.take(what, |word| if word == "all" { Some(Number::All) } else { chosen(word) })
+}
+
+pub(super) fn noted(trick: &Trick, words: &mut Words) -> Read<Note> {
+    words
+        .take("the name of a card, given by a “note” step", |word| trick.notes.iter().position(|name| name == word))
+}
+
+/// The position of a name in a list, which it joins if it is new.
+fn enrol(names: &mut Vec<String>, name: String, kind: &str) -> Read<usize> {
+    let position = names.iter().position(|known| *known == name).unwrap_or(names.len());
+    names.extend((position == names.len()).then_some(name));
+    if position < MAX_NAMES { Ok(position) } else { Err(format!("The limit is {MAX_NAMES} {kind}.")) }
+}
+
+#[derive(Default)]
+struct Reader {
+    trick: Trick,
+    line: usize,
+    open: Vec<Repeat>,
+    /// The most that each slot can hold.
+    most: [u16; SLOTS],
+}
+
+struct Repeat {
+    line: usize,
+    first_step: usize,
+    count: Number,
+}
+
+enum Amount {
+    Is(Number),
+    Any(Number, Number),
+}
+
+impl Reader {
+    fn of(lines: &[String], most: [u16; SLOTS]) -> Result<Self, Fault> {
+        let mut reader = Self { most, ..Self::default() };
+        reader.trick.piles.push("packet".to_owned());
+        let mut written = (1..).zip(lines).filter(|line| !line.1.is_empty()).peekable();
+        if let Some((_, heading)) = written.next_if(|(_, line)| is_heading(line, lines)) {
+            reader.trick.title.clone_from(heading);
+        }
+        // A claim may stand before the step that names its card.
+        let (claims, rest): (Vec<_>, Vec<_>) = written.partition(|(_, line)| keyword(line) == "claim");
+        for (number, line) in rest {
+            reader.line = number;
+            reader.read(line, lines).map_err(at(number))?;
+        }
+        if let Some(open) = reader.open.last() {
+            return Err(at(open.line)("This repeat has no “end”.".to_owned()));
+        }
+        if reader.trick.cards.is_empty() {
+            return Err(at(0)("Expected a line that lays out the cards, such as “cards 1-21”.".to_owned()));
+        }
+        for (number, line) in claims {
+            let claim = Claim::read(&reader.trick, after(line, 1)).map_err(at(number))?;
+            reader.trick.claims.push((number, claim));
+        }
+        Ok(reader)
+    }
+
+    fn read(&mut self, line: &str, lines: &[String]) -> Read<()> {
+        let (mut words, rest) = (Words::of(line), after(line, 1));
+        match keyword(line).as_str() {
+            "title" => self.trick.title = rest.to_owned(),
+            "credit" => self.trick.credit = rest.to_owned(),
+            "say" => self.add(vec![Act::Say])?,
+            "vary" => self.trick.variation = Some(variation(rest, lines)?),
+            "cards" if self.trick.cards.is_empty() => self.trick.cards = faces(rest)?,
+            "cards" => return Err("The cards have been laid out already.".to_owned()),
+            _ if self.trick.cards.is_empty() => return words.expected("“cards” first, as in “cards 1-21”"),
+            "find" => self.find(line)?,
+            _ => {
+                let acts = if words.has("repeat") {
+                    self.repeat(&mut words)?
+                } else if words.has("end") {
+                    words.has("repeat");
+                    self.end()?
+                } else {
+                    self.step(&mut words)?
+                };
+                words.end()?;
+                self.add(acts)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, acts: Vec<Act>) -> Read<()> {
+        self.trick.steps.extend(acts.into_iter().map(|act| Step { act, line: self.line, only_after: None }));
+        fits(self.trick.steps.len())
+    }
+
+    fn upper_bound(&self, number: Number) -> u16 {
+        match number {
+            Number::Fixed(number) => number,
+            Number::All => self.trick.cards.len() as u16,
+            Number::Chosen(slot) => self.most[slot],
+        }
+    }
+
+    fn repeat(&mut self, words: &mut Words) -> Read<Vec<Act>> {
+        if self.open.len() == MAX_NESTING {
+            return Err(format!("The limit is {MAX_NESTING} repeats inside one another."));
+        }
+        let (amount, mut acts) = (self.amount(words)?, Vec::new());
+        words.has("times");
+        let mut count = self.settle(amount, PACKET, &mut acts);
+        if !matches!(count, Number::Fixed(_)) {
+            // The lines between may choose the same name again.
+            let slot = ROUNDS + self.open.len();
+            self.most[slot] = self.upper_bound(count);
+            acts.push(Act::Count(slot, std::mem::replace(&mut count, Number::Chosen(slot))));
+        }
+        self.open.push(Repeat { line: self.line, first_step: self.trick.steps.len() + acts.len(), count });
+        Ok(acts)
+    }
+
+    fn end(&mut self) -> Read<Vec<Act>> {
+        let Repeat { first_step, count, .. } = self.open.pop().ok_or("This “end” has no repeat.")?;
+        let (body, rounds) = (self.trick.steps.split_off(first_step), self.upper_bound(count));
+        fits(first_step + body.len() * usize::from(rounds))?;
+        let slot = if let Number::Chosen(slot) = count { Some(slot) } else { None };
+        for round in 0..rounds {
+            let again = |step: &Step| Step { only_after: step.only_after.or(slot.zip(Some(round))), ..step.clone() };
+            self.trick.steps.extend(body.iter().map(again));
+        }
+        // So that these steps are skipped whenever a repeat round them is.
+        Ok(Vec::from_iter(slot.map(|slot| Act::Count(slot, Number::Fixed(0)))))
+    }
+
+    fn find(&mut self, line: &str) -> Read<()> {
+        if self.trick.gap.is_some() {
+            return Err("A trick can have only one “find”.".to_owned());
+        }
+        let mut words = Words::of(line);
+        words.need("find")?;
+        words.need("up to")?;
+        let most = words.take("a number up to 100", |word| word.parse().ok().filter(|&most| most <= 100))?;
+        words.need("of")?;
+        let mut candidates = Vec::new();
+        for written in after(line, 5).split([',', ';']).map(str::trim).filter(|it| !it.is_empty()) {
+            let mut words = Words::of(written);
+            if matches!(words.peek(), Some("note" | "choose")) {
+                return words.expected("a step that moves cards");
+            }
+            candidates.push((written.trim_end_matches('.').to_lowercase(), self.step(&mut words)?));
+            words.end()?;
+        }
+        if candidates.is_empty() {
+            return words.expected("steps, with commas between them,");
+        }
+        self.trick.gap = Some(Gap { line: self.line, most, candidates });
+        self.add(vec![Act::Gap])
+    }
+
+    fn step(&mut self, words: &mut Words) -> Read<Vec<Act>> {
+        let (verb, mut acts) = (words.peek().unwrap_or_default().to_owned(), Vec::new());
+        if !STEPS.contains(&verb.as_str()) && verb != "choose" {
+            let near = STEPS.iter().chain(&OTHERS).find(|known| strsim::osa_distance(known, &verb) == 1);
+            let all = || format!("a step, of which there are {}", listed(STEPS.iter().chain(&OTHERS[..2])));
+            return words.expected(&near.map_or_else(all, |near| format!("a step such as “{near}”")));
+        }
+        words.has(&verb);
+        let act = match verb.as_str() {
+            "choose" => {
+                let name = words.name("a name for the number")?;
+                words.need("from")?;
+                words.open_range();
+                let (from, to) = self.range(words)?;
+                let into = enrol(&mut self.trick.numbers, name, "chosen numbers")?;
+                self.most[into] = self.most[into].max(self.upper_bound(to));
+                Act::Choose { into, from, to, of: PACKET }
+            }
+            "note" => {
+                let name = words.name("a name for the card")?;
+                words.need("at")?;
+                let (place, of) = self.cards(words, &mut acts)?;
+                Act::Note(enrol(&mut self.trick.notes, name, "noted cards")?, place, of)
+            }
+            "gather" => self.gather(words, &mut acts)?,
+            "riffle" => {
+                let piles = [self.pile(words)?, self.pile(words)?];
+                self.all_differ(&piles)?;
+                words.need("to")?;
+                Act::Riffle(piles, self.pile(words)?)
+            }
+            "faro" => {
+                let is_out = words.one_of("“in” or “out”", &[("in", false), ("out", true)])?;
+                Act::Faro { is_out, of: self.source(words)? }
+            }
+            _ => {
+                let (count, of) = self.cards(words, &mut acts)?;
+                match verb.as_str() {
+                    "cut" => Act::Cut(count, of),
+                    "turn" => Act::Turn(count, of),
+                    "bury" => {
+                        acts.push(Act::ChooseDepth(count, of));
+                        Act::Bury(count, of)
+                    }
+                    "move" => words.need("to").and_then(|()| Ok(Act::Move(count, of, self.pile(words)?)))?,
+                    _ => {
+                        words.need("to")?;
+                        Act::Deal { count, of, to: self.piles(words, "turning")?, turning: words.has("turning") }
+                    }
+                }
+            }
+        };
+        acts.push(act);
+        Ok(acts)
+    }
+
+    fn gather(&mut self, words: &mut Words, acts: &mut Vec<Act>) -> Read<Act> {
+        let piles = self.piles(words, "to")?;
+        self.all_differ(&piles)?;
+        words.need("to")?;
+        let (to, mut with) = (self.pile(words)?, None);
+        if words.has("with") {
+            let note = noted(&self.trick, words)?;
+            words.need("in")?;
+            let last = |number| if number == Number::All { Number::Fixed(piles.len() as u16) } else { number };
+            let amount = match self.amount(words)? {
+                Amount::Is(number) => Amount::Is(last(number)),
+                Amount::Any(from, to) => Amount::Any(last(from), last(to)),
+            };
+            with = Some((note, self.settle(amount, to, acts)));
+        }
+        Ok(Act::Gather { piles, to, with })
+    }
+
+    /// `N [of P]`
+    fn cards(&mut self, words: &mut Words, acts: &mut Vec<Act>) -> Read<(Number, Pile)> {
+        let amount = self.amount(words)?;
+        _ = words.has("cards") || words.has("card");
+        let of = self.source(words)?;
+        Ok((self.settle(amount, of, acts), of))
+    }
+
+    fn amount(&self, words: &mut Words) -> Read<Amount> {
+        if !words.has("any") {
+            return number(&self.trick, words, "a number, “all”, “any” or a chosen name").map(Amount::Is);
+        }
+        let (from, to) = if words.open_range() { self.range(words)? } else { (Number::Fixed(1), Number::All) };
+        Ok(Amount::Any(from, to))
+    }
+
+    fn range(&self, words: &mut Words) -> Read<(Number, Number)> {
+        const RANGE: &str = "a range such as 1-5";
+        let from = number(&self.trick, words, RANGE)?;
+        let to = if words.has("to") { number(&self.trick, words, RANGE) } else { words.expected(RANGE) }?;
+        match (from, to) {
+            (Number::Fixed(from), Number::Fixed(to)) if from > to => Err(format!("Write the range as {to}-{from}.")),
+            range => Ok(range),
+        }
+    }
+
+    fn settle(&mut self, amount: Amount, of: Pile, acts: &mut Vec<Act>) -> Number {
+        match amount {
+            Amount::Is(number) => number,
+            Amount::Any(from, to) => {
+                self.most[ANY] = self.upper_bound(to);
+                acts.push(Act::Choose { into: ANY, from, to, of });
+                Number::Chosen(ANY)
+            }
+        }
+    }
+
+    fn pile(&mut self, words: &mut Words) -> Read<Pile> {
+        enrol(&mut self.trick.piles, words.name("the name of a pile")?, "piles")
+    }
+
+    fn source(&mut self, words: &mut Words) -> Read<Pile> {
+        if words.has("of") || words.has("from") { self.pile(words) } else { Ok(PACKET) }
+    }
+
+    fn piles(&mut self, words: &mut Words, until: &str) -> Read<Vec<Pile>> {
+        let mut piles = vec![self.pile(words)?];
+        while words.peek().is_some_and(|word| word != until) {
+            words.has("and");
+            piles.push(self.pile(words)?);
+        }
+        // More would never be reached by a card, and each round of a repeat has a copy.
+        piles.truncate(MAX_CARDS);
+        Ok(piles)
+    }
+
+    fn all_differ(&self, piles: &[Pile]) -> Read<()> {
+        match (0..piles.len()).find(|&index| piles[..index].contains(&piles[index])) {
+            Some(index) => Err(format!("The pile {} is named twice.", quote(&self.trick.piles[piles[index]]))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn fits(steps: usize) -> Read<()> {
+    let limit =
+        || format!("With its repeats written out, this passes the limit of {} steps.", grouped(MAX_STEPS as u64));
+    if steps > MAX_STEPS { Err(limit()) } else { Ok(()) }
+}
+
+/// `OLD -> NEW`
+fn variation(text: &str, lines: &[String]) -> Read<(usize, String)> {
+    let (old, new) = text.split_once("->").or(text.split_once('→')).ok_or("Expected a line, “->” and another line.")?;
+    let found = lines.iter().position(|line| line.eq_ignore_ascii_case(old.trim()));
+    Ok((1 + found.ok_or_else(|| format!("No line of the trick reads {}.", quote(old.trim())))?, new.trim().to_owned()))
+}

@@ -1,0 +1,109 @@
+//! One case of a trick, taken a step at a time.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::*;
+use crate::math::riffle::{self, Side};
+use crate::text::{listed, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    pub tableau: Tableau,
+    /// The step that is next.
+    pub at: usize,
+}
+
+/// What the spectator did at one line.
+#[derive(Debug, PartialEq)]
+pub struct Chosen {
+    pub line: usize,
+    /// `7`, `under 3` or `LRRL`
+    pub choice: String,
+}
+
+impl Run {
+    pub fn new(trick: &Trick) -> Self {
+        Self { tableau: Tableau::laid(trick), at: 0 }
+    }
+
+    pub fn step<'a>(&self, trick: &'a Trick) -> Option<&'a Step> {
+        trick.steps.get(self.at)
+    }
+
+    /// Goes on until the step `until`, or a choice that `pick` leaves open. At a fault it stays before that step.
+    pub fn play(
+        &mut self,
+        trick: &Trick,
+        until: usize,
+        mut pick: impl FnMut(&Self, RangeInclusive<Pick>) -> Option<Pick>,
+    ) -> Result<(), Fault> {
+        while let Some(step) = self.step(trick).filter(|_| self.at < until) {
+            let fault = |message| Fault { line: step.line, message, picks: None };
+            let picked = match self.tableau.choice(trick, step).map_err(fault)? {
+                Some(range) => pick(self, range.clone()).filter(|pick| range.contains(pick)),
+                None => Some(0),
+            };
+            let Some(picked) = picked else { break };
+            self.at += usize::from(self.tableau.apply(trick, step, picked).map_err(fault)?);
+        }
+        Ok(())
+    }
+
+    /// Each number is as likely as another, and so is each riffle.
+    pub fn by_chance(&self, trick: &Trick, range: RangeInclusive<Pick>, rng: &mut impl rand::Rng) -> Pick {
+        let Act::Riffle(piles, _) = trick.steps[self.at].act else { return rng.random_range(range) };
+        let [first, second] = piles.map(|pile| self.tableau.pile(pile).len());
+        (rng.random_range(0..first + second) >= first).into()
+    }
+}
+
+impl Trick {
+    pub fn holds(&self, tableau: &Tableau) -> Result<bool, Fault> {
+        self.claims.iter().try_fold(true, |all, &(line, ref claim)| {
+            Ok(claim.holds(self, tableau).map_err(|message| Fault { line, message, picks: None })? && all)
+        })
+    }
+
+    pub fn choices(&self, picks: &[Pick]) -> Vec<Chosen> {
+        let (mut picks, mut made) = (picks.iter().copied(), Vec::new());
+        _ = Run::new(self).play(self, usize::MAX, |run, range| {
+            picks.next().filter(|pick| range.contains(pick)).inspect(|&pick| made.push((*run, pick)))
+        });
+        let chosen = |made: &[(Run, Pick)]| {
+            let (run, pick) = made[0];
+            let choice = match self.steps[run.at].act {
+                Act::Riffle(piles, _) => {
+                    let sides = [Side::Left, Side::Right];
+                    let mut drops: Vec<Side> = made.iter().map(|it| sides[usize::from(it.1)]).collect();
+                    for (side, pile) in sides.into_iter().zip(piles) {
+                        let left = run.tableau.pile(pile).len() - drops.iter().filter(|&&it| it == side).count();
+                        drops.extend(vec![side; left]);
+                    }
+                    riffle::spell(&drops)
+                }
+                Act::ChooseDepth(..) => format!("under {pick}"),
+                _ => pick.to_string(),
+            };
+            Chosen { line: self.steps[run.at].line, choice }
+        };
+        made.chunk_by(|a, b| a.0.at == b.0.at).map(chosen).collect()
+    }
+
+    /// `7 at “cut any” and 2 at “deal any to a”`
+    pub fn in_words(&self, picks: &[Pick]) -> String {
+        const MOST: usize = 12;
+        let choices = self.choices(picks);
+        let each = choices.iter().take(MOST).map(|it| format!("{} at {}", it.choice, quote(self.line(it.line))));
+        listed(each.chain((choices.len() > MOST).then(|| format!("{} more", choices.len() - MOST))))
+    }
+
+    /// Adds the choices that lead to a fault.
+    pub(super) fn in_case(&self, mut fault: Fault, picks: Vec<Pick>) -> Fault {
+        if !picks.is_empty() {
+            fault.message += &format!(" That is after choosing {}.", self.in_words(&picks));
+        }
+        Fault { picks: Some(picks), ..fault }
+    }
+}

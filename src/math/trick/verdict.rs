@@ -1,0 +1,133 @@
+//! What is known of a trick: over every case, or else over a sample.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+
+use super::prover::{Halt, Prover};
+use super::*;
+use crate::text::{counted, superscript};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// In decimal, since it may have thousands of digits.
+    pub cases: String,
+    pub failures: String,
+    /// If not, the counts are of a sample.
+    pub is_exact: bool,
+    /// Of the trick with its gap filled, if it is.
+    pub counterexample: Option<Vec<Pick>>,
+    /// For a trick with a `find`.
+    pub found: Option<Found>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Found {
+    Steps(Vec<String>),
+    Nothing,
+    Unsettled,
+}
+
+impl Verdict {
+    /// How long a proof may take before a sample stands in for it.
+    pub const BUDGET: Duration = Duration::from_secs(5);
+
+    /// None if that would take too much memory, or `give_up` says that it has taken too long.
+    pub fn proved(trick: &Trick, give_up: &dyn Fn() -> bool) -> Option<Result<Self, Fault>> {
+        let counted = match &trick.gap {
+            Some(gap) => find::fill(trick, gap, give_up).map(|(count, found)| (count, Some(found))),
+            None => Prover::new(trick, give_up).count().map(|count| (count, None)),
+        };
+        match counted {
+            Ok((count, found)) => {
+                let (cases, failures) = (count.cases.to_string(), count.failures.to_string());
+                Some(Ok(Self { cases, failures, is_exact: true, counterexample: count.counterexample, found }))
+            }
+            Err(Halt::Fault(fault)) => Some(Err(fault)),
+            Err(Halt::OutOfTime | Halt::OutOfRoom) => None,
+        }
+    }
+
+    /// The proof, or failing that, a sample.
+    pub fn within(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<Self, Fault> {
+        Self::proved(trick, give_up).unwrap_or_else(|| Self::sampled(trick))
+    }
+
+    /// The same cases every time, and fewer of a long trick.
+    pub fn sampled(trick: &Trick) -> Result<Self, Fault> {
+        let cost =
+            |step: &Step| if matches!(step.act, Act::Riffle(..) | Act::Deal { .. }) { trick.cards.len() } else { 1 };
+        let work = trick.steps.iter().map(cost).sum::<usize>() + trick.claims.len() * trick.cards.len();
+        Self::of_sample(trick, (10_000_000 / work.max(1)).clamp(10, 20_000))
+    }
+
+    pub(super) fn of_sample(trick: &Trick, cases: usize) -> Result<Self, Fault> {
+        let (mut rng, mut failures) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0), 0);
+        let mut simplest: Option<Vec<Pick>> = None;
+        for _ in 0..cases {
+            let (mut run, mut picks) = (Run::new(trick), Vec::new());
+            let pick = |run: &Run, range| Some(run.by_chance(trick, range, &mut rng)).inspect(|&it| picks.push(it));
+            match run.play(trick, usize::MAX, pick).and_then(|()| trick.holds(&run.tableau)) {
+                Ok(true) => {}
+                Ok(false) => (failures, simplest) = (failures + 1, simplest.into_iter().chain([picks]).min()),
+                Err(fault) => return Err(trick.in_case(fault, picks)),
+            }
+        }
+        let found = trick.gap.as_ref().map(|_| Found::Unsettled);
+        Ok(Self {
+            cases: cases.to_string(),
+            failures: failures.to_string(),
+            is_exact: false,
+            counterexample: simplest,
+            found,
+        })
+    }
+
+    pub fn always_works(&self) -> bool {
+        self.is_exact && self.counterexample.is_none()
+    }
+
+    /// A sentence or two for each thing that is known.
+    pub fn in_words(&self, trick: &Trick) -> Vec<String> {
+        let (cases, failures) = (spelled(&self.cases), spelled(&self.failures));
+        let all = if cases == "1" { "its one case".to_owned() } else { format!("all {cases} cases") };
+        let found = self.found.as_ref().zip(trick.gap.as_ref()).map(|(found, gap)| match found {
+            Found::Steps(steps) if steps.is_empty() => "The gap needs no steps.".to_owned(),
+            Found::Steps(steps) => {
+                format!("The gap needs {}, and no fewer: {}.", counted(steps.len(), "step"), steps.join(", "))
+            }
+            Found::Nothing => format!("No {} of those steps or fewer make it work. With the gap left empty:", gap.most),
+            Found::Unsettled => "The search for the gap's steps is not settled. With the gap left empty:".to_owned(),
+        });
+        let verdict = match (self.is_exact, &self.counterexample) {
+            _ if trick.claims.is_empty() && self.is_exact => {
+                format!("Nothing is claimed yet. It can be done in {all}.")
+            }
+            (true, None) => format!("It always works: proved for {all}."),
+            (true, Some(_)) if self.cases == self.failures => format!("It fails in {all}."),
+            (true, Some(_)) => format!("It fails in {failures} of its {cases} cases."),
+            (false, None) => {
+                format!("Not proved: there are too many cases to count. None failed in a random sample of {cases}.")
+            }
+            (false, Some(_)) => format!(
+                "It can fail. There are too many cases to count, but {failures} failed in a random sample of {cases}."
+            ),
+        };
+        let simplest = self.counterexample.as_ref().filter(|picks| !picks.is_empty()).map(|picks| {
+            format!(
+                "{}: {}.",
+                if self.is_exact { "The simplest failure" } else { "One of them" },
+                trick.in_words(picks)
+            )
+        });
+        found.into_iter().chain([verdict]).chain(simplest).collect()
+    }
+}
+
+/// `25,852,920`, or for a count that is too long to read, `about 4.1 × 10⁸⁵`.
+fn spelled(digits: &str) -> String {
+    if digits.len() > 21 {
+        return format!("about {}.{} × 10{}", &digits[..1], &digits[1..2], superscript(digits.len() as i32 - 1));
+    }
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}

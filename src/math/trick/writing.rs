@@ -1,0 +1,133 @@
+//! Writes down what the hands do, as changes to the text of a trick. Whatever else the text has stays as it was typed.
+
+use super::notation::{keyword, lines_of};
+use super::*;
+
+/// ` of a`, or nothing for the packet.
+pub fn of(trick: &Trick, pile: Pile) -> String {
+    if pile == PACKET { String::new() } else { format!(" of {}", trick.piles[pile]) }
+}
+
+/// Where the next step goes: before any claims that end the text.
+fn end_of_steps(lines: &[String]) -> usize {
+    let is_after = |line: &String| matches!(keyword(line).as_str(), "" | "claim" | "vary");
+    lines.iter().rposition(|line| !is_after(line)).map_or(0, |last| last + 1)
+}
+
+fn typed(text: &str) -> Vec<String> {
+    text.trim_end().lines().map(str::to_owned).collect()
+}
+
+fn joined(lines: Vec<String>) -> String {
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// With one line replaced by some others, at its indentation.
+pub fn replaced(text: &str, line: usize, others: &[String]) -> String {
+    let mut lines = typed(text);
+    let indent: String = lines[line - 1].chars().take_while(|c| c.is_whitespace()).collect();
+    lines.splice(line - 1..line, others.iter().map(|other| format!("{indent}{other}")));
+    joined(lines)
+}
+
+pub fn with_step(text: &str, step: &str) -> String {
+    let mut lines = typed(text);
+    lines.insert(end_of_steps(&lines_of(text)).min(lines.len()), step.to_owned());
+    joined(lines)
+}
+
+pub fn with_first_step(text: &str, step: &str) -> String {
+    let (mut lines, cards) = (typed(text), lines_of(text).iter().rposition(|line| keyword(line) == "cards"));
+    lines.insert(cards.map_or(0, |line| line + 1), step.to_owned());
+    joined(lines)
+}
+
+pub fn with_claim(text: &str, claim: &str) -> String {
+    format!("{}\nclaim {claim}\n", text.trim_end())
+}
+
+/// Steps that have just been done twice become a repeat, and another round of a repeat raises its count.
+pub fn folded(text: &str) -> String {
+    let (mut lines, end) = (typed(text), end_of_steps(&lines_of(text)));
+    let nesting = |lines: &[String]| {
+        let change = |line: &String| i32::from(keyword(line) == "repeat") - i32::from(keyword(line) == "end");
+        lines.iter().map(change).try_fold(0, |depth, change| Some(depth + change).filter(|&depth| depth >= 0))
+    };
+    let are_same = |a: &[String], b: &[String]| a.iter().map(|it| it.trim()).eq(b.iter().map(|it| it.trim()));
+    let is_step =
+        |line: &String| !matches!(keyword(line).as_str(), "" | "cards" | "title" | "credit" | "find" | "claim");
+    // Nobody repeats more than a screenful by hand, and a long text must not hold up the cards.
+    for length in 1..=(end / 2).min(40) {
+        let (before, last) = lines[..end].split_at(end - length);
+        if nesting(last) != Some(0) || !last.iter().all(is_step) {
+            continue;
+        }
+        if are_same(&before[before.len() - length..], last) {
+            let body = last.iter().map(|line| format!("  {line}"));
+            let repeat: Vec<String> =
+                ["repeat 2".to_owned()].into_iter().chain(body).chain(["end".to_owned()]).collect();
+            lines.splice(end - 2 * length..end, repeat);
+            return folded(&joined(lines));
+        }
+        let Some(head) = before.len().checked_sub(length + 2) else { continue };
+        let rounds = before[head].trim().strip_prefix("repeat ").and_then(|count| count.parse::<u16>().ok());
+        if let Some(rounds) = rounds.filter(|&rounds| rounds < MAX_NUMBER)
+            && keyword(&before[head + length + 1]) == "end"
+            && are_same(&before[head + 1..][..length], last)
+        {
+            lines[head] = format!("repeat {}", rounds + 1);
+            lines.drain(end - length..end);
+            return folded(&joined(lines));
+        }
+    }
+    joined(lines)
+}
+
+impl Trick {
+    /// If one more card from this pile to that goes on with the deal that was written last: its line, and what that
+    /// becomes. `is_last` is for a card that empties the pile.
+    pub fn dealing_on(&self, from: Pile, onto: &str, is_last: bool) -> Option<(usize, String)> {
+        let step = self.steps.last().filter(|step| step.line == end_of_steps(&self.lines))?;
+        let Act::Deal { count: Number::Fixed(count), of: source, ref to, turning: false } = step.act else {
+            return None;
+        };
+        let (count, mut names) =
+            (usize::from(count), to.iter().map(|&pile| self.piles[pile].as_str()).collect::<Vec<_>>());
+        if count == names.len() && !names.contains(&onto) {
+            names.push(onto);
+        }
+        let amount = if is_last { "all".to_owned() } else { (count + 1).to_string() };
+        (source == from && names[count % names.len()] == onto)
+            .then(|| (step.line, format!("deal {amount}{} to {}", of(self, from), names.join(" "))))
+    }
+
+    /// Each line whose amount is a plain number, with that number.
+    pub fn amounts(&self) -> Vec<(usize, u16)> {
+        let amount = |(line, text): (usize, &String)| {
+            Some((line, text.split_whitespace().nth(amount_word(text)?)?.parse().ok()?))
+        };
+        (1..).zip(&self.lines).filter_map(amount).collect()
+    }
+
+    pub fn gap_line(&self) -> Option<usize> {
+        self.gap.as_ref().map(|gap| gap.line)
+    }
+}
+
+/// Which word of a line is its amount.
+fn amount_word(line: &str) -> Option<usize> {
+    let words: Vec<String> = line.split_whitespace().map(str::to_lowercase).collect();
+    match words.first()?.as_str() {
+        "cut" | "turn" | "bury" | "move" | "deal" | "repeat" => Some(1),
+        "note" => Some(3),
+        "gather" => words.iter().any(|word| word == "with").then_some(words.len() - 1),
+        _ => None,
+    }
+}
+
+/// A line with another amount.
+pub fn with_amount(line: &str, amount: &str) -> String {
+    let at = amount_word(line);
+    let words = line.split_whitespace().enumerate().map(|(index, word)| if Some(index) == at { amount } else { word });
+    words.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,64 @@
+//! The sheet for any trick: its cards, its steps in words, and what is proved of it.
+
+use std::time::Duration;
+
+use super::telling;
+use crate::lesson::literal;
+use crate::math::trick::{Act, Found, Trick, Verdict, writing};
+use crate::platform::Stopwatch;
+use crate::print::{Handout, Part};
+use crate::topic::prelude::*;
+
+/// The window waits for it.
+const BUDGET: Duration = Duration::from_secs(1);
+
+pub fn of(text: &str) -> Result<Handout, Refusal> {
+    let (trick, since) = (text.parse::<Trick>()?, Stopwatch::now());
+    let verdict = Verdict::within(&trick, &|| since.elapsed() > BUDGET)?;
+    if let (Some(Found::Steps(steps)), Some(line)) = (&verdict.found, trick.gap_line()) {
+        return of(&writing::replaced(text, line, steps));
+    }
+    let heading = |title: &str, words: &str| Part::Lead(format!("## {title}\n{words}"), 60.0);
+    let mut parts =
+        Vec::from_iter((!trick.credit.is_empty()).then(|| Part::Prose(format!("*{}*", literal(&trick.credit)))));
+    parts.extend([heading("Set-up", say!(set_up)), Part::Packet(trick.cards.clone()), heading("The routine", "")]);
+    parts.extend(routine(&trick, text).chunks(4).map(|lines| Part::Prose(lines.join("\n\n"))));
+    parts.push(heading("At the end", ""));
+    parts.extend(trick.claims.iter().map(|it| Part::Prose(format!("- {}", literal(&telling::claim(&trick, &it.1))))));
+    let said = verdict.in_words(&trick).join(" ");
+    parts.push(Part::Prose(format!("**{}**", literal(&said))));
+    let mut handout = Handout::new(super::ENTRY.title, parts).named(&trick.title);
+    handout.warning = verdict.counterexample.map(|_| say!(can_fail, verdict = literal(&said)));
+    Ok(handout)
+}
+
+/// Numbered steps with the patter between them. A repeat is told at its end.
+fn routine(trick: &Trick, text: &str) -> Vec<String> {
+    let (mut told, mut count, mut repeats) = (Vec::new(), 0, Vec::new());
+    for line in 1..=text.lines().count() {
+        let words = trick.line(line).to_lowercase();
+        let from_first = trick.steps.iter().skip_while(|step| step.line != line).take_while(|step| step.line == line);
+        let steps: Vec<_> = from_first.collect();
+        let steps = steps.split_inclusive(|step| !step.act.is_preamble()).next().unwrap_or_default();
+        let step = if let Some(times) = words.strip_prefix("repeat") {
+            let times = times.trim().trim_end_matches("times").trim();
+            let chosen = times.strip_prefix("any").map(|it| if it.is_empty() { "at least once" } else { it.trim() });
+            repeats.push((count + 1, chosen.map_or(format!("{times} times"), |range| say!(spectator_times, range))));
+            continue;
+        } else if let Some((first, times)) = repeats.pop_if(|_| words.starts_with("end")) {
+            if first == count { say!(repeats_one, first, times) } else { say!(repeats, first, last = count, times) }
+        } else if let [step] = steps
+            && step.act == Act::Say
+        {
+            told.push(format!("> {}", literal(trick.patter(step))));
+            continue;
+        } else {
+            steps.iter().map(|step| telling::step(trick, step)).collect::<Vec<_>>().join(" ")
+        };
+        if !step.is_empty() {
+            count += 1;
+            told.push(format!("{count}. {}", literal(&step)));
+        }
+    }
+    told
+}

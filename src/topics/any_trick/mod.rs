@@ -1,0 +1,111 @@
+//! Any trick: a free table that writes down what the hands do, and proves it over everything a spectator might choose.
+
+mod classics;
+mod handout;
+mod model;
+mod telling;
+mod view;
+
+use model::draft::Move;
+use model::show::Script;
+
+use crate::math::trick;
+use crate::topic::prelude::*;
+
+pub const ENTRY: Entry = Entry {
+    id: "any-trick",
+    chapter: Chapter::OWN,
+    title: "Any trick",
+    blurb: "A free table. Baize writes down what your hands do, and proves whether it always works.",
+    picture: view::picture,
+    manual: include_str!("../../../assets/manual/any-trick.md"),
+    keys: &[("Enter on a card", "Take it, with all above it, for the buttons under the table")],
+    collection: Some(classics::designs),
+    handout: |design| design.trick().map(|text| handout::of(&text)),
+    writes: trick::is_trick,
+    ..Entry::of::<AnyTrick>()
+};
+
+#[derive(Default)]
+struct AnyTrick {
+    section: Section,
+    bench: view::bench::Bench,
+    following: view::following::Following,
+    performance: view::performance::Performance,
+    collection: view::collection::Collection,
+}
+
+sections! { AnyTrick:
+    Table "Table" => bench { "trick": desk }
+    Follow "Follow a card" => following { "followed": note }
+    Perform "Perform" => performance { "performance": desk, "see_through": sees_through }
+    Collection "Collection" => collection {}
+}
+
+impl AnyTrick {
+    fn lay(&mut self, text: &str, name: &str) {
+        self.bench.desk.lay(vec![Move::Lay(text.replace("\r\n", "\n").replace('\r', "\n"))], name);
+        self.section = Section::Table;
+    }
+}
+
+impl Topic for AnyTrick {
+    fn enter(&mut self) {
+        match self.section {
+            Section::Perform => self.performance.take_up(&self.bench.desk.state().text),
+            Section::Collection => self.collection.library.start_from(self.bench.named()),
+            Section::Table | Section::Follow => {}
+        }
+    }
+
+    fn follow(&mut self) {
+        if let Some(NamedDesign { name, design: AnyDesign::Trick(text), .. }) = self.collection.library.opened.take() {
+            self.lay(&text, &name);
+        }
+        if let Some((text, case)) = self.bench.to_perform.take().or(self.collection.to_perform.take()) {
+            self.performance.begin(&text, case);
+            self.section = Section::Perform;
+        }
+        if self.section == Section::Follow {
+            self.following.played.follow(self.bench.desk.state());
+        }
+    }
+
+    fn offer_text(&mut self, text: String) {
+        let is_cards = !trick::is_trick(&text) && !text.trim_start().to_lowercase().starts_with("cards");
+        match crate::cards::read(&text).ok().filter(|_| is_cards) {
+            Some(reading) => self.lay(&format!("cards {}\n", crate::cards::plainly(&reading.cards)), ""),
+            None => self.lay(&text, ""),
+        }
+    }
+
+    fn design(&self) -> Option<NamedDesign> {
+        match self.section {
+            Section::Collection if self.collection.library.chosen.is_some() => self.collection.library.chosen.clone(),
+            Section::Perform => Some(NamedDesign::new("", AnyDesign::Trick(self.performance.script().text.clone()))),
+            _ => Some(self.bench.named()),
+        }
+    }
+
+    /// `perform/NAME` plays one case of a classic, `break/NAME` the simplest failure of its variation, and
+    /// `follow/NAME` charts its marked card.
+    fn cue(&mut self, scene: &str, _: &Answers) -> Option<Cued> {
+        let (kind, name) = scene.split_once('/')?;
+        let text = classics::text(name)?;
+        match kind {
+            "follow" => {
+                self.lay(text, "");
+                self.section = Section::Follow;
+            }
+            "perform" | "break" => {
+                let text = if kind == "break" { classics::varied(text)? } else { text.to_owned() };
+                let Script { trick, .. } = text.parse().ok()?;
+                let verdict = trick::Verdict::proved(&trick, &|| false)?.ok()?;
+                self.performance.begin(&text, Some(verdict.counterexample.unwrap_or_default()));
+                self.section = Section::Perform;
+            }
+            _ => return None,
+        }
+        Some(Cued::default())
+    }
+}

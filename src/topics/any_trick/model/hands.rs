@@ -1,0 +1,205 @@
+//! What the hands do on the free table, as edits to the text.
+
+use super::draft::Move;
+use super::played::Played;
+use crate::Refusal;
+use crate::cards::table::{Face, Spot};
+use crate::cards::{Category, Strength};
+use crate::math::trick::{Act, MAX_NAMES, PACKET, Pick, Pile, Run, Trick, writing};
+
+pub type Moves = Result<Vec<Move>, Refusal>;
+
+/// The top of a pile, in the hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub pile: Pile,
+    pub count: usize,
+}
+
+impl From<Spot<Pile>> for Block {
+    fn from(spot: Spot<Pile>) -> Self {
+        Self { pile: spot.pile, count: spot.index + 1 }
+    }
+}
+
+impl Played {
+    pub fn check_free(&self) -> Result<(), Refusal> {
+        self.fault.clone().map_or(Ok(()), Err)?;
+        Refusal::unless(self.riffling().is_none(), "Finish the riffle first.")
+    }
+
+    /// The moves to another text, if this case of it can be played. `picks` are the choices that it adds.
+    fn rewriting(&self, text: &str, picks: &[Pick]) -> Moves {
+        self.check_free()?;
+        let (trick, picks): (Trick, _) = (text.parse().map_err(plainly)?, [&self.picks, picks].concat());
+        let mut left = picks.iter().copied();
+        Run::new(&trick).play(&trick, usize::MAX, |_, range| left.next().or(Some(*range.start()))).map_err(plainly)?;
+        let case = (picks[..] != self.draft.picks[..]).then_some(Move::Case(picks));
+        Ok(case.into_iter().chain([Move::edit(&self.draft.text, text)]).collect())
+    }
+
+    pub fn doing(&self, step: &str, picks: &[Pick]) -> Moves {
+        self.rewriting(&writing::folded(&writing::with_step(&self.draft.text, step)), picks)
+    }
+
+    /// `3 of a`, or `all`.
+    pub fn spell(&self, Block { pile, count }: Block) -> String {
+        let amount = if count == self.size(pile) && count > 1 { "all".to_owned() } else { count.to_string() };
+        amount + &writing::of(&self.trick, pile)
+    }
+
+    /// Piles to deal to: those that are empty, and then new ones.
+    pub fn free_names(&self) -> impl Iterator<Item = String> {
+        let names = &self.trick.piles;
+        let empty = (1..names.len()).filter(|&pile| self.size(pile) == 0).map(|pile| names[pile].clone());
+        empty.chain(('a'..='z').map(String::from).filter(|name| !names.contains(name)).take(MAX_NAMES - names.len()))
+    }
+
+    /// `to` may be one past the last pile, for a new one. In its own pile the block goes under `depth` cards.
+    pub fn carrying(&self, block: Block, to: Pile, depth: usize) -> Moves {
+        let (from, cards) = (block.pile, self.spell(block));
+        let onto = self.trick.piles.get(to).cloned().or_else(|| self.free_names().next()).unwrap_or_default();
+        match self.trick.dealing_on(from, &onto, self.size(from) == 1) {
+            _ if to == from && block.count + depth == self.size(from) => self.doing(&format!("cut {cards}"), &[]),
+            _ if to == from => self.doing(&format!("bury {cards}"), &[depth as Pick]),
+            Some((line, deal)) if block.count == 1 => {
+                self.rewriting(&writing::folded(&writing::replaced(&self.draft.text, line, &[deal])), &[])
+            }
+            _ if block.count == 1 => self.doing(&format!("deal {cards} to {onto}"), &[]),
+            _ if block.count == self.size(from) => {
+                self.doing(&format!("gather {} to {onto}", self.trick.piles[from]), &[])
+            }
+            _ => self.doing(&format!("move {cards} to {onto}"), &[]),
+        }
+    }
+
+    /// The same as `doing`, by way of each card of a deal, so that the table deals them one by one.
+    pub fn dealing(&self, step: &str) -> Moves {
+        let whole = self.doing(step, &[])?;
+        let trick: Trick = writing::with_step(&self.draft.text, step).parse()?;
+        let count = match trick.steps[self.trick.steps.len()..] {
+            [ref only] if let Act::Deal { count, of, .. } = only.act => self.run.tableau.number(&trick, count, of),
+            _ => return Ok(whole),
+        };
+        let so_far =
+            |dealt: usize| writing::with_step(&self.draft.text, &writing::with_amount(step, &dealt.to_string()));
+        let mut texts: Vec<String> =
+            [self.draft.text.to_string()].into_iter().chain((1..count.unwrap_or(0)).map(so_far)).collect();
+        texts.push(writing::folded(&writing::with_step(&self.draft.text, step)));
+        let case = whole.into_iter().filter(|it| matches!(it, Move::Case(_)));
+        Ok(case.chain(texts.windows(2).map(|pair| Move::edit(&pair[0], &pair[1]))).collect())
+    }
+
+    /// A block from a pile is riffled with the rest of it, and a whole pile with another.
+    pub fn riffle(&self, block: Block) -> Moves {
+        let (names, mut text) = (&self.trick.piles, self.draft.text.to_string());
+        let mut others = (0..names.len()).filter(|&pile| pile != block.pile && self.size(pile) > 0);
+        let (first, second) = match others.next().filter(|_| block.count == self.size(block.pile)) {
+            Some(other) if block.pile == PACKET => (names[other].clone(), &names[PACKET]),
+            Some(other) => (names[block.pile].clone(), &names[other]),
+            None => {
+                let count = if block.count == self.size(block.pile) { block.count / 2 } else { block.count };
+                Refusal::unless(count > 0, "A riffle needs two cards or more.")?;
+                let half = self.free_names().next().unwrap_or_default();
+                text = writing::with_step(&text, &format!("move {} to {half}", self.spell(Block { count, ..block })));
+                (half, &names[block.pile])
+            }
+        };
+        let text = writing::folded(&writing::with_step(&text, &format!("riffle {first} {second} to {second}")));
+        let mut moves = self.rewriting(&text, &[])?;
+        moves.push(Move::Riffle(self.picks.clone()));
+        Ok(moves)
+    }
+
+    pub fn marking(&self, block: Block) -> Moves {
+        self.doing(
+            &format!("note {} at {}{}", self.free_mark(), block.count, writing::of(&self.trick, block.pile)),
+            &[],
+        )
+    }
+
+    fn free_mark(&self) -> String {
+        let names = ["yours", "second", "third", "fourth"].map(String::from).into_iter();
+        names
+            .chain((5..).map(|number| format!("card{number}")))
+            .find(|it| !self.trick.notes.contains(it))
+            .unwrap_or_default()
+    }
+
+    /// Makes the amount of a line the spectator's, and leaves the cards as they lie.
+    pub fn freeing(&self, line: usize, was: Pick, range: &str) -> Moves {
+        self.check_free()?;
+        let freed = writing::with_amount(self.trick.line(line), format!("any {range}").trim());
+        let text = writing::replaced(&self.draft.text, line, &[freed]);
+        let (trick, mut old, mut picks): (Trick, _, _) =
+            (text.parse().map_err(plainly)?, self.picks.iter(), Vec::new());
+        _ = Run::new(&trick).play(&trick, usize::MAX, |run, _| {
+            let step = &trick.steps[run.at];
+            let pick = if step.line == line && matches!(step.act, Act::Choose { .. }) {
+                Some(was)
+            } else {
+                old.next().copied()
+            };
+            picks.extend(pick);
+            pick
+        });
+        Ok(vec![Move::edit(&self.draft.text, &text), Move::Case(picks)])
+    }
+
+    /// Claims about a block's last card and its pile that are true as the cards lie, each with the moves that make it.
+    pub fn claims(&self, block: Block) -> Vec<(String, Vec<Move>)> {
+        let (trick, tableau) = (&*self.trick, &self.run.tableau);
+        let (name, of, cards) = (&trick.piles[block.pile], writing::of(trick, block.pile), tableau.pile(block.pile));
+        let Some(card) = cards.get(block.count.wrapping_sub(1)).map(|it| it.card()) else { return Vec::new() };
+        let mut marks: Vec<_> = (0..trick.notes.len())
+            .filter(|&it| tableau.noted(it) == Some(card))
+            .map(|it| trick.notes[it].clone())
+            .collect();
+        // A card that has no name yet is given one where it was laid.
+        let noting = marks.is_empty().then(|| format!("note {} at {}", self.free_mark(), card + 1));
+        marks.extend(noting.as_ref().map(|_| self.free_mark()));
+
+        let (mut of_card, mut of_pile) = (Vec::new(), vec![format!("{name} is as laid")]);
+        for mark in &marks {
+            of_card.extend([format!("{mark} at {}{of}", block.count), format!("{mark} faces alone")]);
+            for other in trick.notes.iter().filter(|&other| other != mark) {
+                of_card.extend(QUALITIES.map(|quality| format!("{mark} matches {other} in {quality}")));
+            }
+        }
+        of_pile.extend(
+            QUALITIES.iter().filter(|_| block.count > 1).map(|it| format!("each {}{of} differ in {it}", block.count)),
+        );
+        let faces: Vec<Face> = cards.iter().map(|it| trick.cards[it.card()]).collect();
+        let playing = faces.iter().filter_map(|&face| if let Face::Playing(card) = face { Some(card) } else { None });
+        if let Some(hand) = playing.collect::<Vec<_>>().try_into().ok().map(|hand| Strength::of(hand).category()) {
+            of_pile.push(format!("{name} is {hand}"));
+            of_pile.extend((hand > Category::HighCard).then(|| format!("{name} is at least {hand}")));
+        }
+        for (_, other) in trick.piles.iter().enumerate().filter(|&(pile, _)| pile != block.pile && self.size(pile) > 0)
+        {
+            of_pile.extend([format!("{name} beats {other}"), format!("{name} shows as many as {other}")]);
+        }
+        of_pile.push(format!("{name} reads {}", faces.iter().map(|face| face.spell()).collect::<Vec<_>>().join(" ")));
+
+        let text = &*self.draft.text;
+        let noted = noting.map_or(text.to_owned(), |note| writing::with_first_step(text, &note));
+        let offer = |text: &str, claim: String| {
+            let text = writing::with_claim(text, &claim);
+            let (trick, mut picks): (Trick, _) = (text.parse().ok()?, self.picks.iter().copied());
+            let (mut run, new) = (Run::new(&trick), &trick.claims.last()?.1);
+            run.play(&trick, usize::MAX, |_, _| picks.next()).ok()?;
+            let is_new = trick.claims.iter().filter(|it| it.1 == *new).count() == 1;
+            (is_new && new.holds(&trick, &run.tableau).ok()?)
+                .then(|| (claim, vec![Move::edit(&self.draft.text, &text)]))
+        };
+        let of_card = of_card.into_iter().filter_map(|claim| offer(&noted, claim));
+        of_card.chain(of_pile.into_iter().filter_map(|claim| offer(text, claim))).collect()
+    }
+}
+
+const QUALITIES: [&str; 3] = ["colour", "suit", "rank"];
+
+/// Its line is one that has not been written yet.
+fn plainly(fault: crate::math::trick::Fault) -> Refusal {
+    Refusal::new(fault.message)
+}

@@ -1,0 +1,6 @@
+//! A trick that is being written, what the hands add to it, and a performance of it.
+
+pub mod draft;
+pub mod hands;
+pub mod played;
+pub mod show;

@@ -1,0 +1,95 @@
+//! A trick's steps and claims in plain words, for a spectator or a printed sheet.
+
+use crate::math::trick::{Act, Claim, Number, PACKET, Pile, Step, Trick};
+use crate::topic::prelude::*;
+
+pub fn pile(trick: &Trick, pile: Pile) -> String {
+    if pile == PACKET { "the packet".to_owned() } else { format!("pile {}", trick.piles[pile]) }
+}
+
+fn piles(trick: &Trick, piles: &[Pile]) -> String {
+    match piles.len() > 1 && !piles.contains(&PACKET) {
+        true => format!("piles {}", listed(piles.iter().map(|&it| &trick.piles[it]))),
+        false => listed(piles.iter().map(|&it| pile(trick, it))),
+    }
+}
+
+fn number(trick: &Trick, number: Number) -> String {
+    match number {
+        Number::Fixed(number) => number.to_string(),
+        Number::All => "the number of cards".to_owned(),
+        Number::Chosen(slot) => trick.numbers.get(slot).map_or("that number", String::as_str).to_owned(),
+    }
+}
+
+fn cards(trick: &Trick, count: Number, of: Pile) -> String {
+    let from = pile(trick, of);
+    match count {
+        Number::All => format!("all of {from}"),
+        Number::Fixed(1) => format!("the top card of {from}"),
+        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("that many cards from the top of {from}"),
+        _ => format!("the top {} cards of {from}", number(trick, count)),
+    }
+}
+
+fn place(trick: &Trick, place: Number, of: Pile) -> String {
+    let of = pile(trick, of);
+    match place {
+        Number::All => format!("at the bottom of {of}"),
+        Number::Fixed(1) => format!("on top of {of}"),
+        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("that far from the top of {of}"),
+        _ => format!("at place {} of {of}", number(trick, place)),
+    }
+}
+
+/// It is empty for a step that the performer need not know of.
+pub fn step(trick: &Trick, step: &Step) -> String {
+    match step.act {
+        Act::Say | Act::Count(..) | Act::Gap => String::new(),
+        Act::Choose { into, from, to, of } => {
+            let name = trick.numbers.get(into).map_or(String::new(), |name| format!(", {name},"));
+            let to = if to == Number::All { format!("the size of {}", pile(trick, of)) } else { number(trick, to) };
+            say!(chooses, name, from = number(trick, from), to)
+        }
+        Act::ChooseDepth(..) => say!(chooses_depth).to_owned(),
+        Act::Note(note, at, of) => say!(notes, place = place(trick, at, of), name = quote(&trick.notes[note])),
+        Act::Cut(count, of) => say!(cuts, cards = cards(trick, count, of)),
+        Act::Turn(count, of) => say!(turns, cards = cards(trick, count, of)),
+        Act::Bury(count, of) => say!(buries, cards = cards(trick, count, of)),
+        Act::Move(count, of, to) => say!(moves, cards = cards(trick, count, of), to = pile(trick, to)),
+        Act::Deal { count, of, ref to, turning } => {
+            let turning = if turning { say!(turning_each) } else { "" };
+            say!(deals, cards = cards(trick, count, of), to = piles(trick, to), turning)
+        }
+        Act::Gather { piles: ref from, to, with: None } => {
+            say!(gathers, piles = piles(trick, from), to = pile(trick, to))
+        }
+        Act::Gather { piles: ref from, to, with: Some((note, place)) } => {
+            let (name, place) = (quote(&trick.notes[note]), number(trick, place));
+            say!(gathers_round, piles = piles(trick, from), to = pile(trick, to), name, place)
+        }
+        Act::Riffle(halves, to) => say!(riffles, piles = piles(trick, &halves), to = pile(trick, to)),
+        Act::Faro { is_out: true, of } => say!(faros_out, pile = pile(trick, of)),
+        Act::Faro { is_out: false, of } => say!(faros_in, pile = pile(trick, of)),
+    }
+}
+
+pub fn claim(trick: &Trick, claim: &Claim) -> String {
+    let (name, pile) = (|note: usize| quote(&trick.notes[note]), |it| pile(trick, it));
+    let quality = |quality| format!("{quality:?}").to_lowercase();
+    capitalised(&match *claim {
+        Claim::At(note, at, of) => say!(is_at, name = name(note), place = place(trick, at, of)),
+        Claim::FacesAlone(note) => say!(faces_alone, name = name(note)),
+        Claim::Matches([a, b], it) => say!(matches, a = name(a), b = name(b), quality = quality(it)),
+        Claim::Differ(size, of, it) => say!(differ, size = number(trick, size), pile = pile(of), quality = quality(it)),
+        Claim::ShowsAsMany([a, b]) => say!(shows_as_many, a = pile(a), b = pile(b)),
+        Claim::Reads { pile: of, face_down: true, .. } => say!(is_as_laid, pile = pile(of)),
+        Claim::Reads { pile: of, ref faces, .. } => {
+            say!(reads, pile = pile(of), cards = faces.iter().map(|it| it.spell()).collect::<Vec<_>>().join(" "))
+        }
+        Claim::Hand(of, [least, most]) => {
+            say!(is_hand, pile = pile(of), hand = least.in_words() + if least == most { "" } else { " or better" })
+        }
+        Claim::Beats([a, b]) => say!(beats, a = pile(a), b = pile(b)),
+    })
+}

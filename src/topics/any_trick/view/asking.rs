@@ -1,0 +1,160 @@
+//! The dialogs of the free table, for what takes more than one gesture to say.
+
+use egui::TextEdit;
+
+use crate::math::trick::{PACKET, Trick, writing};
+use crate::topic::prelude::*;
+use crate::topics::any_trick::model::draft::Move;
+use crate::topics::any_trick::model::hands::{Block, Moves};
+use crate::topics::any_trick::model::played::Played;
+
+pub struct Asking {
+    kind: Kind,
+    typed: String,
+    is_fresh: bool,
+    refusal: Option<Refusal>,
+}
+
+enum Kind {
+    Cards,
+    Deal(Block, Manner),
+    /// With the noted card whose pile is placed, and where.
+    Gather(Option<(usize, usize)>),
+    Free,
+    Claim(Vec<(String, Vec<Move>)>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Plain,
+    Turning,
+    Block,
+}
+
+impl Asking {
+    fn new(kind: Kind, typed: String) -> Self {
+        Self { kind, typed, is_fresh: true, refusal: None }
+    }
+
+    pub fn cards() -> Self {
+        Self::new(Kind::Cards, "1-21".to_owned())
+    }
+
+    pub fn deal(played: &Played, block: Block) -> Self {
+        let count = if block.count == played.size(block.pile) { 2 } else { 1 };
+        Self::new(Kind::Deal(block, Manner::Plain), names(played, count))
+    }
+
+    pub fn gather(played: &Played) -> Self {
+        let names = played.trick.piles.iter().enumerate().filter(|&(pile, _)| pile != PACKET && played.size(pile) > 0);
+        Self::new(Kind::Gather(None), names.map(|it| it.1.as_str()).collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn free() -> Self {
+        Self::new(Kind::Free, String::new())
+    }
+
+    pub fn claim(played: &Played, block: Block) -> Self {
+        Self::new(Kind::Claim(played.claims(block)), String::new())
+    }
+
+    /// Returns the moves, if it has been answered, and whether it stays open.
+    pub fn show(&mut self, ctx: &Context, played: &Played) -> (Option<Vec<Move>>, bool) {
+        let title = match self.kind {
+            Kind::Cards => "New cards",
+            Kind::Deal(..) => "Deal or move",
+            Kind::Gather(_) => "Gather",
+            Kind::Free => "The spectator's choice",
+            Kind::Claim(_) => "Claim",
+        };
+        let mut moves = None;
+        let is_open = dialog::show(ctx, title, 520.0, |ui| {
+            match self.ask(ui, played) {
+                Some(Ok(made)) => moves = Some(made),
+                Some(Err(refusal)) => (self.refusal, self.is_fresh) = (Some(refusal), true),
+                None => {}
+            }
+            self.refusal.iter().for_each(|refusal| prose::plain_note(ui, Tone::Bad, &refusal.to_string()));
+        });
+        let is_open = is_open && moves.is_none();
+        (moves, is_open)
+    }
+
+    fn ask(&mut self, ui: &mut Ui, played: &Played) -> Option<Moves> {
+        let Self { kind, typed, is_fresh, .. } = self;
+        let mut field = |ui: &mut Ui, name: &str, typed: &mut String| {
+            widgets::wide_field(ui, name, TextEdit::singleline(typed), is_fresh).lost_focus()
+                && widgets::take_key(ui, Key::Enter)
+        };
+        let (step, entered) = match kind {
+            Kind::Cards => {
+                prose::show(ui, say!(which_cards));
+                let entered = field(ui, "Cards", typed);
+                let text = format!("cards {}\n", typed.trim());
+                let laid = || {
+                    text.parse::<Trick>().map(|_| vec![Move::Lay(text.clone())]).map_err(|it| Refusal::new(it.message))
+                };
+                return (Button::primary("Lay them out").pressed(ui) || entered).then(laid);
+            }
+            Kind::Free => {
+                prose::show(ui, say!(which_amount));
+                let (entered, amounts) = (field(ui, "From and to, as in 10-15", typed), played.trick.amounts());
+                let mut chosen = amounts.last().filter(|_| entered);
+                widgets::caption(ui, "The line whose amount is theirs");
+                for amount in amounts.iter().rev() {
+                    let label = format!("Line {}: {}", amount.0, played.trick.line(amount.0));
+                    chosen = Button::new(&label).wide().pressed(ui).then_some(amount).or(chosen);
+                }
+                return chosen.map(|&(line, was)| played.freeing(line, was, typed));
+            }
+            Kind::Claim(claims) => {
+                prose::show(ui, say!(which_claim));
+                let offered =
+                    claims.iter().filter(|it| Button::new(&it.0).wide().pressed(ui)).last().map(|it| Ok(it.1.clone()));
+                let text = field(ui, "Or type one", typed)
+                    .then(|| writing::with_claim(&played.draft.text, typed.trim().trim_start_matches("claim ")));
+                let edit = |text: String| {
+                    text.parse::<Trick>()
+                        .map(|_| vec![Move::edit(&played.draft.text, &text)])
+                        .map_err(|it| Refusal::new(it.message))
+                };
+                return offered.or(text.map(edit));
+            }
+            Kind::Deal(block, manner) => {
+                let manners = [
+                    (Manner::Plain, "One at a time"),
+                    (Manner::Turning, "Turning each over"),
+                    (Manner::Block, "As one block"),
+                ];
+                *manner = widgets::choice(ui, manner, manners).unwrap_or(*manner);
+                widgets::caption(ui, "Into so many piles");
+                let counts = (1..=6).map(|count| (names(played, count), count.to_string()));
+                *typed = widgets::choice(ui, typed, counts).unwrap_or(std::mem::take(typed));
+                let entered = field(ui, "Or onto these piles, in turn", typed);
+                let onto = typed.trim().parse().map_or(typed.clone(), |count| names(played, count));
+                let (verb, end) = [("deal", ""), ("deal", " turning"), ("move", "")][*manner as usize];
+                (format!("{verb} {} to {}{end}", played.spell(*block), onto.trim()), entered)
+            }
+            Kind::Gather(with) => {
+                let entered = field(ui, "These piles go onto the packet, the first on top", typed);
+                let count = typed.split([' ', ',']).filter(|it| !it.is_empty()).count().min(8);
+                for (note, name) in played.trick.notes.iter().enumerate().take(3) {
+                    widgets::caption(ui, &format!("The pile that holds {} goes", quote(name)));
+                    let places = (1..=count).map(|place| (Some((note, place)), format!("Number {place}")));
+                    let own = with.filter(|it| it.0 == note);
+                    *with = widgets::choice(ui, &own, [(None, "As it comes".to_owned())].into_iter().chain(places))
+                        .unwrap_or(*with);
+                }
+                let with = with
+                    .map_or(String::new(), |(note, place)| format!(" with {} in {place}", played.trick.notes[note]));
+                (format!("gather {} to {}{with}", typed.trim(), played.trick.piles[PACKET]), entered)
+            }
+        };
+        prose::plain_note(ui, Tone::Quiet, &step);
+        (Button::primary("Do it").pressed(ui) || entered).then(|| played.dealing(&step))
+    }
+}
+
+fn names(played: &Played, count: usize) -> String {
+    played.free_names().take(count).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,268 @@
+//! Table: cards to handle, the text that the hands write, and the verdict on it.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::asking::Asking;
+use super::proof::Proof;
+use super::{ToPerform, editor, table};
+use crate::math::trick::{Found, MAX_NAMES, Pick, Pile, Run, Verdict, writing};
+use crate::topic::Output;
+use crate::topic::prelude::*;
+use crate::topics::any_trick::model::draft::{Draft, Move};
+use crate::topics::any_trick::model::hands::{Block, Moves};
+use crate::topics::any_trick::model::played::Played;
+
+#[derive(SmartDefault)]
+pub struct Bench {
+    pub desk: Desk<Draft>,
+    pub to_perform: ToPerform,
+
+    /// What the playhead shows, and what the hands act on.
+    shown: Played,
+    played: Played,
+    /// With the cursor at which it was taken.
+    taken: Option<(usize, Block)>,
+    #[default(true)]
+    sees_through: bool,
+    /// While one line is typed, each letter replaces the last edit: the cursor after it, and the text before it.
+    typing: Option<(usize, Arc<str>)>,
+    /// The text as the editor last had it.
+    edited: Arc<str>,
+    asking: Option<Asking>,
+    proof: Proof,
+    table: CardTable<Pile>,
+}
+
+impl Bench {
+    pub fn named(&self) -> NamedDesign {
+        NamedDesign::new(self.desk.timeline.name(), AnyDesign::Trick(self.desk.state().text.clone()))
+    }
+
+    fn type_in(&mut self, text: &str) {
+        let (cursor, now) = (self.desk.track().cursor(), self.desk.state().text.clone());
+        let is_one_line =
+            matches!(Move::edit(&now, text), Move::Edit(_, 0 | 1, new) if new.len() < 5 && !new.contains('\n'));
+        let before = self.typing.take().filter(|it| it.0 == cursor && is_one_line).map(|it| it.1);
+        let is_allowed = self.desk.state().apply(&Move::edit(&now, text)).is_ok();
+        let before = before.filter(|_| is_allowed).inspect(|_| self.desk.track().undo()).unwrap_or(now);
+        self.desk.play(vec![Move::edit(&before, text)]);
+        self.desk.track().catch_up();
+        self.typing = is_allowed.then(|| (self.desk.track().cursor(), before));
+        self.edited = self.desk.state().text.clone();
+    }
+
+    /// What has been taken, or else the whole of the first pile that has cards.
+    fn block(&self) -> Block {
+        let pile = (0..self.played.trick.piles.len()).find(|&pile| self.played.size(pile) > 0).unwrap_or(0);
+        self.taken.map_or(Block { pile, count: self.played.size(pile) }, |it| it.1)
+    }
+
+    fn tools(&mut self, ui: &mut Ui) -> Option<Moves> {
+        let (played, block) = (&self.played, self.block());
+        if let Some(halves) = played.riffling() {
+            let side = table::side_buttons(ui, &played.trick, halves);
+            return side.map(|side| Ok(vec![Move::Riffle([&played.picks[..], &[side]].concat())]));
+        }
+        let (is_free, rest, of) =
+            (played.fault.is_none(), played.size(block.pile) - block.count, writing::of(&played.trick, block.pile));
+        let (cards, is_taken, is_even) =
+            (played.spell(block), self.taken.is_some(), played.size(block.pile).is_multiple_of(2));
+        let can_gather = (1..played.trick.piles.len()).any(|pile| played.size(pile) > 0);
+        let mut tool = |label, key, can: bool| Button::new(label).key(key).enabled(is_free && can).pressed(ui);
+        let (mut moves, mut asking) = (None, None);
+        let mut act = |is_pressed: bool, make: &dyn Fn() -> Moves| moves = is_pressed.then(make).or(moves.take());
+        let mut ask = |is_pressed: bool, make: &dyn Fn() -> Asking| asking = is_pressed.then(make).or(asking.take());
+        act(tool("Cut", Key::C, rest > 0), &|| played.carrying(block, block.pile, rest));
+        act(tool("Turn over", Key::T, true), &|| played.doing(&format!("turn {cards}"), &[]));
+        act(tool("Bury", Key::B, rest > 1), &|| played.carrying(block, block.pile, rand::rng().random_range(1..rest)));
+        ask(tool("Deal…", Key::D, true), &|| Asking::deal(played, block));
+        ask(tool("Gather…", Key::G, can_gather), &|| Asking::gather(played));
+        act(tool("Riffle", Key::R, true), &|| played.riffle(block));
+        act(tool("Faro in", Key::I, is_even), &|| played.doing(&format!("faro in{of}"), &[]));
+        act(tool("Faro out", Key::O, is_even), &|| played.doing(&format!("faro out{of}"), &[]));
+        act(tool("Mark the card", Key::M, is_taken), &|| played.marking(block));
+        ask(tool("Spectator's choice…", Key::S, !played.trick.amounts().is_empty()), &Asking::free);
+        ask(tool("Claim…", Key::K, true), &|| Asking::claim(played, block));
+        self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
+        self.asking = asking.or(self.asking.take());
+        moves
+    }
+
+    fn prompt(&self) -> String {
+        let played = &self.shown;
+        match (&played.fault, self.taken) {
+            (Some(_), _) => say!(mend_the_text).to_owned(),
+            _ if played.riffling().is_some() => say!(drop_cards).to_owned(),
+            (_, Some((_, Block { pile, count }))) => {
+                say!(taken, cards = counted(count, "card"), pile = quote(&played.trick.piles[pile]))
+            }
+            _ => say!(drag_or_click).to_owned(),
+        }
+    }
+
+    /// The rest of a riffle, drop by drop.
+    fn rest_of_riffle(&self) -> Vec<Move> {
+        let (mut run, mut picks, mut moves) = (self.played.run, self.played.picks.clone(), Vec::new());
+        _ = run.play(&self.played.trick, self.played.run.at + 1, |run, range| {
+            picks.push(run.by_chance(&self.played.trick, range, &mut rand::rng()));
+            moves.push(Move::Riffle(picks.clone()));
+            picks.last().copied()
+        });
+        moves
+    }
+
+    fn another_case(&self) -> Vec<Pick> {
+        let (trick, mut picks) = (&self.played.trick, Vec::new());
+        _ = Run::new(trick).play(trick, usize::MAX, |run, range| {
+            picks.push(run.by_chance(trick, range, &mut rand::rng()));
+            picks.last().copied()
+        });
+        picks
+    }
+}
+
+impl Page for Bench {
+    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        self.played.follow(self.desk.state());
+        let (text, shown) = (self.desk.state().text.clone(), self.desk.shown().text.clone());
+        let judged = self.proof.of(cx, &text).and_then(|it| it.as_ref().err());
+        let at_fault = judged.or(self.played.fault.as_ref()).map_or(0, |fault| fault.line);
+        let news = match Move::edit(&std::mem::replace(&mut self.edited, shown.clone()), &shown) {
+            Move::Edit(at, removed, new) if removed + new.len() > 0 => Some(1 + shown[..at].matches('\n').count()),
+            _ => None,
+        };
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 230.0).max(140.0);
+        if let Some(typed) = editor::show(ui, &shown, height, at_fault, news) {
+            self.type_in(&typed);
+            self.played.follow(self.desk.state());
+            ui.ctx().request_repaint();
+        }
+        let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
+        let (label, picks) = match self.proof.show(ui, cx, &text, &trick) {
+            Some(Ok(Verdict { found: Some(Found::Steps(steps)), .. })) => {
+                if let Some(line) = trick.gap_line().filter(|_| Button::new("Write them in").pressed(ui)) {
+                    self.desk.play(vec![Move::edit(&text, &writing::replaced(&text, line, &steps))]);
+                }
+                return;
+            }
+            Some(Ok(verdict)) => ("Play the failure", verdict.counterexample),
+            Some(Err(fault)) => ("Play that case", fault.picks),
+            None => return,
+        };
+        if picks.is_some() && Button::new(label).key(Key::F).pressed(ui) {
+            self.to_perform = Some((text, picks));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        self.played.follow(self.desk.state());
+        self.shown.follow(self.desk.shown());
+        let cursor = self.desk.track().cursor();
+        let is_there =
+            |block: Block| block.count <= self.played.size(block.pile) && block.pile < self.shown.trick.piles.len();
+        self.taken.take_if(|it| {
+            it.0 != cursor || !is_there(it.1) || self.asking.is_none() && widgets::take_key(ui, Key::Escape)
+        });
+        let (prompt, mut moves) = (self.prompt(), None);
+        let room = self.desk.prompt(ui, cx, &prompt);
+        let above = table::room_above_tools(ui, cx, room);
+
+        let (Played { trick, run, .. }, riffling) = (&self.shown, self.shown.riffling());
+        let is_spare = trick.piles.len() < MAX_NAMES && (1..trick.piles.len()).all(|pile| self.played.size(pile) > 0);
+        let mut scene = table::scene(
+            above,
+            trick,
+            &run.tableau,
+            is_spare && riffling.is_none() && !cx.is_presented,
+            riffling.is_some(),
+        );
+        table::see_through(&mut scene, self.sees_through);
+        table::ring_noted(&mut scene, trick, &run.tableau);
+        for pile in &mut scene.piles {
+            pile.grip = Grip::Block;
+            pile.landing =
+                Some(if self.table.carried_from() == Some(pile.id) { Landing::Anywhere } else { Landing::Top });
+            let count = self.taken.filter(|it| it.1.pile == pile.id).map_or(0, |it| it.1.count);
+            pile.cards.iter_mut().take(count).for_each(|card| card.ring = Some(Tone::Gold));
+        }
+        riffling.into_iter().for_each(|halves| table::hand_over_riffle(&mut scene, halves));
+
+        let played = &self.played;
+        let outcome = self.table.show(ui, above, &scene, &|gesture| match (played.riffling(), gesture) {
+            (Some(halves), _) => table::side(halves, gesture).map(drop),
+            (_, Gesture::Carry { from, to }) if from.pile == to.pile && to.index < from.index => {
+                Err(Refusal::new(say!(carry_it_further)))
+            }
+            _ => played.check_free(),
+        });
+        let is_caught_up = self.shown.draft == played.draft;
+        match (outcome.gesture.filter(|_| is_caught_up), played.riffling()) {
+            (Some(gesture), Some(halves)) => {
+                moves = Some(
+                    table::side(halves, gesture).map(|side| vec![Move::Riffle([&played.picks[..], &[side]].concat())]),
+                )
+            }
+            (Some(Gesture::Tap(spot)), _) => {
+                self.taken = Some((cursor, spot.into())).filter(|&it| Some(it) != self.taken);
+                self.desk.forget_refusal();
+            }
+            (Some(Gesture::Carry { from, to }), _) if from.pile != to.pile || to.index > from.index => {
+                moves = Some(played.carrying(from.into(), to.pile, to.index.saturating_sub(from.index)))
+            }
+            (Some(_), _) => moves = Some(Err(Refusal::new(say!(carry_it_further)))),
+            (None, _) => {}
+        }
+        if outcome.touched {
+            self.desk.track().catch_up();
+        }
+        let is_by_hand = moves.is_some();
+        table::toolbar(ui, cx, room, |ui| moves = self.tools(ui).or(moves.take()));
+        if let Some(asking) = &mut self.asking {
+            let (made, stays) = asking.show(ui.ctx(), &self.played);
+            moves = made.map(Ok).or(moves);
+            self.asking.take_if(|_| !stays);
+        }
+        if let Some(moves) = moves {
+            // Only a deal has anything to show between its moves.
+            let is_at_once = is_by_hand
+                || !moves.as_ref().is_ok_and(|it| it.iter().filter(|it| matches!(it, Move::Edit(..))).count() > 1);
+            self.desk.attempt(moves);
+            if is_at_once {
+                self.desk.track().catch_up();
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
+        let (text, is_read) = (self.desk.state().text.clone(), self.played.fault.is_none());
+        if self.played.riffling().is_some() {
+            if Button::primary("Riffle the rest at random").pressed(ui) {
+                self.desk.play(self.rest_of_riffle());
+            }
+        } else if Button::primary("Perform it").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
+            self.to_perform = Some((text.clone(), None));
+        }
+        if Button::new("Another case").key(Key::A).enabled(!self.played.picks.is_empty()).pressed(ui) {
+            self.desk.play(vec![Move::Case(self.another_case())]);
+        }
+        if Button::new("Text file…").pressed(ui) {
+            let name =
+                Some(self.played.trick.title.clone()).filter(|it| !it.is_empty()).unwrap_or("My trick".to_owned());
+            let make = Arc::new(move || Ok(text.as_bytes().to_vec()));
+            cx.request(Request::Write(Output {
+                title: "The trick as text",
+                about: say!(about_the_file),
+                name,
+                extension: "txt",
+                make,
+            }));
+        }
+        if Button::new("New cards…").key(Key::N).pressed(ui) {
+            self.asking = Some(Asking::cards());
+        }
+        false
+    }
+}

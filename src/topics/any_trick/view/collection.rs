@@ -1,0 +1,95 @@
+//! Collection: the classic tricks, each with its lesson, and the user's own.
+
+use std::sync::Arc;
+
+use egui::{Frame, ScrollArea};
+
+use super::proof::Proof;
+use super::{ToPerform, table};
+use crate::figures::collection::Library;
+use crate::math::trick::{Pile, Tableau};
+use crate::topic::prelude::*;
+use crate::topics::any_trick::classics;
+use crate::topics::any_trick::model::show::Script;
+
+#[derive(SmartDefault)]
+pub struct Collection {
+    #[default(Library::of(AnyDesign::trick))]
+    pub library: Library<Arc<str>>,
+    pub to_perform: ToPerform,
+
+    /// The chosen text, as read.
+    read: Option<(Arc<str>, Result<Script, Refusal>)>,
+    is_told: bool,
+    proof: Proof,
+    table: CardTable<Pile>,
+}
+
+impl Collection {
+    fn chosen(&mut self, cx: &mut PageContext) -> (NamedDesign, Result<Script, Refusal>) {
+        let (named, text) = self.library.chosen(cx);
+        self.is_told &= self.read.take_if(|read| read.0 != text).is_none();
+        (named, self.read.get_or_insert_with(|| (text.clone(), text.parse())).1.clone())
+    }
+
+    fn page(&mut self, ui: &mut Ui, cx: &PageContext, script: &Script) {
+        if let Some(lesson) = classics::lesson(&script.text) {
+            lesson.items("ask").for_each(|words| prose::show(ui, words));
+            if self.is_told {
+                lesson.items("why").chain(lesson.items("vary")).for_each(|words| prose::show(ui, words));
+            } else {
+                self.is_told = Button::new("Tell me why").key(Key::W).pressed(ui);
+            }
+        }
+        self.proof.show(ui, cx, &script.text, &script.trick);
+        if !script.trick.credit.is_empty() {
+            prose::aside(ui, &crate::lesson::literal(&script.trick.credit));
+        }
+    }
+}
+
+impl Page for Collection {
+    fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        ui.scope(|ui| self.library.show(ui, cx, "Your tricks"));
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let (named, script) = self.chosen(cx);
+        let script = match script {
+            Ok(script) => script,
+            Err(refusal) => {
+                cx.prompt(ui, &refusal.to_string(), Tone::Bad);
+                return;
+            }
+        };
+        let room = cx.prompt(ui, &named.name, Tone::Gold);
+        let (felt, paper) = room.split_top_bottom_at_fraction(if cx.is_presented { 1.0 } else { 0.3 });
+        let mut alone = crate::math::trick::Trick::clone(&script.trick);
+        alone.piles.truncate(1);
+        let mut scene = table::scene(felt, &alone, &Tableau::laid(&alone), false, false);
+        scene.cards_mut().for_each(|card| card.face_up = true);
+        self.table.show_only(ui, felt, &scene);
+        if !cx.is_presented {
+            let mut ui = stage::controls(ui, "about the trick", paper);
+            ui.painter().rect_filled(paper, 10.0, palette(ui.ctx()).page.fill);
+            ScrollArea::vertical().id_salt(&named.name).auto_shrink(false).show(&mut ui, |ui| {
+                Frame::NONE.inner_margin(18).show(ui, |ui| self.page(ui, cx, &script));
+            });
+        }
+    }
+
+    fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
+        let (named, script) = self.chosen(cx);
+        let script = script.ok();
+        if Button::primary("Perform it").enabled(script.is_some()).pressed(ui) {
+            self.to_perform = script.as_ref().map(|script| (script.text.clone(), None));
+        }
+        self.library.open_button(ui);
+        let varies = script.filter(|script| script.trick.variation.is_some());
+        if Button::new("Break it").enabled(varies.is_some()).pressed(ui) {
+            let varied = varies.and_then(|script| classics::varied(&script.text));
+            self.library.opened = varied.map(|text| NamedDesign::new(&named.name, AnyDesign::Trick(text.into())));
+        }
+        false
+    }
+}

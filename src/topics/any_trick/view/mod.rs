@@ -1,0 +1,28 @@
+//! The four sections, and what they share: the `table` of piles and the `proof`.
+
+mod asking;
+pub mod bench;
+pub mod collection;
+mod editor;
+pub mod following;
+pub mod performance;
+mod proof;
+mod table;
+
+use std::sync::Arc;
+
+use crate::math::trick::Pick;
+use crate::topic::prelude::*;
+
+/// A trick for the spectator, or with the choices of a case, to be played out.
+pub type ToPerform = Option<(Arc<str>, Option<Vec<Pick>>)>;
+
+/// For the gallery: a packet that is being cut.
+pub fn picture(painter: &Painter, rect: Rect) {
+    let width = (rect.height() * 0.42).min(rect.width() * 0.2);
+    for (index, card) in crate::cards::Card::deck().step_by(5).enumerate() {
+        let (shift, lift, angle) = if index < 4 { (-0.35, -0.2, -0.1) } else { (0.35, 0.2, 0.0) };
+        let centre = rect.center() + vec2(0.24 * (index as f32 - 5.0) + shift, lift) * width;
+        paint_still(painter, (index % 4 == 3).then_some(Face::Playing(card)), centre, width, angle);
+    }
+}

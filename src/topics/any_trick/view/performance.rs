@@ -1,0 +1,253 @@
+//! Perform: the trick with its patter, and the user making the spectator's choices.
+
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+
+use super::table;
+use crate::math::trick::{Act, Found, Pick, Pile, Trick, Verdict, writing};
+use crate::platform::Stopwatch;
+use crate::topic::prelude::*;
+use crate::topics::any_trick::model::show::{Move, Script, Show};
+use crate::topics::any_trick::telling;
+
+#[derive(Default)]
+pub struct Performance {
+    pub desk: Desk<Show>,
+    pub sees_through: bool,
+
+    /// The text that it was begun from, before any gap was filled.
+    source: String,
+    typed: String,
+    table: CardTable<Pile>,
+}
+
+/// With its gap filled, if that is quickly done.
+fn ready(text: &str) -> Option<Script> {
+    let (script, since) = (text.parse::<Script>().ok()?, Stopwatch::now());
+    let Some(line) = script.trick.gap_line() else { return Some(script) };
+    match Verdict::proved(&script.trick, &|| since.elapsed().as_millis() > 200) {
+        Some(Ok(Verdict { found: Some(Found::Steps(steps)), .. })) => {
+            writing::replaced(text, line, &steps).parse().ok()
+        }
+        _ => Some(script),
+    }
+}
+
+impl Performance {
+    pub fn script(&self) -> &Script {
+        &self.desk.state().script
+    }
+
+    /// Begins a trick, unless it is the one that is under way.
+    pub fn take_up(&mut self, text: &str) {
+        if self.source != text && *self.script().text != *text {
+            self.begin(text, None);
+        }
+    }
+
+    /// With the choices of a case, it plays that out. Chance makes any that are missing.
+    pub fn begin(&mut self, text: &str, case: Option<Vec<Pick>>) {
+        const MOST_MOVES: usize = 3000;
+        let Some(script) = ready(text) else { return };
+        (self.desk, self.source, self.sees_through) = (Desk::new(script), text.to_owned(), case.is_some());
+        let Some(mut picks) = case.map(Vec::into_iter) else { return };
+        let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut pick =
+            |show: &Show, range| picks.next().or_else(|| Some(show.run.by_chance(&show.script.trick, range, &mut rng)));
+        loop {
+            let (mut moves, mut end) = self.desk.state().onward(&mut pick);
+            if moves.is_empty() {
+                break;
+            } else if self.desk.track().end() > MOST_MOVES {
+                // Nobody would sit through more, so the rest is one move.
+                while let (more, after) = end.onward(&mut pick)
+                    && !more.is_empty()
+                {
+                    moves.extend(more);
+                    end = after;
+                }
+                let picks =
+                    moves.into_iter().flat_map(|it| if let Move::To(_, picks) = it { picks } else { Vec::new() });
+                moves = vec![Move::To(end.run.at, picks.collect())];
+            }
+            self.desk.play(moves);
+        }
+        let end = self.desk.track().cursor();
+        self.desk.track().jump(0);
+        self.desk.track().run_to(end);
+    }
+
+    /// Goes on as far as the next thing to be said or chosen.
+    fn go_on(&mut self, mut pick: Option<Pick>) {
+        self.desk.play(self.desk.state().onward(|_, _| pick.take()).0);
+        self.typed.clear();
+    }
+
+    fn choose(&mut self, ui: &mut Ui, range: RangeInclusive<Pick>) -> Option<Pick> {
+        if range.len() <= 16 {
+            return range.filter(|number| Button::new(&number.to_string()).pressed(ui)).last();
+        }
+        widgets::catch_typing(ui, "Your number", |c| c.is_ascii_digit());
+        let hint = format!("{} to {}", range.start(), range.end());
+        let entered = widgets::entry(ui, "Your number", &mut self.typed, 80.0, &hint, false)
+            | Button::new("Choose it").pressed(ui);
+        let number = crate::topic::cue::number(&self.typed, usize::from(*range.start())..=usize::from(*range.end()));
+        entered.then(|| number.map_err(|refusal| self.desk.attempt(Err(refusal))).ok()).flatten().map(|it| it as Pick)
+    }
+}
+
+fn riffling(show: &Show) -> Option<[Pile; 2]> {
+    if let Act::Riffle(halves, _) = show.step()?.act { Some(halves).filter(|_| show.choice().is_some()) } else { None }
+}
+
+/// The pile in which a card can be pointed at to make the present choice, and the place that stands for 0.
+fn pointing(show: &Show) -> Option<(Pile, usize)> {
+    let (trick, at) = (&show.script.trick, show.run.at);
+    match (&show.step()?.act, &trick.steps.get(at + 1)?.act) {
+        (_, Act::Count(..) | Act::Gather { .. }) => None,
+        (&Act::ChooseDepth(count, of), _) => Some((of, show.run.tableau.number(trick, count, of).ok()?)),
+        (act @ &Act::Choose { of, .. }, _) if act.is_preamble() => Some((of, 0)),
+        _ => None,
+    }
+}
+
+fn pick_of(show: &Show, gesture: Gesture<Pile>) -> Result<Pick, Refusal> {
+    let pointed = match (riffling(show), pointing(show), gesture) {
+        (Some(halves), ..) => return table::side(halves, gesture),
+        (_, Some((pile, zero)), Gesture::Tap(spot)) if spot.pile == pile => (spot.index + 1).checked_sub(zero),
+        _ => None,
+    };
+    let pick = pointed.map(|it| it as Pick).filter(|pick| show.choice().is_some_and(|range| range.contains(pick)));
+    pick.ok_or_else(|| Refusal::new(say!(not_a_choice)))
+}
+
+fn patter(show: &Show) -> String {
+    let Trick { steps, .. } = &*show.script.trick;
+    show.said.iter().map(|&at| show.script.trick.patter(&steps[at])).collect::<Vec<_>>().join(" ")
+}
+
+/// What is to be done now.
+fn direction(show: &Show) -> (String, Tone) {
+    let trick = &*show.script.trick;
+    let Some(step) = show.step() else {
+        return match trick.holds(&show.run.tableau) {
+            Ok(true) if trick.claims.is_empty() => (say!(over).to_owned(), Tone::Plain),
+            Ok(true) => (say!(it_worked).to_owned(), Tone::Good),
+            Ok(false) => (say!(it_failed).to_owned(), Tone::Bad),
+            Err(fault) => (fault.to_string(), Tone::Bad),
+        };
+    };
+    let words = match (show.obstacle(), show.choice()) {
+        (Some(fault), _) => return (fault.to_string(), Tone::Bad),
+        _ if riffling(show).is_some() => say!(drop_cards).to_owned(),
+        (_, Some(range)) => {
+            let purpose =
+                trick.steps[show.run.at..].iter().find(|it| !it.act.is_preamble()).filter(|_| step.act.is_preamble());
+            let (from, to, then) =
+                (range.start(), range.end(), purpose.map(|it| telling::step(trick, it)).unwrap_or_default());
+            match (&step.act, pointing(show)) {
+                (Act::ChooseDepth(..), _) => say!(choose_a_depth, from, to),
+                (_, Some(_)) => say!(point_or_choose, from, to, then),
+                _ => say!(choose_a_number, from, to, then),
+            }
+        }
+        _ => telling::step(trick, step),
+    };
+    (words, Tone::Plain)
+}
+
+impl Page for Performance {
+    fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
+        let (show, trick) = (self.desk.shown(), &*self.desk.shown().script.trick);
+        ui.heading(crate::ui::scripts::legible(if trick.title.is_empty() { "Your trick" } else { &trick.title }));
+        if trick.steps.is_empty() {
+            return prose::show(ui, say!(nothing_to_perform));
+        }
+        prose::show(ui, say!(you_are_the_spectator));
+        if !show.said.is_empty() {
+            prose::show(ui, &format!("> {}", crate::lesson::literal(&patter(show))));
+        }
+        for (note, name) in trick.notes.iter().enumerate().filter(|it| self.sees_through || it.1.starts_with("your")) {
+            if let Some(card) = show.run.tableau.noted(note) {
+                prose::plain_note(
+                    ui,
+                    Tone::Violet,
+                    &say!(noted_as, name = quote(name), card = trick.cards[card].spell()),
+                );
+            }
+        }
+        for (_, claim) in trick.claims.iter().filter(|_| show.step().is_none()) {
+            let words = telling::claim(trick, claim);
+            widgets::verdict(ui, claim.holds(trick, &show.run.tableau) == Ok(true), &words, &say!(not_so, words));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let (show, state) = (self.desk.shown().clone(), self.desk.state().clone());
+        let (trick, tableau, (words, tone)) = (&*show.script.trick, show.tableau(), direction(&show));
+        let words =
+            if cx.is_presented && show.step().is_some() && !show.said.is_empty() { patter(&show) } else { words };
+        let room = if tone == Tone::Plain { self.desk.prompt(ui, cx, &words) } else { cx.prompt(ui, &words, tone) };
+        let above = table::room_above_tools(ui, cx, room);
+        let has_riffle = show.step().is_some_and(|step| matches!(step.act, Act::Riffle(..)));
+        let mut scene = table::scene(above, trick, &tableau, false, has_riffle);
+        table::see_through(&mut scene, self.sees_through || show.step().is_none());
+        if self.sees_through {
+            table::ring_noted(&mut scene, trick, &tableau);
+        }
+        if show.step().is_none() {
+            let judged: Vec<(usize, bool)> = trick.claims.iter().flat_map(|it| it.1.cards(trick, &tableau)).collect();
+            for card in scene.cards_mut() {
+                let holds = judged.iter().filter(|it| it.0 == card.id.0).map(|it| it.1).min();
+                card.ring = holds.map(|holds| if holds { Tone::Good } else { Tone::Bad }).or(card.ring);
+            }
+        }
+        let pointed = pointing(&show).map(|it| it.0);
+        scene.piles.iter_mut().filter(|pile| Some(pile.id) == pointed).for_each(|pile| pile.grip = Grip::Any);
+        riffling(&show).into_iter().for_each(|halves| table::hand_over_riffle(&mut scene, halves));
+
+        let outcome = self.table.show(ui, above, &scene, &|gesture| pick_of(&state, gesture).map(drop));
+        if outcome.touched {
+            self.desk.track().catch_up();
+        }
+        let mut picked = outcome.gesture.filter(|_| show == state).map(|gesture| pick_of(&state, gesture));
+        table::toolbar(ui, cx, room, |ui| {
+            let chosen = match (riffling(&show), show.choice().filter(|_| show == state)) {
+                (Some(halves), _) => table::side_buttons(ui, trick, halves).filter(|_| riffling(&state).is_some()),
+                (_, Some(range)) => self.choose(ui, range),
+                _ => None,
+            };
+            picked = chosen.map(Ok).or(picked.take());
+        });
+        match picked {
+            Some(Ok(pick)) => self.go_on(Some(pick)),
+            Some(Err(refusal)) => self.desk.attempt(Err(refusal)),
+            None => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
+        let show = self.desk.state().clone();
+        let is_over = show.step().is_none() || show.obstacle().is_some();
+        let label = match show.choice() {
+            _ if is_over => "Start again",
+            Some(_) if riffling(&show).is_some() => "Riffle the rest at random",
+            Some(_) => "Choose for me",
+            None => "Go on",
+        };
+        if Button::primary(label).enabled(!show.script.trick.steps.is_empty()).pressed(ui) {
+            if is_over {
+                self.desk.track().jump(0);
+            } else {
+                let chance = |now: &Show, range| {
+                    (now.run.at == show.run.at).then(|| now.run.by_chance(&now.script.trick, range, &mut rand::rng()))
+                };
+                self.desk.play(show.onward(chance).0);
+            }
+        }
+        self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
+        false
+    }
+}

@@ -1,0 +1,65 @@
+//! The verdict on a text, worked out in the background.
+
+use crate::math::trick::{Fault, Trick, Verdict};
+use crate::platform::{Job, Worker};
+use crate::topic::prelude::*;
+
+pub type Judged = Result<Verdict, Fault>;
+
+#[derive(SmartDefault)]
+pub struct Proof {
+    #[default(Job::new(judge))]
+    job: Job<String, Judged>,
+    known: Option<(String, Judged)>,
+    /// The text whose proof the user has stopped.
+    stopped: Option<String>,
+}
+
+#[expect(clippy::ptr_arg, reason = "it is a job's question")]
+fn judge(text: &String, worker: &Worker<Judged>) {
+    let trick: Trick = match text.parse() {
+        Ok(trick) => trick,
+        Err(fault) => return worker.answer(Err(fault)),
+    };
+    match Verdict::proved(&trick, &|| worker.is_cancelled() || worker.elapsed() > Verdict::BUDGET) {
+        Some(judged) => worker.answer(judged),
+        None if worker.is_cancelled() => {}
+        None => worker.answer(Verdict::sampled(&trick)),
+    }
+}
+
+impl Proof {
+    pub fn of(&mut self, cx: &PageContext, text: &str) -> Option<&Judged> {
+        self.stopped.take_if(|stopped| stopped != text);
+        self.stopped.is_none().then(|| self.job.keep_up(&cx.jobs, text.to_owned(), &mut self.known))?
+    }
+
+    /// `trick` is what the text reads as.
+    pub fn show(&mut self, ui: &mut Ui, cx: &PageContext, text: &str, trick: &Trick) -> Option<Judged> {
+        let judged = self.of(cx, text).cloned();
+        match &judged {
+            Some(Ok(verdict)) => {
+                let tone = match verdict.counterexample {
+                    Some(_) => Tone::Bad,
+                    None if trick.claims.is_empty() => Tone::Quiet,
+                    None if verdict.always_works() => Tone::Good,
+                    None => Tone::Gold,
+                };
+                prose::plain_note(ui, tone, &verdict.in_words(trick).join("\n"));
+            }
+            Some(Err(fault)) => prose::plain_note(ui, Tone::Bad, &fault.to_string()),
+            None if self.stopped.is_some() => {
+                prose::note(ui, Tone::Gold, say!(stopped));
+                self.stopped.take_if(|_| Button::new("Prove it").pressed(ui));
+            }
+            None => {
+                prose::note(ui, Tone::Quiet, &say!(proving, seconds = Verdict::BUDGET.as_secs()));
+                if Button::new("Stop").pressed(ui) {
+                    self.job.cancel();
+                    self.stopped = Some(text.to_owned());
+                }
+            }
+        }
+        judged
+    }
+}
