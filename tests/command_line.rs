@@ -29,6 +29,17 @@ fn cards_are_echoed_with_what_was_skipped() {
     assert!(read["notes"][0].as_str().unwrap().contains("Party piece"));
 }
 
+#[test]
+fn a_written_trick_is_counted_and_its_failure_named() {
+    let proved = answer("trick check saves/tricks/hummer.txt", "");
+    assert_eq!((&proved["failures"], &proved["exact"]), (&json!("0"), &json!(true)));
+    let broken = answer("trick check -", "cards 1-3\nnote x at 1\ncut any\nclaim x at 3");
+    assert_eq!((&broken["cases"], &broken["failures"]), (&json!("3"), &json!("2")));
+    assert_eq!(broken["counterexample"], json!([{ "line": 3, "step": "cut any", "choice": "2" }]));
+    let filled = answer("trick check -", "cards 1-4\nnote x at 1\nfind up to 3 of cut 1\nclaim x at 3");
+    assert_eq!(filled["found"], json!(["cut 1", "cut 1"]));
+}
+
 /// The browser's test and the run under Wine hold their builds to the same file.
 #[test]
 fn a_seed_deals_the_pinned_cards() {
@@ -197,6 +208,7 @@ fn each_kind_of_handout_fits_one_page_unless_its_table_is_long() {
     {
         assert_eq!(["a4", "letter"].map(|paper| pages(&format!("saves/{save}.ron"), paper, "")), [1, 1], "{save}");
     }
+    assert_eq!(pages("saves/tricks/twenty-one.txt", "a4", ""), 1);
     let circle = |values: &str, window: usize| {
         let setup = format!("(circle: {values:?}, window: {window}, reading: Order)");
         format!("(version: 1, topic: \"circle-designer\", work: (design: (setup: {setup}, moves: [])))")
@@ -230,6 +242,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("circle find --window 3 --cards 2", "", "longer than a circle of 2"),
         ("five-card decode 10S 8H KD AC --suit-place 5", "", "from 1 to 4"),
         ("big-deck encode 0 1 2 --from 1", "", "from 1 to 8"),
+        ("trick check -", "cards deck\ndael 2 to a", "Line 2: Expected a step"),
         ("prove --design saves/dna-repeat.ron", "", "holds no stack"),
         ("handout tests/fixtures/format-1/lectures/lecture-gilbreath.ron --out x.pdf", "", "That is a lecture"),
         ("worksheet --count 0 --out x.pdf --key y.pdf", "", "from 1 to 100"),

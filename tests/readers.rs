@@ -39,10 +39,10 @@ fn typed() -> impl Strategy<Value = String> {
 
 /// Saves, lectures and fixtures, each with a few of its words changed or dropped.
 fn damaged_file() -> impl Strategy<Value = String> {
-    let folders = ["saves", "tests/fixtures/format-1/resume", "tests/fixtures/format-1/lectures"]
+    let folders = ["saves", "saves/tricks", "tests/fixtures/format-1/resume", "tests/fixtures/format-1/lectures"]
         .map(|folder| std::fs::read_dir(folder).unwrap());
-    let files: Vec<String> =
-        folders.into_iter().flatten().map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let paths = folders.into_iter().flatten().map(|file| file.unwrap().path()).filter(|path| path.is_file());
+    let files: Vec<String> = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let word = prop_oneof![
         4 => "[0-9]{1,2}",
         1 => select(vec!["", "0", "1", "52", "725", "18446744073709551615", "-1", "NaN", "AS", "Colours", "true"]).prop_map(str::to_owned),

@@ -1,4 +1,4 @@
-//! The gallery of topics, and the way into the course.
+//! Home: the three uses, and the gallery of topics.
 
 use egui::{CentralPanel, Frame, RichText, ScrollArea, WidgetInfo, epaint::Shadow};
 
@@ -10,7 +10,7 @@ const GAP: f32 = 16.0;
 const MARGIN: Vec2 = vec2(14.0, 12.0);
 /// The height of a tile's title, its last line and their margins.
 const BESIDE_BLURB: f32 = 73.0;
-/// The height of the title, its buttons and three headings.
+/// The height of the three uses and three headings.
 const BESIDE_TILES: f32 = 250.0;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,9 @@ pub enum Choice {
     Open(&'static Entry),
     /// At whatever the course has next there.
     Study(&'static Entry),
+    /// At the section with this id.
+    Section(&'static Entry, &'static str),
+    Lectures,
 }
 
 pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
@@ -35,14 +38,11 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
         let size = vec2(width, picture + words);
         let left = (room.x + GAP - (width + GAP) * columns as f32) / 2.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.add_space(8.0);
-                ui.label(RichText::new("Baize").font(fonts::serif(44.0)));
-                let motto =
-                    RichText::new("Card tricks that run on mathematics. Try one, see why it works, then perform it.");
-                ui.label(motto.size(if columns == 2 { 16.0 } else { 18.0 }).color(page.ink(Tone::Quiet)));
+            let above = Rect::from_min_size(ui.cursor().min, room).shrink2(vec2(left, GAP));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(above), |ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                chosen = super::uses::show(ui, learner);
             });
-            chosen = course(ui, learner);
             for chapter in CATALOGUE.chunk_by(|a, b| a.chapter == b.chapter) {
                 ui.add_space(12.0);
                 ui.horizontal(|ui| {
@@ -71,27 +71,12 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
     chosen
 }
 
-/// Start or Continue, and Review when something is due.
-fn course(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
-    let (id, due) = (ui.scope_id().with("width of the course's buttons"), learner.due().len());
-    let mut width = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    ui.add_space(4.0);
-    let row = ui.horizontal_wrapped(|ui| {
-        ui.add_space(((ui.available_width() - width) / 2.0).max(8.0));
-        let (left, next) = (ui.cursor().left(), learner.next_topic());
-        let label = match next {
-            Some(_) if learner.record.studying.is_none() => "Start the course".to_owned(),
-            Some(entry) => format!("Continue: {}", entry.title),
-            None => "You have finished the course".to_owned(),
-        };
-        let study = Button::primary(&label).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
-        let review = (due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui))
-            .then(|| CATALOGUE.iter().find(|entry| entry.reviews));
-        (study.map(Choice::Study).or(review.flatten().map(Choice::Open)), ui.min_rect().right() - left)
-    });
-    widgets::update(ui, &mut width, row.inner.1.round());
-    ui.data_mut(|data| data.insert_temp(id, width));
-    row.inner.0
+/// Paper a little lighter than the page, with a shadow that deepens as it is raised.
+pub fn card(ui: &Ui, rect: Rect, raised: f32) -> egui::Shape {
+    let (page, color) = (palette(ui.ctx()).page.fill, Color32::from_black_alpha((30.0 + 40.0 * raised) as u8));
+    let shadow = Shadow { offset: [0, 4], blur: 20, spread: 0, color }.as_shape(rect, 10);
+    let paper = egui::Shape::rect_filled(rect, 10.0, page.lerp_to_gamma(Color32::WHITE, page.intensity() * 0.5));
+    vec![shadow.into(), paper].into()
 }
 
 /// A topic's number in the course, its time, what it assumes and how much of it is done.
@@ -134,12 +119,8 @@ fn tile(ui: &mut Ui, entry: &Entry, learner: &Learner, size: Vec2, picture_heigh
     let (palette, painter) = (palette(ui.ctx()), ui.painter());
     let raised =
         ui.ctx().animate_bool_with_time(response.id, response.hovered(), pace::secs(ui.ctx(), pace::HOVER_SECS));
-    let shadow =
-        Shadow { offset: [0, 4], blur: 20, spread: 0, color: Color32::from_black_alpha((30.0 + 40.0 * raised) as u8) };
     let (picture, words) = rect.split_top_bottom_at_y(rect.top() + picture_height);
-    painter.add(shadow.as_shape(rect, 10));
-    let fill = palette.page.fill.lerp_to_gamma(Color32::WHITE, palette.page.fill.intensity() * 0.5);
-    painter.rect_filled(rect, 10.0, fill);
+    painter.add(card(ui, rect, raised));
     painter.rect_filled(picture, egui::CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 }, palette.table_glow);
     (entry.picture)(&painter.with_clip_rect(picture), picture);
 

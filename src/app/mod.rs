@@ -22,6 +22,7 @@ mod store;
 #[path = "../../tests/inside/mod.rs"]
 mod tests;
 mod top_bar;
+mod uses;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 mod write;
@@ -421,6 +422,12 @@ impl eframe::App for App {
             match choice {
                 home::Choice::Open(entry) => self.show_topic(Some(entry)),
                 home::Choice::Study(entry) => self.study(entry),
+                home::Choice::Section(entry, id) => {
+                    self.show_topic(Some(entry));
+                    let work = self.work().expect("it has just been shown");
+                    work.go_to(work.sections().iter().position(|it| it.0 == id).expect("the entry names its own"));
+                }
+                home::Choice::Lectures => command = Some(Command::Lectures),
             }
             ctx.request_repaint();
         }

@@ -25,8 +25,14 @@ pub fn show(ui: &mut Ui, rect: Rect, mut topic: Option<&mut Work>) -> Option<Com
             command = Command::Home.button(ui, Icon::Home, true);
             sections(ui, topic, ui.available_width() - tools_width - 16.0);
         }
-        if !in_topic && Button::new("Give a lecture…").pressed(ui) {
-            command = Some(Command::Lectures);
+        if !in_topic {
+            ui.add_space(8.0);
+            ui.label(RichText::new("Baize").font(fonts::serif(28.0)));
+            if !is_narrow {
+                ui.add_space(8.0);
+                let motto = RichText::new("Card tricks that run on mathematics");
+                ui.label(motto.color(palette(ui.ctx()).page.ink(Tone::Quiet)));
+            }
         }
         ui.add_space(ui.available_width() - tools_width);
         let is_of_use = |tool| in_topic || !matches!(tool, Command::Save | Command::Export);

@@ -46,6 +46,14 @@ impl Chapter {
     pub const OWN: Self = Self("Work of your own");
 }
 
+/// What people come to Baize for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Learn,
+    Teach,
+    Design,
+}
+
 /// A topic's line in the catalogue.
 pub struct Entry {
     /// Names the topic in saves and on the command line. It never changes.
@@ -55,6 +63,8 @@ pub struct Entry {
     /// For the gallery. It gives nothing away.
     pub blurb: &'static str,
     pub picture: fn(&Painter, Rect),
+    /// Its buttons at the top of Home, each with the id of the section that it opens.
+    pub ways_in: &'static [(Use, &'static str, &'static str)],
     /// Its page of the manual.
     pub manual: &'static str,
     /// Its share of the course, which goes in the order of the catalogue.
@@ -83,6 +93,7 @@ impl Entry {
             title: "",
             blurb: "",
             picture: |_, _| {},
+            ways_in: &[],
             manual: "",
             unit: None,
             reviews: false,

@@ -5,7 +5,7 @@ pub use smart_default::SmartDefault;
 pub use super::cue::{Answers, Cued};
 pub(crate) use super::sections::sections;
 pub use super::{
-    Chapter, Desk, Entry, Exercises, NamedDesign, Page, PageContext, Purpose, Request, Summary, Topic, tour,
+    Chapter, Desk, Entry, Exercises, NamedDesign, Page, PageContext, Purpose, Request, Summary, Topic, Use, tour,
 };
 
 pub use crate::cards::table::{CardId, Face, Gesture};

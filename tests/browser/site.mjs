@@ -186,6 +186,13 @@ visit('homework is set, handed in and marked', '#homework/set', {}, async visito
   assert.match((await visitor.download('Download')).bytes.toString(), /A student,marked,0,[^]*damaged/);
 });
 
+visit('a written trick is proved by a worker, and its failure is played', '', {}, async visitor => {
+  await visitor.drop('trick.txt', 'cards 1-3\nnote x at 1\ncut any\nclaim x at 3\n');
+  await visitor.sees('It fails in 2 of its 3 cases.');
+  await visitor.click('Play the failure');
+  await visitor.sees('It failed.');
+});
+
 visit('on a phone the table is above the lesson, and a finger drags', '#poker-deal',
   { hasTouch: true, viewport: { width: 390, height: 700 } }, async visitor => {
     await visitor.drag('Right packet: ', 'Place for Left packet');

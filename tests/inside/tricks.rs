@@ -132,6 +132,11 @@ fn a_trick_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn the_line_that_a_variation_names_can_be_edited() {
+    assert_eq!(counts(&include_str!("../../saves/tricks/twenty-one.txt").replacen("repeat 3", "repeat 4", 1)), "21 0");
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line_and_what_was_expected() {
     let nested = format!("cards 1-4\n{}", "repeat 1\n".repeat(9));
     for (text, expected) in [

@@ -1,5 +1,6 @@
 //! The whole app, driven through its accessibility tree with no display.
 
+mod any_trick;
 mod circle_designer;
 mod class;
 mod course;

@@ -114,8 +114,8 @@ fn replacing_a_save_takes_a_second_press() {
 #[test]
 fn every_bundled_save_opens_when_dropped_even_as_windows_would_write_it() {
     let mut user = User::at_home();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap() {
-        let file = file.unwrap();
+    let files = ["saves", "saves/tricks"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    for file in files.map(Result::unwrap).filter(|file| file.path().is_file()) {
         let text = format!("\u{FEFF}{}", fs::read_to_string(file.path()).unwrap().replace('\n', "\r\n"));
         let name = file.file_name().into_string().unwrap();
         user.drop_file(&user.write(&name, text));

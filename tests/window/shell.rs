@@ -81,3 +81,19 @@ fn help_lists_the_keys_and_shows_the_manual() {
     user.press(Key::Escape);
     assert!(user.pile("Left packet").is_empty());
 }
+
+#[test]
+fn home_has_a_way_in_for_each_use() {
+    let mut user = User::at_home();
+    for (way, there) in [
+        ("A trick", "Faro out"),
+        ("A circle", "Reading: "),
+        ("A stack", "Name and save…"),
+        ("Do homework", "Answer it"),
+        ("Set and mark", "Homework…"),
+    ] {
+        user.click(way);
+        user.assert_sees(there);
+        user.click("Home");
+    }
+}

@@ -105,7 +105,7 @@ impl User {
 
     /// The numbered cards of a pile, from the top: `3 4 2 1`.
     pub fn numbers(&self, pile: &str) -> String {
-        self.pile(pile).join(" ").replace("card ", "")
+        self.pile(pile).join(" ").replace("face-down card ", "card ").replace("card ", "")
     }
 
     /// Every accessible name on screen.

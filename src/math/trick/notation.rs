@@ -167,7 +167,7 @@ impl Reader {
             "title" => self.trick.title = rest.to_owned(),
             "credit" => self.trick.credit = rest.to_owned(),
             "say" => self.add(vec![Act::Say])?,
-            "vary" => self.trick.variation = Some(variation(rest, lines)?),
+            "vary" => self.trick.variation = variation(rest, lines)?,
             "cards" if self.trick.cards.is_empty() => self.trick.cards = faces(rest)?,
             "cards" => return Err("The cards have been laid out already.".to_owned()),
             _ if self.trick.cards.is_empty() => return words.expected("“cards” first, as in “cards 1-21”"),
@@ -400,9 +400,9 @@ fn fits(steps: usize) -> Read<()> {
     if steps > MAX_STEPS { Err(limit()) } else { Ok(()) }
 }
 
-/// `OLD -> NEW`
-fn variation(text: &str, lines: &[String]) -> Read<(usize, String)> {
+/// `OLD -> NEW`. It lapses when the old line is edited, which is no mistake.
+fn variation(text: &str, lines: &[String]) -> Read<Option<(usize, String)>> {
     let (old, new) = text.split_once("->").or(text.split_once('→')).ok_or("Expected a line, “->” and another line.")?;
     let found = lines.iter().position(|line| line.eq_ignore_ascii_case(old.trim()));
-    Ok((1 + found.ok_or_else(|| format!("No line of the trick reads {}.", quote(old.trim())))?, new.trim().to_owned()))
+    Ok(found.map(|index| (index + 1, new.trim().to_owned())))
 }

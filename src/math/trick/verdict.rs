@@ -100,8 +100,11 @@ impl Verdict {
             Found::Unsettled => "The search for the gap's steps is not settled. With the gap left empty:".to_owned(),
         });
         let verdict = match (self.is_exact, &self.counterexample) {
+            _ if trick.claims.is_empty() && self.cases == "1" => {
+                "Nothing is claimed yet, and the spectator has no choice.".to_owned()
+            }
             _ if trick.claims.is_empty() && self.is_exact => {
-                format!("Nothing is claimed yet. It can be done in {all}.")
+                format!("Nothing is claimed yet. The spectator's choices make {cases} cases.")
             }
             (true, None) => format!("It always works: proved for {all}."),
             (true, Some(_)) if self.cases == self.failures => format!("It fails in {all}."),

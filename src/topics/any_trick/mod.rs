@@ -18,6 +18,7 @@ pub const ENTRY: Entry = Entry {
     title: "Any trick",
     blurb: "A free table. Baize writes down what your hands do, and proves whether it always works.",
     picture: view::picture,
+    ways_in: &[(Use::Design, "A trick", "Design")],
     manual: include_str!("../../../assets/manual/any-trick.md"),
     keys: &[("Enter on a card", "Take it, with all above it, for the buttons under the table")],
     collection: Some(classics::designs),
@@ -36,7 +37,7 @@ struct AnyTrick {
 }
 
 sections! { AnyTrick:
-    Table "Table" => bench { "trick": desk }
+    Design "Design" => bench { "trick": desk }
     Follow "Follow a card" => following { "followed": note }
     Perform "Perform" => performance { "performance": desk, "see_through": sees_through }
     Collection "Collection" => collection {}
@@ -45,7 +46,7 @@ sections! { AnyTrick:
 impl AnyTrick {
     fn lay(&mut self, text: &str, name: &str) {
         self.bench.desk.lay(vec![Move::Lay(text.replace("\r\n", "\n").replace('\r', "\n"))], name);
-        self.section = Section::Table;
+        self.section = Section::Design;
     }
 }
 
@@ -54,7 +55,7 @@ impl Topic for AnyTrick {
         match self.section {
             Section::Perform => self.performance.take_up(&self.bench.desk.state().text),
             Section::Collection => self.collection.library.start_from(self.bench.named()),
-            Section::Table | Section::Follow => {}
+            Section::Design | Section::Follow => {}
         }
     }
 

@@ -15,6 +15,7 @@ pub const ENTRY: Entry = Entry {
     title: "Circle designer",
     blurb: "Build your own circle, for up to six spectators and a whole deck. Then perform it.",
     picture: view::picture,
+    ways_in: &[(Use::Design, "A circle", "Design")],
     manual: include_str!("../../../assets/manual/circle-designer.md"),
     unit: Some(&exercises::UNIT),
     keys: &[("S, I or L", "Make the cards swap, insert or lock")],

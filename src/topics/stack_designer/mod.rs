@@ -21,6 +21,7 @@ pub const ENTRY: Entry = Entry {
     title: "Stack designer",
     blurb: "Choose your own prediction, and build 25 cards that keep it through every riffle.",
     picture: view::picture,
+    ways_in: &[(Use::Design, "A stack", "Design")],
     manual: include_str!("../../../assets/manual/stack-designer.md"),
     keys: &[("S, I or L", "Make the cards swap, insert or lock")],
     examples: &EXAMPLES,

@@ -119,7 +119,7 @@ impl Played {
     }
 
     fn free_mark(&self) -> String {
-        let names = ["yours", "second", "third", "fourth"].map(String::from).into_iter();
+        let names = ["yours", "mine", "third", "fourth"].map(String::from).into_iter();
         names
             .chain((5..).map(|number| format!("card{number}")))
             .find(|it| !self.trick.notes.contains(it))

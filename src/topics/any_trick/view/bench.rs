@@ -1,4 +1,4 @@
-//! Table: cards to handle, the text that the hands write, and the verdict on it.
+//! Design: cards to handle, the text that the hands write, and the verdict on it.
 
 use std::sync::Arc;
 
@@ -85,6 +85,7 @@ impl Bench {
         act(tool("Mark the card", Key::M, is_taken), &|| played.marking(block));
         ask(tool("Spectator's choice…", Key::S, !played.trick.amounts().is_empty()), &Asking::free);
         ask(tool("Claim…", Key::K, true), &|| Asking::claim(played, block));
+        act(tool("Another case", Key::A, !played.picks.is_empty()), &|| Ok(vec![Move::Case(self.another_case())]));
         self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
         self.asking = asking.or(self.asking.take());
         moves
@@ -167,7 +168,7 @@ impl Page for Bench {
         });
         let (prompt, mut moves) = (self.prompt(), None);
         let room = self.desk.prompt(ui, cx, &prompt);
-        let above = table::room_above_tools(ui, cx, room);
+        let above = table::room_above_tools(ui, cx, "hands", room);
 
         let (Played { trick, run, .. }, riffling) = (&self.shown, self.shown.riffling());
         let is_spare = trick.piles.len() < MAX_NAMES && (1..trick.piles.len()).all(|pile| self.played.size(pile) > 0);
@@ -218,7 +219,7 @@ impl Page for Bench {
             self.desk.track().catch_up();
         }
         let is_by_hand = moves.is_some();
-        table::toolbar(ui, cx, room, |ui| moves = self.tools(ui).or(moves.take()));
+        table::toolbar(ui, cx, "hands", room, |ui| moves = self.tools(ui).or(moves.take()));
         if let Some(asking) = &mut self.asking {
             let (made, stays) = asking.show(ui.ctx(), &self.played);
             moves = made.map(Ok).or(moves);
@@ -245,8 +246,8 @@ impl Page for Bench {
         } else if Button::primary("Perform it").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
             self.to_perform = Some((text.clone(), None));
         }
-        if Button::new("Another case").key(Key::A).enabled(!self.played.picks.is_empty()).pressed(ui) {
-            self.desk.play(vec![Move::Case(self.another_case())]);
+        if Button::new("Name and save…").pressed(ui) {
+            cx.request(Request::Save);
         }
         if Button::new("Text file…").pressed(ui) {
             let name =

@@ -2,7 +2,8 @@
 
 use egui::ScrollArea;
 
-use crate::math::trick::{Note, Run, Trick, Verdict, Whereabouts};
+use super::table;
+use crate::math::trick::{Note, Pile, Run, Trick, Verdict, Whereabouts};
 use crate::platform::{Job, Worker};
 use crate::topic::prelude::*;
 use crate::topics::any_trick::model::played::Played;
@@ -18,6 +19,7 @@ pub struct Following {
     #[default(Job::new(chart))]
     job: Job<(String, Note), Chart>,
     known: Option<((String, Note), Chart)>,
+    table: CardTable<Pile>,
 }
 
 fn chart((text, note): &(String, Note), worker: &Worker<Chart>) {
@@ -91,7 +93,7 @@ impl Following {
 impl Page for Following {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         ui.heading("Where can it be?");
-        for words in [say!(guess_first), say!(how_to_read_the_chart), say!(why_it_matters)] {
+        for words in [say!(which_steps), say!(how_to_read_the_chart), say!(why_it_matters)] {
             prose::show(ui, words);
         }
         if let Some(note) = self.note() {
@@ -102,10 +104,12 @@ impl Page for Following {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let Some(note) = self.note() else {
-            cx.prompt(
+            let words = if self.played.fault.is_some() { say!(mend_the_text) } else { say!(mark_a_card_first) };
+            let room = cx.prompt(ui, words, Tone::Plain);
+            self.table.show_only(
                 ui,
-                if self.played.fault.is_some() { say!(mend_the_text) } else { say!(mark_a_card_first) },
-                Tone::Plain,
+                room,
+                &table::scene(room, &self.played.trick, &self.played.run.tableau, false, false),
             );
             return;
         };

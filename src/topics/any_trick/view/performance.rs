@@ -189,7 +189,7 @@ impl Page for Performance {
         let words =
             if cx.is_presented && show.step().is_some() && !show.said.is_empty() { patter(&show) } else { words };
         let room = if tone == Tone::Plain { self.desk.prompt(ui, cx, &words) } else { cx.prompt(ui, &words, tone) };
-        let above = table::room_above_tools(ui, cx, room);
+        let above = table::room_above_tools(ui, cx, "choices", room);
         let has_riffle = show.step().is_some_and(|step| matches!(step.act, Act::Riffle(..)));
         let mut scene = table::scene(above, trick, &tableau, false, has_riffle);
         table::see_through(&mut scene, self.sees_through || show.step().is_none());
@@ -212,14 +212,15 @@ impl Page for Performance {
             self.desk.track().catch_up();
         }
         let mut picked = outcome.gesture.filter(|_| show == state).map(|gesture| pick_of(&state, gesture));
-        table::toolbar(ui, cx, room, |ui| {
-            let chosen = match (riffling(&show), show.choice().filter(|_| show == state)) {
-                (Some(halves), _) => table::side_buttons(ui, trick, halves).filter(|_| riffling(&state).is_some()),
-                (_, Some(range)) => self.choose(ui, range),
-                _ => None,
-            };
-            picked = chosen.map(Ok).or(picked.take());
-        });
+        if let Some(range) = show.choice().filter(|_| show == state || riffling(&show).is_some()) {
+            table::toolbar(ui, cx, "choices", room, |ui| {
+                let chosen = match riffling(&show) {
+                    Some(halves) => table::side_buttons(ui, trick, halves).filter(|_| riffling(&state).is_some()),
+                    None => self.choose(ui, range),
+                };
+                picked = chosen.map(Ok).or(picked.take());
+            });
+        }
         match picked {
             Some(Ok(pick)) => self.go_on(Some(pick)),
             Some(Err(refusal)) => self.desk.attempt(Err(refusal)),

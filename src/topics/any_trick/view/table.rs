@@ -1,20 +1,24 @@
 //! The piles of a trick on the felt. The packet has the top row, and the others share the rest.
 
+use crate::cards::table::Face;
 use crate::math::trick::{IN_HAND, PACKET, Pile, Tableau, Trick};
 use crate::topic::prelude::*;
 use crate::ui::card_table::UNIT;
 
-/// In card widths: the least of a card that shows its index, and the most that is worth showing.
-const STEPS: [f32; 2] = [0.2, 0.55];
+/// In card widths: the least of a card that shows its index, or one of two digits, and the most that is worth showing.
+const STEPS: [f32; 3] = [0.2, 0.33, 0.55];
 const LABEL: f32 = 0.26;
 const GAP: f32 = 0.16;
+/// In points, round the buttons.
+const MARGIN: f32 = 6.0;
 
 /// With `spare`, there is a place for one more pile after the trick's own. `is_riffling` makes room for the hand.
 pub fn scene(room: Rect, trick: &Trick, tableau: &Tableau, spare: bool, is_riffling: bool) -> Scene<Pile> {
     let (mut scene, area) = canvas(room);
     let others: Vec<Pile> = (1..trick.piles.len() + usize::from(spare)).collect();
     let full_rows: &[Pile] = if is_riffling { &[PACKET, IN_HAND] } else { &[PACKET] };
-    let span = |cards: usize| 1.0 + STEPS[0] * cards.saturating_sub(1) as f32;
+    let has_wide_index = trick.cards.iter().any(|face| matches!(face, Face::Number(10..)));
+    let span = |cards: usize| 1.0 + STEPS[usize::from(has_wide_index)] * cards.saturating_sub(1) as f32;
     // The size goes by the whole trick and not by the moment, so that it holds still through a deal.
     let share = trick.cards.len().div_ceil(others.len().max(2));
     let width_in = |columns: usize| {
@@ -36,7 +40,7 @@ pub fn scene(room: Rect, trick: &Trick, tableau: &Tableau, spare: bool, is_riffl
             let corner = pos2(cell_width * column as f32 + GAP / 2.0, top + pitch * row as f32 + LABEL);
             let mat = Rect::from_min_size(corner, vec2(cell_width - GAP, width * CARD_ASPECT));
             let cards = if pile == trick.piles.len() && pile != IN_HAND { &[] } else { tableau.pile(pile) };
-            let step = ((mat.width() - width) / cards.len().max(2) as f32).min(STEPS[1] * width);
+            let step = ((mat.width() - width) / cards.len().max(2) as f32).min(STEPS[2] * width);
             let place = |index: usize| Place {
                 height: index as i32,
                 ..Place::sized(mat.left_center() + vec2(width / 2.0 + step * index as f32, 0.0), width)
@@ -99,24 +103,26 @@ pub fn side_buttons(ui: &mut Ui, trick: &Trick, halves: [Pile; 2]) -> Option<u16
 }
 
 /// It only ever grows, so that the cards do not move when the buttons change.
-fn tools_height(ui: &Ui, room: Rect) -> (Id, f32) {
-    let id = ui.scope_id().with(("height of the tools", room.width() as u32));
+fn tools_height(ui: &Ui, name: &str, room: Rect) -> (Id, f32) {
+    let id = ui.scope_id().with((name, room.width() as u32));
     (id, ui.data(|data| data.get_temp(id)).unwrap_or(widgets::CONTROL_HEIGHT))
 }
 
-pub fn room_above_tools(ui: &Ui, cx: &PageContext, room: Rect) -> Rect {
-    let height = if cx.is_presented { 0.0 } else { tools_height(ui, room).1 + 8.0 };
+pub fn room_above_tools(ui: &Ui, cx: &PageContext, name: &str, room: Rect) -> Rect {
+    let height = if cx.is_presented { 0.0 } else { tools_height(ui, name, room).1 + 3.0 * MARGIN };
     room.with_max_y((room.bottom() - height).max(room.top() + 60.0))
 }
 
-/// Rows of buttons along the foot of the stage.
-pub fn toolbar(ui: &mut Ui, cx: &PageContext, room: Rect, buttons: impl FnOnce(&mut Ui)) {
+/// Rows of buttons along the foot of the stage, on paper so that a disabled one can be read.
+pub fn toolbar(ui: &mut Ui, cx: &PageContext, name: &str, room: Rect, buttons: impl FnOnce(&mut Ui)) {
     if cx.is_presented {
         return;
     }
-    let (id, mut height) = tools_height(ui, room);
-    let strip = room.with_min_y(room.bottom() - height);
-    let mut tools = stage::controls(ui, "tools", strip.expand(4.0)).new_child(egui::UiBuilder::new().max_rect(strip));
+    let (id, mut height) = tools_height(ui, name, room);
+    let paper = room.with_min_y(room.bottom() - height - 2.0 * MARGIN);
+    let mut part = stage::controls(ui, name, paper);
+    part.painter().rect_filled(paper, 10.0, palette(ui.ctx()).page.fill);
+    let mut tools = part.new_child(egui::UiBuilder::new().max_rect(paper.shrink(MARGIN)));
     tools.spacing_mut().item_spacing = Vec2::splat(4.0);
     let taken = tools.horizontal_wrapped(buttons).response.rect.height().round().max(height);
     widgets::update(ui, &mut height, taken);

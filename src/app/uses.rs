@@ -1,0 +1,68 @@
+//! The top of Home: a panel each for learning, teaching and designing.
+
+use egui::{Frame, RichText};
+
+use super::home::Choice;
+use crate::topic::{Learner, Use};
+use crate::topics::CATALOGUE;
+use crate::ui::prelude::*;
+
+const USES: [(Use, &str, &str); 3] = [
+    (Use::Learn, "Learn", "Play a trick, and find out why it works."),
+    (Use::Teach, "Teach", "Ready classes, or your own slides."),
+    (Use::Design, "Design", "Invent something, and have it proved."),
+];
+const MARGIN: f32 = 12.0;
+
+/// Side by side, or on a phone one under another.
+pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
+    let (page, mut chosen) = (&palette(ui.ctx()).page, None);
+    for row in USES.chunks(if zoom::is_narrow(ui.ctx()) { 1 } else { USES.len() }) {
+        let (paper, mut panels) = (ui.painter().add(egui::Shape::Noop), Vec::new());
+        ui.columns(row.len(), |columns| {
+            for (ui, &(purpose, title, words)) in columns.iter_mut().zip(row) {
+                let panel = Frame::NONE.inner_margin(MARGIN).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+                    ui.label(RichText::new(title).font(fonts::serif(26.0)));
+                    ui.label(RichText::new(words).size(14.0).color(page.ink(Tone::Quiet)));
+                    ui.add_space(4.0);
+                    chosen = ui.horizontal_wrapped(|ui| buttons(ui, purpose, learner)).inner.or(chosen);
+                });
+                panels.push(panel.response.rect);
+            }
+        });
+        let bottom = panels.iter().map(Rect::bottom).fold(0.0, f32::max);
+        let paint =
+            |panel: &Rect| egui::Shape::rect_filled(panel.with_max_y(bottom), 10.0, super::home::paper(page.fill));
+        ui.painter().set(paper, panels.iter().map(paint).collect::<Vec<_>>());
+    }
+    chosen
+}
+
+fn buttons(ui: &mut Ui, purpose: Use, learner: &Learner) -> Option<Choice> {
+    let mut chosen = match purpose {
+        Use::Learn => course(ui, learner),
+        Use::Teach => Button::new("Give a lecture…").pressed(ui).then_some(Choice::Lectures),
+        Use::Design => None,
+    };
+    let ways = CATALOGUE.iter().rev().flat_map(|entry| entry.ways_in.iter().map(move |way| (entry, way)));
+    for (entry, &(_, label, section)) in ways.filter(|it| it.1.0 == purpose) {
+        chosen = Button::new(label).pressed(ui).then_some(Choice::Section(entry, section)).or(chosen);
+    }
+    chosen
+}
+
+/// Start or Continue, and Review when something is due.
+fn course(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
+    let (next, due) = (learner.next_topic(), learner.due().len());
+    let label = match next {
+        Some(_) if learner.record.studying.is_none() => "Start the course".to_owned(),
+        Some(entry) => format!("Continue: {}", entry.title),
+        None => "You have finished the course".to_owned(),
+    };
+    let study = Button::primary(&label).at_least(0.0).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
+    let review = (due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui))
+        .then(|| CATALOGUE.iter().find(|entry| entry.reviews));
+    study.map(Choice::Study).or(review.flatten().map(Choice::Open))
+}

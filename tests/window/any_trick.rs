@@ -1,0 +1,119 @@
+//! Inventing, proving and performing a trick, as a user would.
+
+use egui::{Key, vec2};
+
+use crate::user::User;
+
+const TOPIC: &str = "Any trick";
+
+fn with_cards(cards: &str) -> User {
+    let mut user = User::in_section(TOPIC, "Design");
+    user.press(Key::N);
+    user.type_over(cards);
+    user.press(Key::Enter);
+    user
+}
+
+fn with_text(text: &str) -> User {
+    let mut user = User::at_home();
+    user.drop_file(&user.write("trick.txt", text));
+    user
+}
+
+#[test]
+fn dragged_cards_are_written_down_with_repeats_folded() {
+    let mut user = with_cards("1-6");
+    for _ in 0..2 {
+        let end = user.find("Place for packet").right_center() - vec2(10.0, 0.0);
+        user.drag_between(user.edge_of(&user.pile("packet")[1]), end);
+    }
+    assert_eq!(user.numbers("packet"), "5 6 1 2 3 4");
+    user.assert_sees("cards 1-6\nrepeat 2\n  cut 2\nend\n");
+
+    user.drag_between(user.edge_of("face-down card 5"), user.find("Place for a new pile").center());
+    user.drag_between(user.edge_of("face-down card 6"), user.find("Place for a").center());
+    assert_eq!(user.numbers("a"), "6 5");
+    user.assert_sees("end\ndeal 2 to a\n");
+    assert_eq!(user.restart().numbers("packet"), "1 2 3 4");
+}
+
+#[test]
+fn a_claim_made_by_pointing_is_proved_and_a_free_choice_breaks_it() {
+    let mut user = with_cards("1-6");
+    user.click_at(user.edge_of("face-down card 2"));
+    user.press(Key::C);
+    user.click_at(user.edge_of("face-down card 3"));
+    user.press(Key::K);
+    user.click("yours at 1");
+    user.wait_for("It always works: proved for its one case.");
+
+    user.press(Key::S);
+    user.type_over("2-3");
+    user.click("Line 3: cut 2");
+    user.wait_for("It fails in 1 of its 2 cases.");
+    assert_eq!(user.numbers("packet"), "3 4 5 6 1 2");
+    user.click("Play the failure");
+    user.wait_for("It failed.");
+    assert_eq!(user.numbers("packet"), "4 5 6 1 2 3");
+}
+
+#[test]
+fn keys_deal_gather_riffle_and_faro() {
+    let mut user = with_cards("1-6");
+    user.press(Key::O);
+    assert_eq!(user.numbers("packet"), "1 4 2 5 3 6");
+    [Key::D, Key::Enter].into_iter().for_each(|key| user.press(key));
+    assert_eq!([user.numbers("a"), user.numbers("b")], ["3 2 1", "6 5 4"]);
+    [Key::G, Key::Enter, Key::R, Key::R, Key::L, Key::L, Key::L].into_iter().for_each(|key| user.press(key));
+    assert_eq!(user.numbers("packet"), "6 3 2 1 5 4");
+    user.wait_for("The spectator's choices make 20 cases.");
+}
+
+#[test]
+fn typing_replays_the_table_and_a_mistake_names_its_line() {
+    let mut user = with_cards("1-4");
+    user.click("The trick");
+    user.type_over("cards 1-4\ncut 1\nturn two");
+    user.wait_for("Line 3: Expected a number");
+    user.type_over("cards 1-4\nnote x at 1\nfind up to 4 of cut 1, faro in\nclaim x at 4");
+    user.wait_for("The gap needs 1 step, and no fewer: cut 1.");
+    user.click("Write them in");
+    assert_eq!(user.numbers("packet"), "2 3 4 1");
+}
+
+#[test]
+fn a_long_proof_can_be_stopped() {
+    let mut user = User::at_home();
+    let steps = "cut any\nturn any\nbury any 1-20\n".repeat(40);
+    let path = user.write("long.txt", format!("cards deck\n{steps}claim packet is as laid"));
+    user.window.state_mut().open(&path);
+    user.wait_for("Checking every case");
+    let stop = user.find("Stop").center();
+    [true, false].into_iter().for_each(|pressed| user.button(stop, pressed));
+    user.wait_for("Nothing is known of this trick yet.");
+    user.assert_comes_to_rest();
+}
+
+#[test]
+fn the_user_is_the_spectator() {
+    let mut user = with_text(include_str!("../../saves/tricks/twenty-one.txt"));
+    user.click("Perform it");
+    user.assert_sees("Choose any one of these");
+    user.click_at(user.edge_of("face-down card"));
+    for _ in 0..20 {
+        if !user.sees("It worked.") {
+            user.press(Key::Enter);
+        }
+    }
+    user.assert_sees("It worked.");
+    assert_eq!(user.pile("packet")[10], "face-down ace of spades");
+}
+
+#[test]
+fn a_classic_is_broken_by_its_variation() {
+    let mut user = User::in_section(TOPIC, "Collection");
+    user.click("The 21-card trick");
+    user.wait_for("It always works: proved for all 21 cases.");
+    user.click("Break it");
+    user.wait_for("It fails in 12 of its 21 cases.");
+}
