@@ -33,8 +33,7 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
             }
         });
         let bottom = panels.iter().map(Rect::bottom).fold(0.0, f32::max);
-        let paint =
-            |panel: &Rect| egui::Shape::rect_filled(panel.with_max_y(bottom), 10.0, super::home::paper(page.fill));
+        let paint = |panel: &Rect| super::home::card(ui, panel.with_max_y(bottom), 0.0);
         ui.painter().set(paper, panels.iter().map(paint).collect::<Vec<_>>());
     }
     chosen
