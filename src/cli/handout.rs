@@ -16,7 +16,7 @@ pub struct Handout {
     out: PathBuf,
     #[arg(long, value_enum, ignore_case = true, default_value_t = PaperFlag::A4)]
     paper: PaperFlag,
-    /// The heading [default: the name of the save]
+    /// The heading [default: a written trick's title, or the name of the save]
     #[arg(long)]
     title: Option<String>,
     /// What to write
@@ -38,8 +38,9 @@ enum FormFlag {
 
 impl Handout {
     pub fn answer(self) -> Result<Answer, Refusal> {
-        let handout = topics::handout(&super::saved_work(&self.save)?)?;
-        let name = self.title.or(Some(name_of(&self.save)).filter(|name| name != "-")).unwrap_or_default();
+        let file_name = Some(name_of(&self.save)).filter(|name| name != "-").unwrap_or_default();
+        let handout = topics::handout(&super::saved_work(&self.save)?)?.named(&file_name);
+        let name = self.title.unwrap_or(handout.name.clone());
         let form = Form::ALL[self.form as usize];
         super::check_not_a_save(&self.out, form.extension())?;
         let answer = super::write(&self.out, &handout.write(form, &name, self.paper.into())?)?;

@@ -33,6 +33,7 @@ pub struct Handout {
     pub trick: &'static str,
     /// The heading, unless the user gives another.
     pub name: String,
+    is_titled: bool,
     /// Markdown that the performer must not miss.
     pub warning: Option<String>,
     parts: Vec<Part>,
@@ -63,7 +64,15 @@ type Placed<'a> = (Rect, Meaning, Box<dyn Fn(&mut Ui) + 'a>);
 
 impl Handout {
     pub fn new(trick: &'static str, parts: Vec<Part>) -> Self {
-        Self { trick, name: trick.to_owned(), warning: None, parts, crib: Vec::new(), legend: String::new() }
+        Self {
+            trick,
+            name: trick.to_owned(),
+            is_titled: false,
+            warning: None,
+            parts,
+            crib: Vec::new(),
+            legend: String::new(),
+        }
     }
 
     pub fn with_crib(self, crib: Vec<Vec<String>>, legend: String) -> Self {
@@ -80,8 +89,13 @@ impl Handout {
             .collect()
     }
 
+    /// With a title of its own, which the name of a file or a design does not replace.
+    pub fn titled(self, title: &str) -> Self {
+        Self { is_titled: !title.is_empty(), ..self.named(title) }
+    }
+
     pub fn named(mut self, name: &str) -> Self {
-        if !name.is_empty() {
+        if !name.is_empty() && !self.is_titled {
             name.clone_into(&mut self.name);
         }
         self

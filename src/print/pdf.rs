@@ -240,13 +240,17 @@ impl Pen {
         let (across, down, tint) = (right.pos - corner.pos, below.pos - corner.pos, corner.color);
         surface.push_transform(&Transform::from_row(across.x, across.y, down.x, down.y, corner.pos.x, corner.pos.y));
         if let Some((sprite, width_px)) = art::sprite_of(&offscreen.ctx, mesh.texture_id) {
+            // A back that is seen through.
+            let is_veil = matches!(sprite, art::Sprite::Card(..)) && !tint.is_opaque();
             if let Some(drawing) = sprite.on_paper(width_px, tint) {
                 let graphic = self.art.entry(drawing).or_insert_with_key(|drawing| {
                     let mut builder = surface.stream_builder();
                     self.undrawn = svg::draw(&mut builder.surface(), drawing).err().or(self.undrawn);
                     Graphic::new(builder.finish(), false)
                 });
+                surface.push_opacity(fill(if is_veil { tint } else { Color32::WHITE }).opacity);
                 surface.draw_graphic(graphic.clone());
+                surface.pop();
             }
         } else if let (Some(picture), Some(unit)) = (offscreen.pictures.get(&mesh.texture_id), Size::from_wh(1.0, 1.0))
         {

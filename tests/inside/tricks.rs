@@ -128,6 +128,9 @@ fn a_trick_reads_the_same_however_it_is_typed() {
         gather a, b, c to packet with yours in 2\nEnd repeat\nclaim yours is at 11";
     assert_eq!(counts(messy), "21 0");
     assert_eq!(messy.parse::<Trick>().unwrap().title, "Cut to the chase");
+    let laid = |cards: &str| format!("cards {cards}").parse::<Trick>().unwrap().cards;
+    assert_eq!(laid("as-3s KD qh–10h"), laid("AS 2S 3S KD QH JH 10H"));
+    assert_eq!(laid("AS-3S-5S 2H-9C"), laid("AS 3S 5S 2H 9C"));
     assert_eq!(counts("cards ace of spades, 2♥, AS, 2h\nnote x at 1\ncut any 0-2\nclaim x at 1"), "3 1");
 }
 
@@ -154,7 +157,7 @@ fn a_mistake_is_named_with_its_line_and_what_was_expected() {
         (&nested, "Line 10: The limit is 8 repeats"),
         (
             "cards 1-4\nmove any to a\nfaro in",
-            "Line 3: A faro needs an even pile, and “packet” has 3 cards. That is after choosing 1 at “move any to a”.",
+            "Line 3: A faro needs an even pile, and “packet” has 3 cards. That is after choosing 1 for “move any to a”.",
         ),
     ] {
         let said = proved(text).unwrap_err().to_string();

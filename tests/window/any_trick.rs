@@ -44,16 +44,17 @@ fn a_claim_made_by_pointing_is_proved_and_a_free_choice_breaks_it() {
     user.press(Key::C);
     user.click_at(user.edge_of("face-down card 3"));
     user.press(Key::K);
-    user.click("yours at 1");
+    user.click("The card “yours” is on top of the packet.");
     user.wait_for("It always works: proved for its one case.");
 
     user.press(Key::S);
     user.type_over("2-3");
-    user.click("Line 3: cut 2");
+    user.click("Free line 3: cut 2");
     user.wait_for("It fails in 1 of its 2 cases.");
     assert_eq!(user.numbers("packet"), "3 4 5 6 1 2");
     user.click("Play the failure");
     user.wait_for("It failed.");
+    user.assert_sees("It is at place 6 of the packet.");
     assert_eq!(user.numbers("packet"), "4 5 6 1 2 3");
 }
 
@@ -82,6 +83,22 @@ fn typing_replays_the_table_and_a_mistake_names_its_line() {
 }
 
 #[test]
+fn a_title_and_patter_are_added_and_a_spectator_cuts_by_dragging() {
+    let mut user = with_text("cards 1-4\nrepeat 2\ncut any\nend");
+    for (button, words) in [("Title…", "Round and round"), ("Patter…", "There it is.")] {
+        user.click(button);
+        user.type_over(words);
+        user.press(Key::Enter);
+    }
+    user.assert_sees("title Round and round\ncards 1-4\nrepeat 2\ncut any\nend\nsay There it is.\n");
+    user.click("Perform it");
+    user.press(Key::X);
+    user.drag_between(user.edge_of("face-down card 3"), user.find("Place for packet").right_center() - vec2(10.0, 0.0));
+    assert_eq!(user.numbers("packet"), "4 1 2 3");
+    user.assert_sees("Choice 2: ");
+}
+
+#[test]
 fn a_long_proof_can_be_stopped() {
     let mut user = User::at_home();
     let steps = "cut any\nturn any\nbury any 1-20\n".repeat(40);
@@ -100,13 +117,14 @@ fn the_user_is_the_spectator() {
     user.click("Perform it");
     user.assert_sees("Choose any one of these");
     user.click_at(user.edge_of("face-down card"));
+    assert_eq!(user.pile("packet")[..2], ["ace of spades", "face-down card"]);
     for _ in 0..20 {
         if !user.sees("It worked.") {
             user.press(Key::Enter);
         }
     }
     user.assert_sees("It worked.");
-    assert_eq!(user.pile("packet")[10], "face-down ace of spades");
+    assert_eq!(user.pile("packet")[10], "ace of spades");
 }
 
 #[test]

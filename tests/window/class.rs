@@ -136,7 +136,7 @@ fn homework_is_set_answered_and_marked() {
     ["Mark", "Choose the files…"].into_iter().for_each(|name| teacher.click(name));
     teacher.type_over(folder.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
-    teacher.wait_for("2 files, of which 1 need a look");
+    teacher.wait_for("2 files, and a problem with 1 of them");
     teacher.click("Answers…: =Student");
     assert!(teacher.sees("Wrong: “99”") && teacher.sees("Left blank"));
     teacher.press(Key::Escape);

@@ -154,6 +154,10 @@ impl Claim {
         self.checks(trick, tableau).unwrap_or_default().iter().flat_map(marked).collect()
     }
 
+    pub fn is_about_facing(&self) -> bool {
+        matches!(self, Self::FacesAlone(_) | Self::ShowsAsMany(_))
+    }
+
     pub(super) fn checks(&self, trick: &Trick, tableau: &Tableau) -> Done<Vec<Check>> {
         let check = |test, first: &[Lying], second: &[Lying]| {
             let both = first.iter().map(|it| (it, false)).chain(second.iter().map(|it| (it, true)));

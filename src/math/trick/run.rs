@@ -66,6 +66,11 @@ impl Trick {
         })
     }
 
+    /// Whether the spectator sees a noted card, which goes by its name.
+    pub fn is_spectators(&self, note: Note) -> bool {
+        self.notes[note].starts_with("your")
+    }
+
     pub fn choices(&self, picks: &[Pick]) -> Vec<Chosen> {
         let (mut picks, mut made) = (picks.iter().copied(), Vec::new());
         _ = Run::new(self).play(self, usize::MAX, |run, range| {
@@ -91,11 +96,11 @@ impl Trick {
         made.chunk_by(|a, b| a.0.at == b.0.at).map(chosen).collect()
     }
 
-    /// `7 at “cut any” and 2 at “deal any to a”`
+    /// `7 for “cut any” and 2 for “deal any to a”`
     pub fn in_words(&self, picks: &[Pick]) -> String {
         const MOST: usize = 12;
         let choices = self.choices(picks);
-        let each = choices.iter().take(MOST).map(|it| format!("{} at {}", it.choice, quote(self.line(it.line))));
+        let each = choices.iter().take(MOST).map(|it| format!("{} for {}", it.choice, quote(self.line(it.line))));
         listed(each.chain((choices.len() > MOST).then(|| format!("{} more", choices.len() - MOST))))
     }
 

@@ -117,11 +117,8 @@ impl Verdict {
             ),
         };
         let simplest = self.counterexample.as_ref().filter(|picks| !picks.is_empty()).map(|picks| {
-            format!(
-                "{}: {}.",
-                if self.is_exact { "The simplest failure" } else { "One of them" },
-                trick.in_words(picks)
-            )
+            let which = if self.is_exact { "the simplest failure" } else { "one of them" };
+            format!("In {which}, the spectator chooses {}.", trick.in_words(picks))
         });
         found.into_iter().chain([verdict]).chain(simplest).collect()
     }

@@ -42,6 +42,12 @@ pub fn with_first_step(text: &str, step: &str) -> String {
     joined(lines)
 }
 
+/// `line` takes the place of any title that there is.
+pub fn with_title(text: &str, line: &str) -> String {
+    let others = typed(text).into_iter().filter(|old| keyword(old) != "title");
+    joined([line.to_owned()].into_iter().chain(others).collect())
+}
+
 pub fn with_claim(text: &str, claim: &str) -> String {
     format!("{}\nclaim {claim}\n", text.trim_end())
 }

@@ -23,17 +23,17 @@ pub fn of(text: &str) -> Result<Handout, Refusal> {
         Vec::from_iter((!trick.credit.is_empty()).then(|| Part::Prose(format!("*{}*", literal(&trick.credit)))));
     parts.extend([heading("Set-up", say!(set_up)), Part::Packet(trick.cards.clone()), heading("The routine", "")]);
     parts.extend(routine(&trick, text).chunks(4).map(|lines| Part::Prose(lines.join("\n\n"))));
-    parts.push(heading("At the end", ""));
+    parts.push(heading("What to reveal", ""));
     parts.extend(trick.claims.iter().map(|it| Part::Prose(format!("- {}", literal(&telling::claim(&trick, &it.1))))));
     let said = verdict.in_words(&trick).join(" ");
     parts.push(Part::Prose(format!("**{}**", literal(&said))));
-    let mut handout = Handout::new(super::ENTRY.title, parts).named(&trick.title);
+    let mut handout = Handout::new(super::ENTRY.title, parts).titled(&trick.title);
     handout.warning = verdict.counterexample.map(|_| say!(can_fail, verdict = literal(&said)));
     Ok(handout)
 }
 
 /// Numbered steps with the patter between them. A repeat is told at its end.
-fn routine(trick: &Trick, text: &str) -> Vec<String> {
+pub fn routine(trick: &Trick, text: &str) -> Vec<String> {
     let (mut told, mut count, mut repeats) = (Vec::new(), 0, Vec::new());
     for line in 1..=text.lines().count() {
         let words = trick.line(line).to_lowercase();
@@ -53,7 +53,7 @@ fn routine(trick: &Trick, text: &str) -> Vec<String> {
             told.push(format!("> {}", literal(trick.patter(step))));
             continue;
         } else {
-            steps.iter().map(|step| telling::step(trick, step)).collect::<Vec<_>>().join(" ")
+            telling::line(trick, steps)
         };
         if !step.is_empty() {
             count += 1;

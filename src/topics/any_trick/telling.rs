@@ -1,15 +1,17 @@
 //! A trick's steps and claims in plain words, for a spectator or a printed sheet.
 
-use crate::math::trick::{Act, Claim, Number, PACKET, Pile, Step, Trick};
+use crate::math::trick::{Act, Claim, Note, Number, PACKET, Pile, Step, Tableau, Trick};
 use crate::topic::prelude::*;
 
+const SO_MANY: &str = "that many cards";
+
 pub fn pile(trick: &Trick, pile: Pile) -> String {
-    if pile == PACKET { "the packet".to_owned() } else { format!("pile {}", trick.piles[pile]) }
+    if pile == PACKET { "the packet".to_owned() } else { format!("pile {}", quote(&trick.piles[pile])) }
 }
 
 fn piles(trick: &Trick, piles: &[Pile]) -> String {
     match piles.len() > 1 && !piles.contains(&PACKET) {
-        true => format!("piles {}", listed(piles.iter().map(|&it| &trick.piles[it]))),
+        true => format!("piles {}", listed(piles.iter().map(|&it| quote(&trick.piles[it])))),
         false => listed(piles.iter().map(|&it| pile(trick, it))),
     }
 }
@@ -27,7 +29,7 @@ fn cards(trick: &Trick, count: Number, of: Pile) -> String {
     match count {
         Number::All => format!("all of {from}"),
         Number::Fixed(1) => format!("the top card of {from}"),
-        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("that many cards from the top of {from}"),
+        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("{SO_MANY} from the top of {from}"),
         _ => format!("the top {} cards of {from}", number(trick, count)),
     }
 }
@@ -42,6 +44,26 @@ fn place(trick: &Trick, place: Number, of: Pile) -> String {
     }
 }
 
+/// The steps of one line. An amount that is chosen on the spot is told as a performer would ask for it.
+pub fn line(trick: &Trick, steps: &[&Step]) -> String {
+    let told = |steps: &[&Step]| steps.iter().map(|it| step(trick, it)).collect::<Vec<_>>().join(" ");
+    let [first, rest @ ..] = steps else { return String::new() };
+    let Act::Choose { from, to, .. } = first.act else { return told(steps) };
+    let (is_free, from) = ((from, to) == (Number::Fixed(1), Number::All), number(trick, from));
+    match rest.last().map(|it| &it.act) {
+        Some(&Act::Cut(_, of)) if is_free => say!(cuts_anywhere, pile = pile(trick, of)),
+        Some(&Act::Note(note, _, of)) if is_free => {
+            say!(picks_any, pile = pile(trick, of), name = quote(&trick.notes[note]))
+        }
+        Some(Act::Cut(..) | Act::Turn(..) | Act::Bury(..) | Act::Move(..) | Act::Deal { .. }) => {
+            let bounds =
+                if to == Number::All { format!("at least {from}") } else { format!("{from} to {}", number(trick, to)) };
+            told(rest).replace(SO_MANY, &say!(as_they_like, bounds))
+        }
+        _ => told(steps),
+    }
+}
+
 /// It is empty for a step that the performer need not know of.
 pub fn step(trick: &Trick, step: &Step) -> String {
     match step.act {
@@ -52,17 +74,32 @@ pub fn step(trick: &Trick, step: &Step) -> String {
             say!(chooses, name, from = number(trick, from), to)
         }
         Act::ChooseDepth(..) => say!(chooses_depth).to_owned(),
-        Act::Note(note, at, of) => say!(notes, place = place(trick, at, of), name = quote(&trick.notes[note])),
+        Act::Note(note, at, of) => {
+            let (place, name) = (place(trick, at, of), quote(&trick.notes[note]));
+            if trick.is_spectators(note) { say!(peeks, place, name) } else { say!(notes, place, name) }
+        }
+        Act::Cut(Number::Fixed(1), of) => say!(puts_under, pile = pile(trick, of)),
         Act::Cut(count, of) => say!(cuts, cards = cards(trick, count, of)),
         Act::Turn(count, of) => say!(turns, cards = cards(trick, count, of)),
         Act::Bury(count, of) => say!(buries, cards = cards(trick, count, of)),
         Act::Move(count, of, to) => say!(moves, cards = cards(trick, count, of), to = pile(trick, to)),
         Act::Deal { count, of, ref to, turning } => {
-            let turning = if turning { say!(turning_each) } else { "" };
-            say!(deals, cards = cards(trick, count, of), to = piles(trick, to), turning)
+            let how = match (count == Number::Fixed(1), turning) {
+                (true, true) => say!(turning_it),
+                (true, false) => "",
+                (false, true) => say!(turning_each),
+                (false, false) => say!(one_at_a_time),
+            };
+            say!(deals, cards = cards(trick, count, of), to = piles(trick, to), how)
         }
         Act::Gather { piles: ref from, to, with: None } => {
-            say!(gathers, piles = piles(trick, from), to = pile(trick, to))
+            let (piles, is_among, to) = (piles(trick, from), from.contains(&to), pile(trick, to));
+            match from[..] {
+                [_] => say!(puts, piles, to),
+                [upper, lower] if is_among => say!(drops, upper = pile(trick, upper), lower = pile(trick, lower), to),
+                _ if is_among => say!(stacks, piles, to),
+                _ => say!(gathers, piles, to),
+            }
         }
         Act::Gather { piles: ref from, to, with: Some((note, place)) } => {
             let (name, place) = (quote(&trick.notes[note]), number(trick, place));
@@ -72,6 +109,12 @@ pub fn step(trick: &Trick, step: &Step) -> String {
         Act::Faro { is_out: true, of } => say!(faros_out, pile = pile(trick, of)),
         Act::Faro { is_out: false, of } => say!(faros_in, pile = pile(trick, of)),
     }
+}
+
+/// Where a noted card lies now.
+pub fn whereabouts(trick: &Trick, tableau: &Tableau, note: Note) -> Option<String> {
+    let (pile, index) = tableau.find(tableau.noted(note)?);
+    Some(say!(lies, place = place(trick, Number::Fixed(index as u16 + 1), pile)))
 }
 
 pub fn claim(trick: &Trick, claim: &Claim) -> String {

@@ -29,7 +29,7 @@ pub fn svg(medal: Medal, lettering: impl Fn(&str, &str) -> String) -> String {
         Medal::Gold => format!(r#"<path d="M125 160l54 62h-31v52h-46v-52h-31Z" fill="{ink}"/>"#),
         Medal::Silver => format!(r#"<path d="M125 284l54-62h-31v-52h-46v52h-31Z" fill="{ink}"/>"#),
         Medal::RunnerUp(place) => lettering(&place.to_string(), ink),
-        Medal::Red => pip("hearts"),
+        Medal::Red => lettering("R", ink),
         Medal::Suit(suit) => pip(suit.name()),
     };
     format!(

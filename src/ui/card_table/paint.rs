@@ -80,7 +80,7 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
         if is_veiled {
             sprite(painter, Sprite::Card(Some(card.face), style), pose, size, drawn.resting_width, shade);
         }
-        let shade = shade.gamma_multiply(if is_veiled { 0.36 } else { 1.0 });
+        let shade = shade.gamma_multiply(if is_veiled { 0.28 } else { 1.0 });
         sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {

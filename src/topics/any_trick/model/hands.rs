@@ -143,11 +143,11 @@ impl Played {
             picks.extend(pick);
             pick
         });
-        Ok(vec![Move::edit(&self.draft.text, &text), Move::Case(picks)])
+        Ok(vec![Move::edit(&self.draft.text, &writing::folded(&text)), Move::Case(picks)])
     }
 
-    /// Claims about a block's last card and its pile that are true as the cards lie, each with the moves that make it.
-    pub fn claims(&self, block: Block) -> Vec<(String, Vec<Move>)> {
+    /// Claims about a block's last card and its pile that are true as the cards lie, each as the last of a trick, with the moves that make it.
+    pub fn claims(&self, block: Block) -> Vec<(Trick, Vec<Move>)> {
         let (trick, tableau) = (&*self.trick, &self.run.tableau);
         let (name, of, cards) = (&trick.piles[block.pile], writing::of(trick, block.pile), tableau.pile(block.pile));
         let Some(card) = cards.get(block.count.wrapping_sub(1)).map(|it| it.card()) else { return Vec::new() };
@@ -190,7 +190,7 @@ impl Played {
             run.play(&trick, usize::MAX, |_, _| picks.next()).ok()?;
             let is_new = trick.claims.iter().filter(|it| it.1 == *new).count() == 1;
             (is_new && new.holds(&trick, &run.tableau).ok()?)
-                .then(|| (claim, vec![Move::edit(&self.draft.text, &text)]))
+                .then(|| (trick.clone(), vec![Move::edit(&self.draft.text, &text)]))
         };
         let of_card = of_card.into_iter().filter_map(|claim| offer(&noted, claim));
         of_card.chain(of_pile.into_iter().filter_map(|claim| offer(text, claim))).collect()

@@ -57,6 +57,8 @@ pub struct Show {
     pub said: Vec<usize>,
     /// Nothing has been done since it was said.
     pub is_just_said: bool,
+    /// The card that the spectator is looking at.
+    pub peek: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +84,11 @@ impl Show {
         self.run.tableau.choice(&self.script.trick, self.step()?).ok()?
     }
 
+    /// A whole riffle is one.
+    pub fn choices_made(&self) -> usize {
+        self.script.trick.choices(&self.picks).len()
+    }
+
     /// Why the next step cannot be done.
     pub fn obstacle(&self) -> Option<Fault> {
         self.run.clone().play(&self.script.trick, self.run.at + 1, |_, _| None).err()
@@ -105,6 +112,11 @@ impl Show {
                 self.said.retain(|_| self.is_just_said);
                 self.said.push(at);
             }
+            match step.act {
+                _ if is_silent => {}
+                Act::Note(note, ..) if trick.is_spectators(note) => self.peek = self.run.tableau.noted(note),
+                _ => self.peek = None,
+            }
             self.is_just_said =
                 if is_silent { self.is_just_said || step.act == Act::Say && !is_skipped } else { false };
         }
@@ -121,7 +133,7 @@ impl Show {
             .concat()
     }
 
-    /// Goes on with the choices that `pick` makes, until it makes none, or as far as the next patter. A trick with no
+    /// Goes on with the choices that `pick` makes, until it makes none, or as far as the next patter or peek. A trick with no
     /// patter goes a line at a time. Returns the moves, and where they lead.
     pub fn onward(&self, mut pick: impl FnMut(&Self, RangeInclusive<Pick>) -> Option<Pick>) -> (Vec<Move>, Self) {
         const LONGEST: usize = 600;
@@ -134,7 +146,8 @@ impl Show {
             let Some(after) = show.trace(&next).ok().and_then(|mut states| states.pop()) else { break };
             show = after;
             moves.extend(next);
-            if show.run.at > at && is_last_of_line && (show.is_just_said || !has_patter || moves.len() > LONGEST) {
+            let is_a_pause = show.is_just_said || show.peek.is_some() || !has_patter || moves.len() > LONGEST;
+            if show.run.at > at && is_last_of_line && is_a_pause {
                 break;
             }
         }
@@ -155,6 +168,7 @@ impl Rules for Show {
             dealt: 0,
             said: Vec::new(),
             is_just_said: false,
+            peek: None,
         };
         // A step that cannot be done is met when it is asked for.
         _ = show.go(0, &[]);
@@ -173,7 +187,7 @@ impl Rules for Show {
             }
             Move::Card => {
                 Refusal::unless(self.next(None).len() > 1, "No card is waiting to be dealt.")?;
-                next.dealt += 1;
+                (next.dealt, next.peek) = (next.dealt + 1, None);
             }
         }
         Ok(next)
@@ -188,6 +202,7 @@ impl Rules for Show {
 
     fn beat(&self, step: &Move) -> Beat {
         match step {
+            _ if self.peek.is_some() => Beat::Hold,
             _ if self.is_just_said && self.dealt == 0 && self.run.tableau.pile(IN_HAND).is_empty() => Beat::Hold,
             Move::To(..) if self.run.tableau.pile(IN_HAND).is_empty() => Beat::Slow,
             _ => Beat::Deal,

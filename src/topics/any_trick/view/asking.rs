@@ -7,6 +7,7 @@ use crate::topic::prelude::*;
 use crate::topics::any_trick::model::draft::Move;
 use crate::topics::any_trick::model::hands::{Block, Moves};
 use crate::topics::any_trick::model::played::Played;
+use crate::topics::any_trick::telling;
 
 pub struct Asking {
     kind: Kind,
@@ -22,6 +23,9 @@ enum Kind {
     Gather(Option<(usize, usize)>),
     Free,
     Claim(Vec<(String, Vec<Move>)>),
+    Title,
+    Patter,
+    Gap,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +59,20 @@ impl Asking {
     }
 
     pub fn claim(played: &Played, block: Block) -> Self {
-        Self::new(Kind::Claim(played.claims(block)), String::new())
+        let told = |(trick, moves): (Trick, _)| Some((telling::claim(&trick, &trick.claims.last()?.1), moves));
+        Self::new(Kind::Claim(played.claims(block).into_iter().filter_map(told).collect()), String::new())
+    }
+
+    pub fn title(played: &Played) -> Self {
+        Self::new(Kind::Title, played.trick.title.clone())
+    }
+
+    pub fn patter() -> Self {
+        Self::new(Kind::Patter, String::new())
+    }
+
+    pub fn gap() -> Self {
+        Self::new(Kind::Gap, "up to 6 of cut 1, cut 2, turn 2".to_owned())
     }
 
     /// Returns the moves, if it has been answered, and whether it stays open.
@@ -66,6 +83,9 @@ impl Asking {
             Kind::Gather(_) => "Gather",
             Kind::Free => "The spectator's choice",
             Kind::Claim(_) => "Claim",
+            Kind::Title => "Title",
+            Kind::Patter => "Patter",
+            Kind::Gap => "Find steps",
         };
         let mut moves = None;
         let is_open = dialog::show(ctx, title, 520.0, |ui| {
@@ -86,6 +106,11 @@ impl Asking {
             widgets::wide_field(ui, name, TextEdit::singleline(typed), is_fresh).lost_focus()
                 && widgets::take_key(ui, Key::Enter)
         };
+        let edit = |text: String| {
+            text.parse::<Trick>()
+                .map(|_| vec![Move::edit(&played.draft.text, &text)])
+                .map_err(|it| Refusal::new(it.message))
+        };
         let (step, entered) = match kind {
             Kind::Cards => {
                 prose::show(ui, say!(which_cards));
@@ -100,10 +125,12 @@ impl Asking {
                 prose::show(ui, say!(which_amount));
                 let (entered, amounts) = (field(ui, "From and to, as in 10-15", typed), played.trick.amounts());
                 let mut chosen = amounts.last().filter(|_| entered);
-                widgets::caption(ui, "The line whose amount is theirs");
+                widgets::caption(ui, "Then press the line whose amount is theirs");
                 for amount in amounts.iter().rev() {
-                    let label = format!("Line {}: {}", amount.0, played.trick.line(amount.0));
-                    chosen = Button::new(&label).wide().pressed(ui).then_some(amount).or(chosen);
+                    let label = format!("Free line {}: {}", amount.0, played.trick.line(amount.0));
+                    let button =
+                        if Some(amount) == amounts.last() { Button::new(&label).filled() } else { Button::new(&label) };
+                    chosen = button.wide().pressed(ui).then_some(amount).or(chosen);
                 }
                 return chosen.map(|&(line, was)| played.freeing(line, was, typed));
             }
@@ -111,14 +138,20 @@ impl Asking {
                 prose::show(ui, say!(which_claim));
                 let offered =
                     claims.iter().filter(|it| Button::new(&it.0).wide().pressed(ui)).last().map(|it| Ok(it.1.clone()));
-                let text = field(ui, "Or type one", typed)
+                let text = field(ui, "Or type one, such as “yours at 5”", typed)
                     .then(|| writing::with_claim(&played.draft.text, typed.trim().trim_start_matches("claim ")));
-                let edit = |text: String| {
-                    text.parse::<Trick>()
-                        .map(|_| vec![Move::edit(&played.draft.text, &text)])
-                        .map_err(|it| Refusal::new(it.message))
-                };
                 return offered.or(text.map(edit));
+            }
+            Kind::Title | Kind::Patter | Kind::Gap => {
+                let (about, name, keyword) = match kind {
+                    Kind::Title => (say!(which_title), "The title", "title"),
+                    Kind::Patter => (say!(which_patter), "The words", "say"),
+                    _ => (say!(which_gap), "How many, and of what", "find"),
+                };
+                prose::show(ui, about);
+                let entered = field(ui, name, typed) | Button::primary("Write it in").pressed(ui);
+                let write = if matches!(kind, Kind::Title) { writing::with_title } else { writing::with_step };
+                return entered.then(|| edit(write(&played.draft.text, &format!("{keyword} {}", typed.trim()))));
             }
             Kind::Deal(block, manner) => {
                 let manners = [

@@ -42,9 +42,11 @@ impl Bench {
 
     fn type_in(&mut self, text: &str) {
         let (cursor, now) = (self.desk.track().cursor(), self.desk.state().text.clone());
-        let is_one_line =
-            matches!(Move::edit(&now, text), Move::Edit(_, 0 | 1, new) if new.len() < 5 && !new.contains('\n'));
-        let before = self.typing.take().filter(|it| it.0 == cursor && is_one_line).map(|it| it.1);
+        let is_one_line = |before: &str| {
+            let is_within = |text: &str| !text.trim().contains('\n');
+            matches!(Move::edit(before, text), Move::Edit(at, old, new) if is_within(&before[at..at + old]) && is_within(&new))
+        };
+        let before = self.typing.take().filter(|it| it.0 == cursor && is_one_line(&it.1)).map(|it| it.1);
         let is_allowed = self.desk.state().apply(&Move::edit(&now, text)).is_ok();
         let before = before.filter(|_| is_allowed).inspect(|_| self.desk.track().undo()).unwrap_or(now);
         self.desk.play(vec![Move::edit(&before, text)]);
@@ -91,6 +93,18 @@ impl Bench {
         moves
     }
 
+    /// The lines that no hand writes.
+    fn lines_to_add(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let mut asks = |label| Button::new(label).flat().pressed(ui);
+        let asked = [
+            asks("Title…").then(|| Asking::title(&self.played)),
+            asks("Patter…").then(Asking::patter),
+            asks("Find steps…").then(Asking::gap),
+        ];
+        self.asking = asked.into_iter().flatten().next().or(self.asking.take());
+    }
+
     fn prompt(&self) -> String {
         let played = &self.shown;
         match (&played.fault, self.taken) {
@@ -134,12 +148,13 @@ impl Page for Bench {
             Move::Edit(at, removed, new) if removed + new.len() > 0 => Some(1 + shown[..at].matches('\n').count()),
             _ => None,
         };
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 230.0).max(140.0);
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 250.0).max(140.0);
         if let Some(typed) = editor::show(ui, &shown, height, at_fault, news) {
             self.type_in(&typed);
             self.played.follow(self.desk.state());
             ui.ctx().request_repaint();
         }
+        ui.add_enabled_ui(self.played.fault.is_none(), |ui| ui.horizontal_wrapped(|ui| self.lines_to_add(ui)));
         let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
         let (label, picks) = match self.proof.show(ui, cx, &text, &trick) {
             Some(Ok(Verdict { found: Some(Found::Steps(steps)), .. })) => {

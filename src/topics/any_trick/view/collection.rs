@@ -9,8 +9,11 @@ use super::{ToPerform, table};
 use crate::figures::collection::Library;
 use crate::math::trick::{Pile, Tableau};
 use crate::topic::prelude::*;
-use crate::topics::any_trick::classics;
 use crate::topics::any_trick::model::show::Script;
+use crate::topics::any_trick::{classics, handout};
+
+/// Of a trick that has no lesson, so many steps are told.
+const MOST_LINES: usize = 40;
 
 #[derive(SmartDefault)]
 pub struct Collection {
@@ -40,6 +43,9 @@ impl Collection {
             } else {
                 self.is_told = Button::new("Tell me why").key(Key::W).pressed(ui);
             }
+        } else {
+            let routine = handout::routine(&script.trick, &script.text);
+            routine.iter().take(MOST_LINES).for_each(|line| prose::show(ui, line));
         }
         self.proof.show(ui, cx, &script.text, &script.trick);
         if !script.trick.credit.is_empty() {
@@ -86,9 +92,12 @@ impl Page for Collection {
         }
         self.library.open_button(ui);
         let varies = script.filter(|script| script.trick.variation.is_some());
-        if Button::new("Break it").enabled(varies.is_some()).pressed(ui) {
+        if varies.is_some() && Button::new("Break it").pressed(ui) {
             let varied = varies.and_then(|script| classics::varied(&script.text));
             self.library.opened = varied.map(|text| NamedDesign::new(&named.name, AnyDesign::Trick(text.into())));
+        }
+        if self.library.opened.is_some() {
+            cx.request(Request::Tell(say!(undo_restores).to_owned()));
         }
         false
     }

@@ -3,7 +3,7 @@
 use egui::ScrollArea;
 
 use super::table;
-use crate::math::trick::{Note, Pile, Run, Trick, Verdict, Whereabouts};
+use crate::math::trick::{Note, PACKET, Pile, Run, Trick, Verdict, Whereabouts};
 use crate::platform::{Job, Worker};
 use crate::topic::prelude::*;
 use crate::topics::any_trick::model::played::Played;
@@ -56,6 +56,17 @@ impl Following {
                 ui.painter().galley(rect.left_center() - vec2(0.0, label.size().y / 2.0), label, felt.text());
                 let mut x = rect.left() + words;
                 for (pile, &count) in row.sizes.iter().enumerate().filter(|it| *it.1 > 0) {
+                    if pile != PACKET {
+                        let (at, initial) = (pos2(x - pitch * 0.4, rect.center().y), trick.piles[pile].chars().next());
+                        let font = fonts::regular(size.min(pitch * 1.2));
+                        ui.painter().text(
+                            at,
+                            Align2::CENTER_CENTER,
+                            initial.unwrap_or(' '),
+                            font,
+                            felt.ink(Tone::Quiet),
+                        );
+                    }
                     for index in 0..count {
                         let cell = Rect::from_min_size(pos2(x, rect.top()), vec2(pitch, height))
                             .shrink2(vec2((pitch * 0.08).min(2.0), height * 0.12));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 
 use super::table;
-use crate::math::trick::{Act, Found, Pick, Pile, Trick, Verdict, writing};
+use crate::math::trick::{Act, Claim, Found, Pick, Pile, Trick, Verdict, writing};
 use crate::platform::Stopwatch;
 use crate::topic::prelude::*;
 use crate::topics::any_trick::model::show::{Move, Script, Show};
@@ -18,6 +18,8 @@ pub struct Performance {
 
     /// The text that it was begun from, before any gap was filled.
     source: String,
+    /// Its choices were given with it.
+    is_replay: bool,
     typed: String,
     table: CardTable<Pile>,
 }
@@ -51,6 +53,7 @@ impl Performance {
         const MOST_MOVES: usize = 3000;
         let Some(script) = ready(text) else { return };
         (self.desk, self.source, self.sees_through) = (Desk::new(script), text.to_owned(), case.is_some());
+        self.is_replay = case.is_some();
         let Some(mut picks) = case.map(Vec::into_iter) else { return };
         let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
         let mut pick =
@@ -115,7 +118,9 @@ fn pointing(show: &Show) -> Option<(Pile, usize)> {
 fn pick_of(show: &Show, gesture: Gesture<Pile>) -> Result<Pick, Refusal> {
     let pointed = match (riffling(show), pointing(show), gesture) {
         (Some(halves), ..) => return table::side(halves, gesture),
-        (_, Some((pile, zero)), Gesture::Tap(spot)) if spot.pile == pile => (spot.index + 1).checked_sub(zero),
+        (_, Some((pile, zero)), Gesture::Tap(from) | Gesture::Carry { from, .. }) if from.pile == pile => {
+            (from.index + 1).checked_sub(zero)
+        }
         _ => None,
     };
     let pick = pointed.map(|it| it as Pick).filter(|pick| show.choice().is_some_and(|range| range.contains(pick)));
@@ -141,16 +146,18 @@ fn direction(show: &Show) -> (String, Tone) {
     let words = match (show.obstacle(), show.choice()) {
         (Some(fault), _) => return (fault.to_string(), Tone::Bad),
         _ if riffling(show).is_some() => say!(drop_cards).to_owned(),
+        (_, None) if show.peek.is_some() => say!(remember_it).to_owned(),
         (_, Some(range)) => {
             let purpose =
                 trick.steps[show.run.at..].iter().find(|it| !it.act.is_preamble()).filter(|_| step.act.is_preamble());
             let (from, to, then) =
                 (range.start(), range.end(), purpose.map(|it| telling::step(trick, it)).unwrap_or_default());
-            match (&step.act, pointing(show)) {
+            let how = match (&step.act, pointing(show)) {
                 (Act::ChooseDepth(..), _) => say!(choose_a_depth, from, to),
                 (_, Some(_)) => say!(point_or_choose, from, to, then),
                 _ => say!(choose_a_number, from, to, then),
-            }
+            };
+            format!("Choice {}: {how}", show.choices_made() + 1)
         }
         _ => telling::step(trick, step),
     };
@@ -164,11 +171,11 @@ impl Page for Performance {
         if trick.steps.is_empty() {
             return prose::show(ui, say!(nothing_to_perform));
         }
-        prose::show(ui, say!(you_are_the_spectator));
+        prose::show(ui, if self.is_replay { say!(one_case) } else { say!(you_are_the_spectator) });
         if !show.said.is_empty() {
             prose::show(ui, &format!("> {}", crate::lesson::literal(&patter(show))));
         }
-        for (note, name) in trick.notes.iter().enumerate().filter(|it| self.sees_through || it.1.starts_with("your")) {
+        for (note, name) in trick.notes.iter().enumerate().filter(|it| self.sees_through || trick.is_spectators(it.0)) {
             if let Some(card) = show.run.tableau.noted(note) {
                 prose::plain_note(
                     ui,
@@ -179,7 +186,11 @@ impl Page for Performance {
         }
         for (_, claim) in trick.claims.iter().filter(|_| show.step().is_none()) {
             let words = telling::claim(trick, claim);
-            widgets::verdict(ui, claim.holds(trick, &show.run.tableau) == Ok(true), &words, &say!(not_so, words));
+            let noted = if let &Claim::At(note, ..) = claim { Some(note) } else { None };
+            let instead =
+                noted.and_then(|note| telling::whereabouts(trick, &show.run.tableau, note)).unwrap_or_default();
+            let if_not = say!(not_so, words, instead);
+            widgets::verdict(ui, claim.holds(trick, &show.run.tableau) == Ok(true), &words, if_not.trim());
         }
     }
 
@@ -192,7 +203,12 @@ impl Page for Performance {
         let above = table::room_above_tools(ui, cx, "choices", room);
         let has_riffle = show.step().is_some_and(|step| matches!(step.act, Act::Riffle(..)));
         let mut scene = table::scene(above, trick, &tableau, false, has_riffle);
-        table::see_through(&mut scene, self.sees_through || show.step().is_none());
+        // Turning cards up would spoil a claim about the way that they face.
+        let is_about_facing = trick.claims.iter().any(|it| it.1.is_about_facing());
+        table::see_through(&mut scene, self.sees_through || show.step().is_none() && is_about_facing);
+        for card in scene.cards_mut().filter(|card| Some(card.id.0) == show.peek) {
+            (card.face_up, card.ring) = (true, Some(Tone::Violet));
+        }
         if self.sees_through {
             table::ring_noted(&mut scene, trick, &tableau);
         }
@@ -201,10 +217,14 @@ impl Page for Performance {
             for card in scene.cards_mut() {
                 let holds = judged.iter().filter(|it| it.0 == card.id.0).map(|it| it.1).min();
                 card.ring = holds.map(|holds| if holds { Tone::Good } else { Tone::Bad }).or(card.ring);
+                card.face_up |= holds.is_some() && !is_about_facing;
             }
         }
         let pointed = pointing(&show).map(|it| it.0);
-        scene.piles.iter_mut().filter(|pile| Some(pile.id) == pointed).for_each(|pile| pile.grip = Grip::Any);
+        let is_cut = matches!(trick.steps.get(show.run.at + 1).map(|it| &it.act), Some(Act::Cut(..)));
+        for pile in scene.piles.iter_mut().filter(|pile| Some(pile.id) == pointed) {
+            (pile.grip, pile.landing) = if is_cut { (Grip::Block, Some(Landing::End)) } else { (Grip::Any, None) };
+        }
         riffling(&show).into_iter().for_each(|halves| table::hand_over_riffle(&mut scene, halves));
 
         let outcome = self.table.show(ui, above, &scene, &|gesture| pick_of(&state, gesture).map(drop));

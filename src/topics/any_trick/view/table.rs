@@ -32,12 +32,16 @@ pub fn scene(room: Rect, trick: &Trick, tableau: &Tableau, spare: bool, is_riffl
     let rows: Vec<&[Pile]> =
         [&full_rows[..1]].into_iter().chain(others.chunks(columns)).chain(full_rows[1..].chunks(1)).collect();
     let pitch = width * CARD_ASPECT + LABEL + GAP;
+    // A small packet lies in the middle, and not at one end of an empty mat.
+    let roomy = |cards: usize| width * (1.0 + STEPS[2] * cards as f32) + GAP;
+    let across = roomy(trick.cards.len()).max(roomy(share) * columns as f32).min(area.width());
+    let left = (area.width() - across) / 2.0;
     let top = ((area.height() - pitch * rows.len() as f32) / 2.0).max(0.0);
 
     for (row, piles) in rows.into_iter().enumerate() {
-        let cell_width = area.width() / if full_rows.contains(&piles[0]) { 1.0 } else { columns as f32 };
+        let cell_width = across / if full_rows.contains(&piles[0]) { 1.0 } else { columns as f32 };
         for (column, &pile) in piles.iter().enumerate() {
-            let corner = pos2(cell_width * column as f32 + GAP / 2.0, top + pitch * row as f32 + LABEL);
+            let corner = pos2(left + cell_width * column as f32 + GAP / 2.0, top + pitch * row as f32 + LABEL);
             let mat = Rect::from_min_size(corner, vec2(cell_width - GAP, width * CARD_ASPECT));
             let cards = if pile == trick.piles.len() && pile != IN_HAND { &[] } else { tableau.pile(pile) };
             let step = ((mat.width() - width) / cards.len().max(2) as f32).min(STEPS[2] * width);
