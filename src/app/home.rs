@@ -1,7 +1,8 @@
 //! Home: the three uses, and the gallery of topics.
 
-use egui::{CentralPanel, Frame, RichText, ScrollArea, WidgetInfo, epaint::Shadow};
+use egui::{CentralPanel, Frame, RichText, ScrollArea, WidgetInfo};
 
+use super::uses::{self, Choice, card};
 use crate::topic::{Entry, Learner};
 use crate::topics::CATALOGUE;
 use crate::ui::prelude::*;
@@ -12,17 +13,6 @@ const MARGIN: Vec2 = vec2(14.0, 12.0);
 const BESIDE_BLURB: f32 = 73.0;
 /// The height of the three uses and three headings.
 const BESIDE_TILES: f32 = 250.0;
-
-#[derive(Clone, Copy)]
-pub enum Choice {
-    /// As it was left.
-    Open(&'static Entry),
-    /// At whatever the course has next there.
-    Study(&'static Entry),
-    /// At the section with this id.
-    Section(&'static Entry, &'static str),
-    Lectures,
-}
 
 pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
     let page = &palette(ui.ctx()).page;
@@ -41,7 +31,7 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
             let above = Rect::from_min_size(ui.cursor().min, room).shrink2(vec2(left, GAP));
             ui.scope_builder(egui::UiBuilder::new().max_rect(above), |ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
-                chosen = super::uses::show(ui, learner);
+                chosen = uses::show(ui, learner);
             });
             for chapter in CATALOGUE.chunk_by(|a, b| a.chapter == b.chapter) {
                 ui.add_space(12.0);
@@ -69,14 +59,6 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
         });
     });
     chosen
-}
-
-/// Paper a little lighter than the page, with a shadow that deepens as it is raised.
-pub fn card(ui: &Ui, rect: Rect, raised: f32) -> egui::Shape {
-    let (page, color) = (palette(ui.ctx()).page.fill, Color32::from_black_alpha((30.0 + 40.0 * raised) as u8));
-    let shadow = Shadow { offset: [0, 4], blur: 20, spread: 0, color }.as_shape(rect, 10);
-    let paper = egui::Shape::rect_filled(rect, 10.0, page.lerp_to_gamma(Color32::WHITE, page.intensity() * 0.5));
-    vec![shadow.into(), paper].into()
 }
 
 /// A topic's number in the course, its time, what it assumes and how much of it is done.

@@ -420,14 +420,14 @@ impl eframe::App for App {
             command = self.topic(ui, rest, at);
         } else if let Some(choice) = home::show(&mut stage::part(ui, "home", rest), &self.cx.learner) {
             match choice {
-                home::Choice::Open(entry) => self.show_topic(Some(entry)),
-                home::Choice::Study(entry) => self.study(entry),
-                home::Choice::Section(entry, id) => {
+                uses::Choice::Open(entry) => self.show_topic(Some(entry)),
+                uses::Choice::Study(entry) => self.study(entry),
+                uses::Choice::Section(entry, id) => {
                     self.show_topic(Some(entry));
                     let work = self.work().expect("it has just been shown");
                     work.go_to(work.sections().iter().position(|it| it.0 == id).expect("the entry names its own"));
                 }
-                home::Choice::Lectures => command = Some(Command::Lectures),
+                uses::Choice::Lectures => command = Some(Command::Lectures),
             }
             ctx.request_repaint();
         }

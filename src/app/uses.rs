@@ -1,9 +1,8 @@
 //! The top of Home: a panel each for learning, teaching and designing.
 
-use egui::{Frame, RichText};
+use egui::{Frame, RichText, epaint::Shadow};
 
-use super::home::Choice;
-use crate::topic::{Learner, Use};
+use crate::topic::{Entry, Learner, Use};
 use crate::topics::CATALOGUE;
 use crate::ui::prelude::*;
 
@@ -13,6 +12,25 @@ const USES: [(Use, &str, &str); 3] = [
     (Use::Design, "Design", "Invent something, and have it proved."),
 ];
 const MARGIN: f32 = 12.0;
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    /// As it was left.
+    Open(&'static Entry),
+    /// At whatever the course has next there.
+    Study(&'static Entry),
+    /// At the section with this id.
+    Section(&'static Entry, &'static str),
+    Lectures,
+}
+
+/// Paper a little lighter than the page, with a shadow that deepens as it is raised.
+pub fn card(ui: &Ui, rect: Rect, raised: f32) -> egui::Shape {
+    let (page, color) = (palette(ui.ctx()).page.fill, Color32::from_black_alpha((30.0 + 40.0 * raised) as u8));
+    let shadow = Shadow { offset: [0, 4], blur: 20, spread: 0, color }.as_shape(rect, 10);
+    let paper = egui::Shape::rect_filled(rect, 10.0, page.lerp_to_gamma(Color32::WHITE, page.intensity() * 0.5));
+    vec![shadow.into(), paper].into()
+}
 
 /// Side by side, or on a phone one under another.
 pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
@@ -33,7 +51,7 @@ pub fn show(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
             }
         });
         let bottom = panels.iter().map(Rect::bottom).fold(0.0, f32::max);
-        let paint = |panel: &Rect| super::home::card(ui, panel.with_max_y(bottom), 0.0);
+        let paint = |panel: &Rect| card(ui, panel.with_max_y(bottom), 0.0);
         ui.painter().set(paper, panels.iter().map(paint).collect::<Vec<_>>());
     }
     chosen

@@ -10,6 +10,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 const STARTS: usize = 9;
+/// Buttons on Home.
+const ABOVE_THE_TILES: usize = 7;
 
 fn xdotool(words: &str) -> Option<String> {
     let output = Command::new("xdotool").args(words.split(' ')).output().ok()?;
@@ -70,10 +72,14 @@ fn measure() -> Option<()> {
     for (position, topic) in driver::topics().iter().enumerate() {
         let sections = driver::Driver::new(driver::folder_at(topic).path()).tabs;
         window.press("alt+Home sleep 1")?;
-        window.press(&format!("{}Return", "Tab ".repeat(position + 1)))?;
+        window.press(&format!("{}Return", "Tab ".repeat(ABOVE_THE_TILES + position + 1)))?;
         for _ in 0..sections {
-            // A designer's blue button leaves for another topic.
-            window.press(if topic.ends_with("designer") { "ctrl+Next" } else { "Return Return Escape ctrl+Next" })?;
+            // A designer's blue button leaves for another topic or section.
+            window.press(if topic.ends_with("designer") || topic == "any-trick" {
+                "ctrl+Next"
+            } else {
+                "Return Return Escape ctrl+Next"
+            })?;
         }
         let shown = std::fs::read_to_string(home.path().join("baize/settings.ron")).ok()?;
         assert!(shown.contains(topic), "the tour is not at {topic}: {shown}");

@@ -1,6 +1,7 @@
 //! Inventing, proving and performing a trick, as a user would.
 
 use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
@@ -20,6 +21,10 @@ fn with_text(text: &str) -> User {
     user
 }
 
+fn text(user: &User) -> String {
+    user.window.get_by_label("The trick").value().unwrap()
+}
+
 #[test]
 fn dragged_cards_are_written_down_with_repeats_folded() {
     let mut user = with_cards("1-6");
@@ -28,12 +33,12 @@ fn dragged_cards_are_written_down_with_repeats_folded() {
         user.drag_between(user.edge_of(&user.pile("packet")[1]), end);
     }
     assert_eq!(user.numbers("packet"), "5 6 1 2 3 4");
-    user.assert_sees("cards 1-6\nrepeat 2\n  cut 2\nend\n");
+    assert_eq!(text(&user), "cards 1-6\nrepeat 2\n  cut 2\nend\n");
 
     user.drag_between(user.edge_of("face-down card 5"), user.find("Place for a new pile").center());
     user.drag_between(user.edge_of("face-down card 6"), user.find("Place for a").center());
     assert_eq!(user.numbers("a"), "6 5");
-    user.assert_sees("end\ndeal 2 to a\n");
+    assert!(text(&user).ends_with("end\ndeal 2 to a\n"));
     assert_eq!(user.restart().numbers("packet"), "1 2 3 4");
 }
 
@@ -90,7 +95,7 @@ fn a_title_and_patter_are_added_and_a_spectator_cuts_by_dragging() {
         user.type_over(words);
         user.press(Key::Enter);
     }
-    user.assert_sees("title Round and round\ncards 1-4\nrepeat 2\ncut any\nend\nsay There it is.\n");
+    assert_eq!(text(&user), "title Round and round\ncards 1-4\nrepeat 2\ncut any\nend\nsay There it is.\n");
     user.click("Perform it");
     user.press(Key::X);
     user.drag_between(user.edge_of("face-down card 3"), user.find("Place for packet").right_center() - vec2(10.0, 0.0));
@@ -113,7 +118,7 @@ fn a_long_proof_can_be_stopped() {
 
 #[test]
 fn the_user_is_the_spectator() {
-    let mut user = with_text(include_str!("../../saves/tricks/twenty-one.txt"));
+    let mut user = with_text(&include_str!("../../saves/tricks/twenty-one.txt").replace('\n', "\r\n"));
     user.click("Perform it");
     user.assert_sees("Choose any one of these");
     user.click_at(user.edge_of("face-down card"));

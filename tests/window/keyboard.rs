@@ -7,7 +7,8 @@ use crate::user::User;
 #[test]
 fn the_arrows_bring_a_tile_into_view_and_the_page_keys_scroll_a_dialog() {
     let mut user = User::at_home();
-    [Key::Tab, Key::Tab, Key::ArrowDown, Key::ArrowDown].into_iter().for_each(|key| user.press(key));
+    user.tab_to("The poker deal");
+    [Key::ArrowDown; 2].into_iter().for_each(|key| user.press(key));
     assert_eq!(user.focus(), "The five-card trick");
     assert!(user.find("The five-card trick").bottom() <= user.window.ctx.content_rect().bottom());
 

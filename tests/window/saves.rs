@@ -114,7 +114,7 @@ fn replacing_a_save_takes_a_second_press() {
 #[test]
 fn every_bundled_save_opens_when_dropped_even_as_windows_would_write_it() {
     let mut user = User::at_home();
-    let files = ["saves", "saves/tricks"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap();
     for file in files.map(Result::unwrap).filter(|file| file.path().is_file()) {
         let text = format!("\u{FEFF}{}", fs::read_to_string(file.path()).unwrap().replace('\n', "\r\n"));
         let name = file.file_name().into_string().unwrap();

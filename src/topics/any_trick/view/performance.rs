@@ -209,11 +209,15 @@ impl Page for Performance {
         for card in scene.cards_mut().filter(|card| Some(card.id.0) == show.peek) {
             (card.face_up, card.ring) = (true, Some(Tone::Violet));
         }
+        table::bring_out(&mut scene, show.peek.as_slice());
         if self.sees_through {
             table::ring_noted(&mut scene, trick, &tableau);
         }
         if show.step().is_none() {
             let judged: Vec<(usize, bool)> = trick.claims.iter().flat_map(|it| it.1.cards(trick, &tableau)).collect();
+            if judged.len() <= 2 {
+                table::bring_out(&mut scene, &judged.iter().map(|it| it.0).collect::<Vec<_>>());
+            }
             for card in scene.cards_mut() {
                 let holds = judged.iter().filter(|it| it.0 == card.id.0).map(|it| it.1).min();
                 card.ring = holds.map(|holds| if holds { Tone::Good } else { Tone::Bad }).or(card.ring);

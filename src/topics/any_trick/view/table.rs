@@ -1,7 +1,7 @@
 //! The piles of a trick on the felt. The packet has the top row, and the others share the rest.
 
 use crate::cards::table::Face;
-use crate::math::trick::{IN_HAND, PACKET, Pile, Tableau, Trick};
+use crate::math::trick::{IN_HAND, MAX_CARDS, PACKET, Pile, Tableau, Trick};
 use crate::topic::prelude::*;
 use crate::ui::card_table::UNIT;
 
@@ -80,6 +80,17 @@ pub fn ring_noted(scene: &mut Scene<Pile>, trick: &Trick, tableau: &Tableau) {
         if let Some(note) = (0..trick.notes.len()).find(|&note| tableau.noted(note) == Some(card.id.0)) {
             let initial = trick.notes[note].chars().take(1).flat_map(char::to_uppercase).collect();
             (card.ring, card.badge) = (Some(Tone::Violet), Some((initial, Tone::Violet)));
+        }
+    }
+}
+
+/// Lays cards over their neighbours, and a little nearer, so that the whole of them shows.
+pub fn bring_out(scene: &mut Scene<Pile>, cards: &[usize]) {
+    for pile in &mut scene.piles {
+        let Layout::Places(places) = &mut pile.layout else { continue };
+        for (place, _) in places.iter_mut().zip(&pile.cards).filter(|it| cards.contains(&it.1.id.0)) {
+            place.height += MAX_CARDS as i32;
+            place.at.y += place.width * CARD_ASPECT * 0.12;
         }
     }
 }
