@@ -4,7 +4,8 @@
 #[expect(dead_code, reason = "the benchmarks use the rest")]
 mod driver;
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -14,7 +15,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const TEXTS: [&str; 14] = [
+const TEXTS: [&str; 18] = [
+    "cut any",
+    "cards 1-6\nnote yours at any\nsay Look.\ndeal 3 to a\nriffle a packet to packet\nbury 1\nclaim yours at 2",
+    "# Slide\n\n* $x^{2$\n\n|a|\n|-|\n\n![](none.png)",
+    "baize:#homework/set",
     "AS KD 3C 10H 7S",
     "AC 2C 3D 4H",
     "3 4 2 1",
@@ -61,9 +66,9 @@ impl Monkey {
 
     fn any_key(&mut self) -> Vec<Event> {
         use Key::*;
-        const PLAIN: [Key; 28] = [
+        const PLAIN: [Key; 34] = [
             Enter, Enter, Enter, Enter, Enter, Enter, Tab, Tab, Tab, Space, Escape, ArrowLeft, ArrowRight, ArrowUp,
-            ArrowDown, End, D, L, R, C, H, I, T, E, W, PageDown, PageUp, Backspace,
+            ArrowDown, End, D, L, R, C, H, I, T, E, W, PageDown, PageUp, Backspace, G, M, K, S, A, F,
         ];
         match self.rng.random_range(..100u32) {
             0 => key(Modifiers::ALT, Home),
@@ -191,29 +196,61 @@ fn no_input_panics_or_loses_a_card_and_the_work_always_resumes() {
     assert!(lectures > 0);
 }
 
+/// Without end, it changes each kind of thing that is kept: work, a named save, settings, a lecture, progress, and
+/// with those the history.
+fn save_everything(folder: &Path) {
+    let (mut driver, progress) = (Driver::new(folder), folder.join("given.ron"));
+    println!("saving");
+    for round in 0..1000 {
+        let mut press = |modifiers, name| _ = driver.step(key(modifiers, name), 0.4);
+        (0..3).for_each(|_| press(Modifiers::NONE, Key::D));
+        [Key::Z, [Key::Minus, Key::Num0][round % 2], Key::S].into_iter().for_each(|it| press(Modifiers::COMMAND, it));
+        // The second press agrees to save over.
+        [Key::Enter, Key::Enter, Key::Escape].into_iter().for_each(|name| _ = driver.press(Modifiers::NONE, name));
+        let topic = ["dna", "floor"][round % 2];
+        std::fs::write(&progress, format!("(version: 2, topic: \"course\", studying: Some({topic:?}))")).unwrap();
+        let lecture = ["gilbreath", "five-cards"][round % 2];
+        for path in [format!("tests/fixtures/format-1/lectures/lecture-{lecture}.ron").as_ref(), &*progress] {
+            driver.app.open(path);
+            driver.press(Modifiers::NONE, Key::Escape);
+        }
+    }
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().map(|file| file.unwrap().path());
+    let paths = paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] });
+    paths.filter(|path| path.extension() == Some("ron".as_ref())).collect()
+}
+
 /// `BAIZE_KILLS` sets how many times. The test starts a copy of itself to be the victim.
 #[test]
 fn a_kill_during_saves_leaves_whole_files() {
     if let Some(folder) = std::env::var_os("BAIZE_VICTIM") {
-        let mut driver = Driver::new(folder.as_ref());
-        println!("saving");
-        for (modifiers, name) in
-            [(Modifiers::NONE, Key::D), (Modifiers::COMMAND, Key::Z)].into_iter().cycle().take(100_000)
-        {
-            driver.step(key(modifiers, name), 0.4);
-        }
-        return;
+        return save_everything(folder.as_ref());
     }
-    let folder = folder_at("poker-deal");
+    let (folder, other) = (folder_at("poker-deal"), tempfile::tempdir().unwrap());
+    let kinds = ["resume/poker-deal.ron", "resume/lecture.ron", "course.ron", "saves", "history"];
+    let (mut reader, mut read) = (Driver::new(other.path()), HashSet::new());
     for round in 0..setting("BAIZE_KILLS", 5) {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.args(["a_kill_during_saves", "--nocapture"]).env("BAIZE_VICTIM", folder.path()).stdout(Stdio::piped());
         let mut victim = command.spawn().unwrap();
         let mut said = std::io::BufRead::lines(std::io::BufReader::new(victim.stdout.take().unwrap()));
         assert!(said.any(|line| line.unwrap().contains("saving")));
-        std::thread::sleep(Duration::from_micros(20_000 + round * 7919 % 30_000));
+        // The first victim lives until it has written each kind. The bound only turns a hang into a failure.
+        let has_written = |_: &usize| kinds.iter().all(|kind| folder.path().join(kind).exists());
+        assert!((0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10))).any(|it| has_written(&it)));
+        std::thread::sleep(Duration::from_micros(round * 79_193 % 400_000));
         victim.kill().and_then(|()| victim.wait()).unwrap();
         assert_resumes(folder.path());
+        for path in ["saves", "history"].into_iter().flat_map(|kind| files_in(&folder.path().join(kind))) {
+            if read.insert(std::fs::read(&path).unwrap()) {
+                reader.app.open(&path);
+                reader.act([]);
+                assert!(reader.find("There is a problem").is_none(), "{path:?}");
+            }
+        }
     }
     assert!(!folder.path().join("resume/poker-deal-2.ron").exists());
 }

@@ -18,10 +18,10 @@ impl GatherDialog {
         let mut chosen = None;
         let open = dialog::show(ctx, "The students' files", 560.0, |ui| {
             let how = match platform.has_paths() {
-                true => "Put them in one folder, with the homework's own file. Give that folder, or any file in it.",
-                false => "Choose them all at once, with the homework's own file.",
+                true => "Put them in one folder. Give that folder, or any file in it.",
+                false => "Choose them all at once.",
             };
-            prose::show(ui, how);
+            prose::show(ui, &format!("{how} If the homework was not set here, include its own file."));
             chosen = self.source.show(ui, platform, "The folder", "Mark them");
         });
         let Some(path) = chosen else { return open };

@@ -22,7 +22,6 @@ fn split(page: &str) -> (&str, &str) {
     page.trim_start_matches("# ").split_once('\n').map_or((page, ""), |(title, body)| (title.trim(), body))
 }
 
-#[derive(Default)]
 pub struct HelpDialog {
     /// The keys come first, and the licences last.
     page: usize,
@@ -30,14 +29,25 @@ pub struct HelpDialog {
     licence: Option<usize>,
 }
 
+fn manual() -> Vec<&'static str> {
+    let own = CATALOGUE.iter().map(|entry| entry.manual).filter(|page| !page.is_empty());
+    [GENERAL[0]].into_iter().chain(own).chain(GENERAL.into_iter().skip(1)).collect()
+}
+
+impl HelpDialog {
+    /// At the topic's own page, if it has one.
+    pub fn about(topic: Option<&Entry>) -> Self {
+        let own = manual().iter().position(|&page| topic.is_some_and(|topic| topic.manual == page));
+        Self { page: own.map_or(0, |index| index + 1), licence: None }
+    }
+}
+
 /// Returns whether the sheet stays open.
 pub fn show(ctx: &Context, HelpDialog { page, licence }: &mut HelpDialog, topic: Option<&Entry>) -> bool {
     dialog::show(ctx, "Help", 760.0, |ui| {
         // One height for every page, so that the row of titles stays under the pointer.
         ui.set_min_height(ctx.content_rect().height() - 140.0);
-        let own = CATALOGUE.iter().map(|entry| entry.manual).filter(|page| !page.is_empty());
-        let manual: Vec<_> =
-            [GENERAL[0]].into_iter().chain(own).chain(GENERAL.into_iter().skip(1)).map(split).collect();
+        let manual: Vec<_> = manual().into_iter().map(split).collect();
         let titles = ["Keys"].into_iter().chain(manual.iter().map(|page| page.0)).chain(["Licences"]);
         *page = widgets::choice(ui, page, titles.enumerate()).unwrap_or(*page);
         ui.add_space(4.0);

@@ -6,7 +6,6 @@ use super::saved::Contents;
 use super::{App, document};
 use crate::lecture::{Editor, Lecture, PdfDialog, Presentation, Screens, Step, Wish};
 use crate::topic::Work;
-use crate::ui::commands::Command;
 use crate::ui::destination::Destination;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{FileAction, caption};
@@ -181,7 +180,7 @@ impl LecturesDialog {
             self.editor.insert(Editor::new(ctx)).insert(&mut app.draft, Lecture::of(vec![step]));
         }
         if opens {
-            app.run(ctx, Command::Open);
+            app.ask_for_a_file();
             return false;
         }
         match chosen {

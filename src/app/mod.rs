@@ -205,7 +205,7 @@ impl App {
     fn show_topic(&mut self, entry: Option<&Entry>) {
         self.current().into_iter().for_each(|at| self.keep_topic(at));
         self.settings.topic = entry.map(|entry| entry.id.to_owned());
-
+        self.cx.sender = None;
         self.touched = true;
         self.list_tables();
     }
@@ -237,7 +237,7 @@ impl App {
                 self.dialog = work.map(|work| Dialog::Export(ExportDialog::new(&platform, work)))
             }
             (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
-            (Command::Help, _) => self.dialog = Some(Dialog::Help(Default::default())),
+            (Command::Help, work) => self.dialog = Some(Dialog::Help(help::HelpDialog::about(work.map(|it| it.entry)))),
             (Command::ZoomIn, _) => self.settings.step_zoom(1),
             (Command::ZoomOut, _) => self.settings.step_zoom(-1),
             (Command::ZoomReset, _) => self.settings.zoom_percent = 100,
@@ -249,12 +249,17 @@ impl App {
         }
     }
 
+    fn ask_for_a_file(&mut self) {
+        self.dialog = Some(Dialog::Open(OpenDialog::new(self).without_lists()));
+    }
+
     /// Does what the page has asked for.
     fn answer_page(&mut self, ctx: &Context) {
         for request in std::mem::take(&mut self.cx.requests) {
             ctx.request_repaint();
             match request {
                 Request::Save => self.run(ctx, Command::Save),
+                Request::OpenFile => self.ask_for_a_file(),
                 Request::Print => {
                     self.run(ctx, Command::Export);
                     if let Some(Dialog::Export(dialog)) = &mut self.dialog {
@@ -272,6 +277,7 @@ impl App {
                     self.problems.extend(copied.err().map(|refusal| refusal.to_string()));
                 }
                 Request::Tell(news) => self.toast.tell(news),
+                Request::Open(entry) => self.show_topic(Some(entry)),
                 Request::Study(entry) => self.study(entry),
                 Request::StartAfresh => _ = self.take_up_progress(Record::default(), "starting afresh"),
                 Request::Rename(path) => self.act_on_file(FileAction::Rename, path),
@@ -279,7 +285,11 @@ impl App {
                 Request::Send(purpose, design) => {
                     let taker =
                         self.topics.iter_mut().find_map(|it| it.work.accept(purpose, &design).then_some(it.work.entry));
-                    taker.into_iter().for_each(|entry| self.show_topic(Some(entry)));
+                    let sender = self.work().map(|work| work.entry);
+                    if let Some(taker) = taker {
+                        self.show_topic(Some(taker));
+                        self.cx.sender = sender.filter(|sender| sender.id != taker.id);
+                    }
                 }
                 Request::Replaced(what) => {
                     // What was last kept is from before this frame.

@@ -35,7 +35,8 @@ enum Choice {
 }
 
 pub struct OpenDialog {
-    tab: Tab,
+    /// With none, it asks only for a file or a link.
+    tab: Option<Tab>,
     history: Vec<Remembered>,
     now: jiff::ZonedDateTime,
     typed: String,
@@ -55,13 +56,17 @@ impl OpenDialog {
         app.store.wait();
         let tab = if app.saved.list().next().is_some() { Tab::Saves } else { Tab::Examples };
         Self {
-            tab,
+            tab: Some(tab),
             history: Vec::new(),
             now: app.store.platform.now(),
             typed: String::new(),
             chooser: Chooser::default(),
             fresh: true,
         }
+    }
+
+    pub fn without_lists(self) -> Self {
+        Self { tab: None, ..self }
     }
 
     fn date(&self, when: jiff::Timestamp) -> String {
@@ -110,31 +115,38 @@ impl OpenDialog {
         })
     }
 
+    fn lists(&mut self, ui: &mut Ui, mut tab: Tab, app: &mut App) -> Option<Choice> {
+        let (tabs, mut chosen) =
+            ([(Tab::Saves, "Your saves"), (Tab::History, "History"), (Tab::Examples, "Examples")], None);
+        if let Some(other) = widgets::choice(ui, &tab, tabs) {
+            (tab, self.tab, self.history) = (other, Some(other), history::list(&app.store));
+        }
+        dialog::list(ui, tab, 185.0, |ui| match tab {
+            Tab::Saves => chosen = self.saves(ui, app),
+            Tab::History => chosen = self.history(ui),
+            Tab::Examples => {
+                for (entry, &(title, text)) in
+                    CATALOGUE.iter().flat_map(|it| it.examples.iter().map(move |example| (it, example)))
+                {
+                    let row = widgets::row(ui, ROW, |ui| {
+                        opening_row(ui, title, entry.title, Tone::Quiet).then_some(Choice::Example(title, text))
+                    });
+                    chosen = row.or(chosen.take());
+                }
+            }
+        });
+        chosen
+    }
+
     /// Returns whether the dialog stays open.
     pub fn show(&mut self, ctx: &Context, app: &mut App) -> bool {
         let (mut chosen, folder, platform) = (None, app.store.saves_folder(), app.store.platform.clone());
         let open = dialog::show(ctx, "Open", 680.0, |ui| {
-            let tabs = [(Tab::Saves, "Your saves"), (Tab::History, "History"), (Tab::Examples, "Examples")];
-            if let Some(tab) = widgets::choice(ui, &self.tab, tabs) {
-                (self.tab, self.history) = (tab, history::list(&app.store));
-            }
-            dialog::list(ui, self.tab, 185.0, |ui| match self.tab {
-                Tab::Saves => chosen = self.saves(ui, app),
-                Tab::History => chosen = self.history(ui),
-                Tab::Examples => {
-                    for (entry, &(title, text)) in
-                        CATALOGUE.iter().flat_map(|it| it.examples.iter().map(move |example| (it, example)))
-                    {
-                        let row = widgets::row(ui, ROW, |ui| {
-                            opening_row(ui, title, entry.title, Tone::Quiet).then_some(Choice::Example(title, text))
-                        });
-                        chosen = row.or(chosen.take());
-                    }
-                }
-            });
+            chosen = self.tab.and_then(|tab| self.lists(ui, tab, app));
             let (label, browse) = match platform.has_paths() {
+                true if self.tab.is_none() => ("The path of a file, or a link", "Browse…"),
                 true => ("Or the path of a file, or a link", "Browse…"),
-                false => ("Or a link", "Open a file…"),
+                false => (if self.tab.is_none() { "A link" } else { "Or a link" }, "Open a file…"),
             };
             // A keyboard on the screen would cover the list.
             self.fresh &= !ui.input(|input| input.has_touch_screen());
@@ -164,7 +176,7 @@ impl OpenDialog {
             Some(Choice::Act(action, path)) => app.act_on_file(action, path),
             Some(Choice::PutBack(path, name)) => {
                 app.put_back(&path, &name);
-                self.tab = Tab::Saves;
+                self.tab = Some(Tab::Saves);
             }
             Some(Choice::Example(title, text)) => {
                 app.take_up(Source::named(title, None), Document::read(text));

@@ -70,7 +70,7 @@ fn buttons(ui: &mut Ui, purpose: Use, learner: &Learner) -> Option<Choice> {
     chosen
 }
 
-/// Start or Continue, and Review when something is due.
+/// Start or Continue, and Review once the course has begun.
 fn course(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
     let (next, due) = (learner.next_topic(), learner.due().len());
     let label = match next {
@@ -79,7 +79,8 @@ fn course(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
         None => "You have finished the course".to_owned(),
     };
     let study = Button::primary(&label).at_least(0.0).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
-    let review = (due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui))
+    let label = if due > 0 { format!("Review: {due} due") } else { "Review".to_owned() };
+    let review = ((due > 0 || learner.record.studying.is_some()) && Button::new(&label).pressed(ui))
         .then(|| CATALOGUE.iter().find(|entry| entry.reviews));
     study.map(Choice::Study).or(review.flatten().map(Choice::Open))
 }

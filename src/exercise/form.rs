@@ -169,7 +169,11 @@ impl Form {
     /// Refuses an answer that is not whole. That is a slip, and no miss.
     pub fn check(&self, picks: &[usize]) -> Result<(), Refusal> {
         Refusal::unless(!picks.is_empty(), say!(give_an_answer))?;
-        let noun = if matches!(self, Self::Set(..) | Self::Row { .. }) { "card" } else { "part" };
+        let noun = match self {
+            Self::Set(..) | Self::Row { .. } => "card",
+            Self::Letters(..) => "letter",
+            _ => "part",
+        };
         let wanted = self.wanted().unwrap_or(picks.len());
         Refusal::unless(picks.len() == wanted, say!(answer_has, wanted, given = counted(picks.len(), noun)))
     }

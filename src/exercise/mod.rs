@@ -133,7 +133,7 @@ impl Exercise {
         board
     }
 
-    /// `picks` is a whole answer, as [`Form::read`] or [`Form::check`] allows.
+    /// `picks` is a whole answer, as [`Form::check`] allows.
     pub fn mark(&self, picks: &[usize]) -> Marking {
         let (picks, answer) = (&self.form.tidy(picks), &self.form.tidy(&self.answer));
         let Marking { fault, mut film } = match &self.marker {

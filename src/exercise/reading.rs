@@ -13,8 +13,11 @@ impl Form {
         let (options, typed) = (self.options(), &typed.replace('−', "-"));
         let picks = match self {
             Self::Number => return number(typed).map(|number| vec![number]),
-            Self::Set(faces, None) => read_set(typed, faces)?,
-            Self::Set(faces, _) | Self::Row { tray: faces, .. } => read_cards(typed, faces)?,
+            // With two cards wanted, `3-7` is those two.
+            Self::Set(faces, count) if *count != Some(2) => read_set(typed, faces)?,
+            Self::Set(faces, _) | Self::Row { tray: faces, .. } => {
+                read_cards(typed, faces).or_else(|refusal| by_rank(typed, faces).ok_or(refusal))?
+            }
             Self::Letters(alphabet, _) => names(typed, alphabet.iter().map(|it| it.1), true)
                 .or_else(|refusal| names(typed, alphabet.iter().map(|it| it.0), true).or(Err(refusal)))?,
             Self::Choice(choices) => choice(typed, choices)?,
@@ -49,6 +52,13 @@ fn numbers(typed: &str) -> Result<Vec<(usize, String)>, Refusal> {
 }
 
 fn number(typed: &str) -> Result<usize, Refusal> {
+    let small = |word: &str| word.trim().parse::<u8>().ok().map(usize::from);
+    let factorial =
+        typed.trim().strip_suffix('!').and_then(small).and_then(|n| (1..=n).try_fold(1, usize::checked_mul));
+    let power = typed.split_once('^').and_then(|(base, power)| small(base)?.checked_pow(small(power)? as u32));
+    if let Some(worked_out) = factorial.or(power) {
+        return Ok(worked_out);
+    }
     let parts = numbers(typed.rsplit('=').next().unwrap_or(typed))?;
     let is_grouped = parts[0].1.len() <= 3 && parts[1..].iter().all(|part| part.1.len() == 3);
     let digits: String = parts.iter().map(|part| &*part.1).collect();
@@ -76,14 +86,31 @@ fn read_cards(typed: &str, faces: &[Face]) -> Result<Vec<usize>, Refusal> {
     }
 }
 
+/// Playing cards need no suits where each rank is there once.
+fn by_rank(typed: &str, faces: &[Face]) -> Option<Vec<usize>> {
+    let only = |word: &str| {
+        let rank = cards::Card::try_from(format!("{}S", if word == "1" { "A" } else { word })).ok()?.rank;
+        let mut alike = faces.iter().filter(|face| matches!(face, Face::Playing(card) if card.rank == rank));
+        alike.next().filter(|_| alike.next().is_none()).map(|face| face.code())
+    };
+    typed.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(only).collect()
+}
+
+/// `1-3 and 7 to 8` with its runs written out.
+fn without_runs(typed: &str, most: usize) -> String {
+    let dashed = [" to ", "–", ".."].iter().fold(typed.to_lowercase(), |text, between| text.replace(between, "-"));
+    let dashed = dashed.split('-').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join("-");
+    let run = |word: &str| {
+        let (first, last) = word.split_once('-')?;
+        let (first, last) = whole(first).zip(whole(last.trim_end_matches(|c: char| !c.is_alphanumeric())))?;
+        (first < last && last <= most).then(|| (first..=last).map(|number| format!("{number} ")).collect())
+    };
+    dashed.split_inclusive([' ', ',', ';', '\n']).map(|word| run(word).unwrap_or(word.to_owned())).collect()
+}
+
 /// A run may be given by its ends, and playing cards by their positions.
 fn read_set(typed: &str, faces: &[Face]) -> Result<Vec<usize>, Refusal> {
-    let ends = ["to", "-", "–", ".."].iter().find_map(|between| {
-        let (first, last) = typed.split_once(between)?;
-        whole(first.trim()).zip(whole(last.trim())).filter(|(first, last)| first < last && *last <= faces.len())
-    });
-    let run = ends.map(|(first, last)| listed(first..=last));
-    let typed = run.as_deref().unwrap_or(typed);
+    let typed = &without_runs(typed, faces.len());
     read_cards(typed, faces).or_else(|refusal| {
         let at = |(position, _): (usize, String)| Some(faces.get(position.checked_sub(1)?)?.code());
         let positions = numbers(typed).ok().filter(|_| matches!(faces[0], Face::Playing(_)));
@@ -152,7 +179,17 @@ mod tests {
         let choice = || Form::Choice(["Straight", "Flush", "Straight flush"].map(String::from).into());
         let reads = || Form::Reads(["TGA", "ATG", "GAT", "ATG"].map(String::from).into());
         let suit = || Form::Set(cards::Card::deck().take(6).map(Face::Playing).collect(), None);
-        let cases: [(Form, &[&str], &[usize]); 8] = [
+        let five = || Form::Set(numbered(1..=9), Some(5));
+        let clubs = || Form::Row {
+            tray: cards::Card::deck().take(6).map(Face::Playing).collect(),
+            places: vec![String::new(); 3],
+            repeat: false,
+        };
+        let cases: [(Form, &[&str], &[usize]); 12] = [
+            (five(), &["1-3 and 7-8", "1 to 3, 7 – 8.", "1-2-3-7-8"], &[1, 2, 3, 7, 8]),
+            (clubs(), &["5 3 1", "5, 3, a", "5C 3C AC"], &[4, 2, 0]),
+            (Form::Number, &["4!", " 24"], &[24]),
+            (Form::Number, &["2^4", "2 ^ 4"], &[16]),
             (suit(), &["2C 3C 4C", "2, 3 & 4", "2 to 4", "2-4"], &[1, 2, 3]),
             (
                 Form::Number,

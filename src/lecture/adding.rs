@@ -22,8 +22,11 @@ pub enum Adding {
 }
 
 impl Adding {
-    pub fn question() -> Self {
-        let kind = assignment::kinds(CATALOGUE).map(|it| it.1.id).next().unwrap_or_default();
+    /// It begins at the topic that was last taught.
+    pub fn question(before: &[Step]) -> Self {
+        let first_of = |step: &Step| assignment::kinds(CATALOGUE).find(|it| it.0.id == step.topic);
+        let kind =
+            before.iter().rev().find_map(first_of).or(assignment::kinds(CATALOGUE).next()).map_or("", |it| it.1.id);
         Self::Question(Question { kind: kind.to_owned(), level: Level::Easy, seed: 1 })
     }
 

@@ -163,13 +163,11 @@ impl Editor {
         widgets::inline(ui, "Add");
         let mut new = Button::new("A slide").pressed(ui).then(|| Step::of_slide(NEW_SLIDE.to_owned()));
         let copies = Button::new("Live scenes…").pressed(ui);
-        for (label, adding) in [
-            ("A question…", Adding::question as fn() -> Adding),
-            ("A PDF or picture…", || Adding::File(Default::default())),
-        ] {
-            if Button::new(label).pressed(ui) {
-                (self.adding, self.refusal) = (Some(adding()), None);
-            }
+        let before = &draft.now.lecture.steps[..draft.now.lecture.steps.len().min(draft.now.chosen + 1)];
+        let question = Button::new("A question…").pressed(ui).then(|| Adding::question(before));
+        let file = Button::new("A PDF or picture…").pressed(ui).then(|| Adding::File(Default::default()));
+        if let Some(adding) = question.or(file) {
+            (self.adding, self.refusal) = (Some(adding), None);
         }
         let title = table.as_ref().map(|work| work.entry.title);
         let mut of_work = None;

@@ -295,7 +295,7 @@ impl Presentation {
             (Order::Back, Button::new("Back")),
             (Order::Forward, Button::new("Next")),
             (Order::Overview, Button::new("Steps")),
-            (Order::Call, Button::new("Type in…")),
+            (Order::Call, Button::new("Type in…").enabled(asks)),
             (Order::Pen, Button::new("Pen").selected(self.has_pen)),
             (Order::Wipe, Button::new("Clear")),
             (Order::WhatIf, Button::new("What if?").selected(self.what_if)),
@@ -319,7 +319,6 @@ impl Presentation {
             .filter(|it| match it.0 {
                 Order::Swap => has_two_screens,
                 Order::Script => is_off,
-                Order::Call => asks,
                 Order::Wipe => has_ink,
                 _ => true,
             })

@@ -5,11 +5,16 @@ use std::fmt::Display;
 
 /// `say!(key)` is a phrase as it stands. `say!(key, card, steps = 4)` fills in its `{card}` and `{steps}`.
 macro_rules! say {
-    ($key:ident) => {
+    ($key:ident) => {{
+        let phrase = $crate::lesson::say!(@@ $key);
+        debug_assert!(!phrase.contains("\\n"), "only a phrase with figures can end a line");
+        phrase
+    }};
+    (@@ $key:ident) => {
         $crate::lesson::phrase(include_str!("phrases.md"), concat!("- `", stringify!($key), "`: "))
     };
     ($key:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::lesson::filled($crate::lesson::say!($key), &[$((stringify!($name), &$crate::lesson::say!(@ $name $($value)?))),+])
+        $crate::lesson::filled($crate::lesson::say!(@@ $key), &[$((stringify!($name), &$crate::lesson::say!(@ $name $($value)?))),+])
     };
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };

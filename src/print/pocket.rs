@@ -72,9 +72,11 @@ fn paint(ui: &Ui, rect: Rect, name: &str, table: &[Vec<String>], rows: &[Vec<Str
     let widths: Vec<f32> = (0..table[0].len()).map(width).collect();
     let (top, em) = (inside.top() + 18.0, inside.width() / widths.iter().sum::<f32>());
     let pitch = ((inside.bottom() - top) / (room + 1) as f32).min(2.2 * em);
+    let has_groups = table.windows(2).any(|pair| pair[0][0] == pair[1][0]);
     for (line, row) in table[..1].iter().chain(rows).enumerate() {
         let mut at = pos2(inside.left(), top + pitch * (line as f32 + 0.5));
-        let strength = if rows.get(line).is_none_or(|next| next[0] != row[0]) { 0.8 } else { 0.15 };
+        let ends_a_group = line == 0 || has_groups && rows.get(line).is_none_or(|next| next[0] != row[0]);
+        let strength = if ends_a_group { 0.8 } else { 0.15 };
         painter.hline(inside.x_range(), at.y + pitch / 2.0, (0.6, page.wash(Tone::Plain, strength)));
         for (text, width) in row.iter().zip(&widths) {
             let galley = set(text, em.min(pitch * 0.86), line);

@@ -18,6 +18,8 @@ pub struct PageContext {
     /// For the shell to carry out once the page is drawn.
     pub requests: Vec<Request>,
     pub learner: Learner,
+    /// The topic that sent its design to this one.
+    pub sender: Option<&'static Entry>,
     designs: Arc<Designs>,
     wants_designs: bool,
 }
@@ -25,6 +27,8 @@ pub struct PageContext {
 pub enum Request {
     /// Opens the Save dialog.
     Save,
+    /// Asks for a file or a link to open.
+    OpenFile,
     /// Opens the dialog that prints and shares, at the crib for a card box.
     Print,
     /// Asks where a file is to go, and then makes it.
@@ -41,6 +45,8 @@ pub enum Request {
     Replaced(&'static str),
     /// Goes to a topic of the course, at whatever is to be done next there.
     Study(&'static Entry),
+    /// Goes to a topic, as it was left.
+    Open(&'static Entry),
     /// Clears the learner's record.
     StartAfresh,
     Rename(PathBuf),
@@ -111,6 +117,7 @@ impl PageContext {
             commentary: None,
             requests: Vec::new(),
             learner,
+            sender: None,
             designs,
             wants_designs: false,
         }

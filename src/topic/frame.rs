@@ -55,6 +55,11 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
     ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::controls(ui, "lesson", paper), |ui| {
         let margin = if paper.width() < 400.0 { 16 } else { 24 };
         Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| {
+            if let Some(sender) = cx.sender
+                && Button::new(&format!("← Back to {}", sender.title)).flat().pressed(ui)
+            {
+                cx.request(super::Request::Open(sender));
+            }
             let name = work.name_in_play();
             if !name.is_empty() {
                 let (designs, design) = (cx.designs(), work.design().map(|it| it.design));

@@ -43,7 +43,7 @@ fn tour(driver: &mut Driver) -> Frames {
                 driver.step(button(from, false), FRAME);
             }
             // Enter is not for a dialog, nor for a button that leaves the topic.
-            if ["Close", "Play it", "Try the trick", "Set up a real deck"].iter().all(|it| driver.find(it).is_none()) {
+            if ["Close", "Try the trick", "Set up a real deck"].iter().all(|it| driver.find(it).is_none()) {
                 frames.answering.extend([key(Modifiers::NONE, Key::Enter), Vec::new()].map(|it| rested(driver, it)));
                 frames.moving.extend((0..30).map(|_| rested(driver, Vec::new())));
             }

@@ -17,7 +17,7 @@ fn every_kind(level: Level) -> Assignment {
     }
 }
 
-fn perfect(homework: &Assignment, student: &str) -> Script {
+pub fn perfect(homework: &Assignment, student: &str) -> Script {
     let answer = |at| homework.exercise(CATALOGUE, at, student).map(|it| it.1.form.spell(&it.1.answer)).unwrap();
     Script {
         homework: homework.clone(),

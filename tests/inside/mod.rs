@@ -6,6 +6,7 @@ mod catalogue;
 mod driver;
 mod exercises;
 mod files;
+mod fuzz;
 mod hall;
 mod homework;
 mod links;

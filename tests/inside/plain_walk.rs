@@ -40,7 +40,7 @@ pub fn random_step(rng: &mut Rng) -> String {
 
 fn random_lines(rng: &mut Rng, depth: usize, lines: &mut Vec<String>) {
     for _ in 0..rng.random_range(1..=4 - depth) {
-        match rng.random_range(0..12) {
+        match rng.random_range(0..13) {
             0 | 1 if depth < 2 => {
                 lines.push(format!("repeat {}", one(rng, &["2", "k", "any 0-2"])));
                 random_lines(rng, depth + 1, lines);
@@ -48,6 +48,7 @@ fn random_lines(rng: &mut Rng, depth: usize, lines: &mut Vec<String>) {
             }
             2 => lines.push(format!("note {} at {} of packet", one(rng, &["x", "y"]), one(rng, &["1", "all", "any"]))),
             3 => lines.push(format!("choose k from {}", one(rng, &["1-2", "1-3", "1-k"]))),
+            4 => lines.push(format!("let k be {}", one(rng, &["3 minus 1", "k times 1", "digits of 11", "1 plus 1"]))),
             _ => lines.push(random_step(rng)),
         }
     }
@@ -165,6 +166,16 @@ impl Table {
                     table.names.insert(name.to_owned(), number);
                     out.push(table);
                 }
+            }
+            ["let", name, "be", a, sign, b] => {
+                let number = match sign {
+                    "of" => b.bytes().map(|digit| usize::from(digit - b'0')).sum(),
+                    "plus" => self.number(a, 0) + self.number(b, 0),
+                    "times" => self.number(a, 0) * self.number(b, 0),
+                    _ => self.number(a, 0).checked_sub(self.number(b, 0)).ok_or(Stop::Impossible)?,
+                };
+                self.names.insert(name.to_owned(), number);
+                out.push(self);
             }
             ["note", name, "at", place, "of", of] => {
                 let cards = self.pile(of).clone();

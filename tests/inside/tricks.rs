@@ -99,6 +99,19 @@ fn find_gives_as_few_steps_as_trying_every_filling_does() {
 }
 
 #[test]
+fn numbers_are_worked_out_from_the_spectators() {
+    let force = "cards 1-20\nnote x at 10\nchoose n from 10-19\ndeal n to a\nlet d be digits of n\ndeal d of a to b\n\
+        claim x at 1 of b";
+    assert_eq!([counts(force), counts(&force.replace("10-19", "9-20"))], ["10 0", "12 2"]);
+    assert_eq!(counts(&force.replace("be digits of n", "= n - 9")), "10 0");
+    let growing = "cards 1-9\nnote x at 8\nchoose k from 1-2\nrepeat 3\nlet k be k plus 2\nend\nrepeat k\ncut 1\nend\n\
+        claim x at 1";
+    assert_eq!(counts(growing), "2 1");
+    let below = proved("cards 1-4\nchoose k from 1-3\nlet m be 2 minus k").unwrap_err();
+    assert!(below.to_string().starts_with("Line 3: That comes to -1"), "{below}");
+}
+
+#[test]
 fn counts_go_past_any_machine_word() {
     let verdict = proved("cards 1-10\nnote x at 1\nrepeat 50\ncut any\nend\nclaim x at 1").unwrap();
     assert_eq!((verdict.cases, verdict.failures), (format!("1{}", "0".repeat(50)), format!("9{}", "0".repeat(49))));

@@ -90,13 +90,20 @@ fn typing_replays_the_table_and_a_mistake_names_its_line() {
 #[test]
 fn a_title_and_patter_are_added_and_a_spectator_cuts_by_dragging() {
     let mut user = with_text("cards 1-4\nrepeat 2\ncut any\nend");
-    for (button, words) in [("Title…", "Round and round"), ("Patter…", "There it is.")] {
+    for (button, words) in [("Patter…", "There it is."), ("Patter…", "Cut them."), ("Title…", "Round and round")]
+    {
+        if words == "Cut them." {
+            user.click_at(user.find("The trick").left_top() + vec2(200.0, 12.0));
+        }
         user.click(button);
         user.type_over(words);
         user.press(Key::Enter);
     }
-    assert_eq!(text(&user), "title Round and round\ncards 1-4\nrepeat 2\ncut any\nend\nsay There it is.\n");
-    user.click("Perform it");
+    assert_eq!(
+        text(&user),
+        "title Round and round\ncards 1-4\nsay Cut them.\nrepeat 2\ncut any\nend\nsay There it is.\n"
+    );
+    user.click("Try the trick");
     user.press(Key::X);
     user.drag_between(user.edge_of("face-down card 3"), user.find("Place for packet").right_center() - vec2(10.0, 0.0));
     assert_eq!(user.numbers("packet"), "4 1 2 3");
@@ -119,7 +126,7 @@ fn a_long_proof_can_be_stopped() {
 #[test]
 fn the_user_is_the_spectator() {
     let mut user = with_text(&include_str!("../../saves/tricks/twenty-one.txt").replace('\n', "\r\n"));
-    user.click("Perform it");
+    user.click("Try the trick");
     user.assert_sees("Choose any one of these");
     user.click_at(user.edge_of("face-down card"));
     assert_eq!(user.pile("packet")[..2], ["ace of spades", "face-down card"]);

@@ -128,8 +128,9 @@ fn homework_is_set_answered_and_marked() {
     student.click("Begin");
     student.type_over("99");
     let mut student = student.restart();
-    student.assert_sees("1 of 8 answered");
-    student.click("Hand in…");
+    student.assert_sees("0 of 8 answered");
+    ["Begin again", "Keep them", "Hand in…"].into_iter().for_each(|name| student.click(name));
+    student.assert_sees("Some questions have no answer that can be read");
     write(&mut student, "one.ron");
 
     std::fs::write(folder.join("two.ron"), "(").unwrap();
@@ -144,4 +145,11 @@ fn homework_is_set_answered_and_marked() {
     write(&mut teacher, "marks.csv");
     let marks = std::fs::read_to_string(folder.join("marks.csv")).unwrap();
     assert!(marks.contains("one.ron,'=Student,marked,0,8,0,,") && marks.contains("two.ron,,damaged"), "{marks}");
+
+    let late = std::fs::read_to_string(folder.join("one.ron")).unwrap().replace("=Student", "Late");
+    let late = teacher.write("late/one.ron", late);
+    teacher.click("Add more files…");
+    teacher.type_over(late.to_str().unwrap());
+    teacher.window.key_press(Key::Enter);
+    teacher.wait_for("3 files, and a problem with 1 of them");
 }

@@ -18,7 +18,9 @@ fn tour(user: &mut User, section: &str) -> String {
 #[test]
 fn every_section_of_the_poker_deal_follows_a_designed_stack() {
     let mut user = User::in_section("Stack designer", "Collection");
-    ["A stack that nearly always", "Play it", "Checked by computer"].into_iter().for_each(|name| user.click(name));
+    ["A stack that nearly always", "Try the trick", "Checked by computer"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.assert_sees("It fails in 29,525 of 25,852,920 riffles");
     user.assert_sees("In play: “A stack that nearly always wins outright”");
     for section in ["Why it works", "Break the promise", "Perform it"] {
@@ -70,7 +72,9 @@ fn a_design_keeps_its_name_while_it_is_edited_and_played() {
     ["Collection", "Rename: Mine"].into_iter().for_each(|name| user.click(name));
     user.type_over("Ours");
     user.press(Key::Enter);
-    ["Design", "Play it"].into_iter().for_each(|name| user.click(name));
+    ["Design", "Try the trick", "← Back to Stack designer", "Try the trick"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.restart().wait_for("In play: a changed “Ours”");
 }
 

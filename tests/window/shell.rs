@@ -66,6 +66,8 @@ fn a_zoomed_window_can_shrink_to_any_size() {
 fn help_lists_the_keys_and_shows_the_manual() {
     let mut user = User::in_section("The poker deal", "Try it");
     user.press(Key::F1);
+    assert!(!user.sees("Deal one card"));
+    user.click("Keys");
     user.assert_sees("Deal one card");
     user.press(Key::D);
     for (page, words) in

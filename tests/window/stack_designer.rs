@@ -18,7 +18,7 @@ fn the_verdict_follows_a_dragged_card_and_a_failure_is_dealt_out() {
     user.button(to, false);
     user.wait();
     assert_eq!(user.pile("Stack")[0], "two of hearts");
-    user.click("Deal out a failure");
+    user.click("Play the failure");
     user.assert_sees("The prediction fails. Hand 1 is a flush or better, and beats hand 5. Wrong.");
     user.click("Back to the stack");
 
@@ -45,7 +45,7 @@ fn a_designed_stack_is_played_with_its_own_prediction() {
     let mut user = User::in_section(TOPIC, "Collection");
     user.click("A stack that is never beaten");
     user.assert_sees("No stack can have fewer than 29,525 ties.");
-    user.click("Play it");
+    user.click("Try the trick");
     let mut user = user.restart();
     (0..13).for_each(|_| user.press(Key::Enter));
     user.assert_sees("The prediction comes true. Hand 1 is a straight, and is never beaten. Right.");

@@ -50,6 +50,10 @@ impl Needs {
                 self.numbers &= kept(slot);
                 self.number(number);
             }
+            Act::Work(slot, sum) => {
+                self.numbers &= kept(slot);
+                sum.terms().into_iter().for_each(|number| self.number(number));
+            }
             Act::Note(note, place, _) => {
                 (self.notes, self.sought) = (self.notes & kept(note), self.sought & kept(note));
                 self.number(place);

@@ -92,6 +92,34 @@ pub enum Number {
     Chosen(Slot),
 }
 
+/// A number that is worked out from others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sum {
+    Plus([Number; 2]),
+    Minus([Number; 2]),
+    Times([Number; 2]),
+    Digits(Number),
+}
+
+impl Sum {
+    fn terms(self) -> [Number; 2] {
+        match self {
+            Self::Plus(terms) | Self::Minus(terms) | Self::Times(terms) => terms,
+            Self::Digits(term) => [term; 2],
+        }
+    }
+
+    fn of(self, [a, b]: [usize; 2]) -> i64 {
+        let (a, b) = (a as i64, b as i64);
+        match self {
+            Self::Plus(_) => a + b,
+            Self::Minus(_) => a - b,
+            Self::Times(_) => a * b,
+            Self::Digits(_) => a / 1000 + a / 100 % 10 + a / 10 % 10 + a % 10,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     Say,
@@ -105,6 +133,7 @@ pub enum Act {
     /// How many cards are to lie above a block that is buried.
     ChooseDepth(Number, Pile),
     Count(Slot, Number),
+    Work(Slot, Sum),
     Note(Note, Number, Pile),
     Cut(Number, Pile),
     Turn(Number, Pile),

@@ -8,7 +8,8 @@ use crate::cards::Card;
 use crate::text::{MAX_TYPED_BYTES, grouped, listed, quote};
 
 const STEPS: [&str; 9] = ["cut", "turn", "bury", "move", "deal", "gather", "riffle", "faro", "note"];
-const OTHERS: [&str; 10] = ["choose", "repeat", "end", "find", "claim", "say", "title", "cards", "credit", "vary"];
+const OTHERS: [&str; 11] =
+    ["choose", "let", "repeat", "end", "find", "claim", "say", "title", "cards", "credit", "vary"];
 
 /// Its lines without their comments.
 pub(super) fn lines_of(text: &str) -> Vec<String> {
@@ -188,6 +189,8 @@ impl Reader {
             _ => {
                 let acts = if words.has("repeat") {
                     self.repeat(&mut words)?
+                } else if words.has("let") {
+                    vec![self.work(&mut words)?]
                 } else if words.has("end") {
                     words.has("repeat");
                     self.end()?
@@ -212,6 +215,36 @@ impl Reader {
             Number::All => self.trick.cards.len() as u16,
             Number::Chosen(slot) => self.most[slot],
         }
+    }
+
+    /// `let m be n plus 1`, or `let d be digits of n`.
+    fn work(&mut self, words: &mut Words) -> Read<Act> {
+        let name = words.name("a name for the number")?;
+        words.one_of("“be”", &[("be", ()), ("=", ())])?;
+        let term = |words: &mut Words| number(&self.trick, words, "a number or a chosen name");
+        let sum = if ["digits of", "the digits of"].iter().any(|phrase| words.has(phrase)) {
+            Sum::Digits(term(words)?)
+        } else {
+            // A minus sign is first taken for a range.
+            words.open_range();
+            let (first, [plus, minus, times]) = (term(words)?, [Sum::Plus as fn(_) -> _, Sum::Minus, Sum::Times]);
+            let signs = [("plus", plus), ("+", plus), ("minus", minus), ("to", minus), ("times", times), ("*", times)];
+            words.one_of("“plus”, “minus” or “times”", &signs)?([first, term(words)?])
+        };
+        let bounds = sum.terms().map(|term| usize::from(self.upper_bound(term)));
+        let most = match sum {
+            _ if sum.terms().iter().all(|term| matches!(term, Number::Fixed(_))) => sum.of(bounds),
+            Sum::Minus(_) => bounds[0] as i64,
+            Sum::Digits(_) => bounds[0].min(27) as i64,
+            _ => sum.of(bounds),
+        };
+        let most = most.clamp(0, MAX_NUMBER.into()) as u16;
+        let into = enrol(&mut self.trick.numbers, name, "chosen numbers")?;
+        // One that grows round after round reaches the limit in a few readings, and not in a thousand.
+        if most > self.most[into] {
+            self.most[into] = most.max(2 * self.most[into]).min(MAX_NUMBER);
+        }
+        Ok(Act::Work(into, sum))
     }
 
     fn repeat(&mut self, words: &mut Words) -> Read<Vec<Act>> {
@@ -273,7 +306,7 @@ impl Reader {
         let (verb, mut acts) = (words.peek().unwrap_or_default().to_owned(), Vec::new());
         if !STEPS.contains(&verb.as_str()) && verb != "choose" {
             let near = STEPS.iter().chain(&OTHERS).find(|known| strsim::osa_distance(known, &verb) == 1);
-            let all = || format!("a step, of which there are {}", listed(STEPS.iter().chain(&OTHERS[..2])));
+            let all = || format!("a step, of which there are {}", listed(STEPS.iter().chain(&OTHERS[..3])));
             return words.expected(&near.map_or_else(all, |near| format!("a step such as “{near}”")));
         }
         words.has(&verb);

@@ -140,6 +140,13 @@ impl Tableau {
             Act::Choose { into, .. } => self.numbers[into] = pick,
             Act::ChooseDepth(..) => self.numbers[DEPTH] = pick,
             Act::Count(slot, number) => self.numbers[slot] = self.number(trick, number, PACKET)? as u16,
+            Act::Work(slot, sum) => {
+                let [a, b] = sum.terms().map(|term| self.number(trick, term, PACKET));
+                let value = sum.of([a?, b?]);
+                let fitted = u16::try_from(value).ok().filter(|&it| it <= MAX_NUMBER);
+                self.numbers[slot] = fitted
+                    .ok_or_else(|| format!("That comes to {value}, and a number goes from 0 to {MAX_NUMBER}."))?;
+            }
             Act::Note(note, place, of) => {
                 let index = self.count(trick, place, of)?.checked_sub(1).ok_or("There is no card at place 0.")?;
                 self.notes[note] = Some(Noted { card: self.pile(of)[index].card() as u8, is_earlier: false });

@@ -32,7 +32,7 @@ impl Whereabouts {
             let places: BTreeSet<_> = tableaux().filter_map(|it| Some(it.find(it.noted(note)?))).collect();
             let is_told = match step.act {
                 Act::Note(noted, ..) => noted == note,
-                Act::Say | Act::Choose { .. } | Act::Count(..) | Act::Gap => false,
+                Act::Say | Act::Choose { .. } | Act::Count(..) | Act::Work(..) | Act::Gap => false,
                 _ => !places.is_empty(),
             };
             if is_told {

@@ -31,21 +31,24 @@ pub fn replaced(text: &str, line: usize, others: &[String]) -> String {
 }
 
 pub fn with_step(text: &str, step: &str) -> String {
+    with_step_after(text, end_of_steps(&lines_of(text)), step)
+}
+
+pub fn with_step_after(text: &str, line: usize, step: &str) -> String {
     let mut lines = typed(text);
-    lines.insert(end_of_steps(&lines_of(text)).min(lines.len()), step.to_owned());
+    lines.insert(line.min(lines.len()), step.to_owned());
     joined(lines)
 }
 
 pub fn with_first_step(text: &str, step: &str) -> String {
-    let (mut lines, cards) = (typed(text), lines_of(text).iter().rposition(|line| keyword(line) == "cards"));
-    lines.insert(cards.map_or(0, |line| line + 1), step.to_owned());
-    joined(lines)
+    let cards = lines_of(text).iter().rposition(|line| keyword(line) == "cards");
+    with_step_after(text, cards.map_or(0, |line| line + 1), step)
 }
 
-/// `line` takes the place of any title that there is.
-pub fn with_title(text: &str, line: &str) -> String {
+/// In place of any that it has.
+pub fn with_title(text: &str, title: &str) -> String {
     let others = typed(text).into_iter().filter(|old| keyword(old) != "title");
-    joined([line.to_owned()].into_iter().chain(others).collect())
+    joined([format!("title {title}")].into_iter().chain(others).collect())
 }
 
 pub fn with_claim(text: &str, claim: &str) -> String {

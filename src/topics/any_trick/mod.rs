@@ -39,7 +39,7 @@ struct AnyTrick {
 sections! { AnyTrick:
     Design "Design" => bench { "trick": desk }
     Follow "Follow a card" => following { "followed": note }
-    Perform "Perform" => performance { "performance": desk, "see_through": sees_through }
+    TryIt "Try it" => performance { "performance": desk, "see_through": sees_through }
     Collection "Collection" => collection {}
 }
 
@@ -53,7 +53,7 @@ impl AnyTrick {
 impl Topic for AnyTrick {
     fn enter(&mut self) {
         match self.section {
-            Section::Perform => self.performance.take_up(&self.bench.desk.state().text),
+            Section::TryIt => self.performance.take_up(&self.bench.desk.state().text),
             Section::Collection => self.collection.library.start_from(self.bench.named()),
             Section::Design | Section::Follow => {}
         }
@@ -65,7 +65,7 @@ impl Topic for AnyTrick {
         }
         if let Some((text, case)) = self.bench.to_perform.take().or(self.collection.to_perform.take()) {
             self.performance.begin(&text, case);
-            self.section = Section::Perform;
+            self.section = Section::TryIt;
         }
         if self.section == Section::Follow {
             self.following.played.follow(self.bench.desk.state());
@@ -83,7 +83,7 @@ impl Topic for AnyTrick {
     fn design(&self) -> Option<NamedDesign> {
         match self.section {
             Section::Collection if self.collection.library.chosen.is_some() => self.collection.library.chosen.clone(),
-            Section::Perform => Some(NamedDesign::new("", AnyDesign::Trick(self.performance.script().text.clone()))),
+            Section::TryIt => Some(NamedDesign::new("", AnyDesign::Trick(self.performance.script().text.clone()))),
             _ => Some(self.bench.named()),
         }
     }
@@ -103,7 +103,7 @@ impl Topic for AnyTrick {
                 let Script { trick, .. } = text.parse().ok()?;
                 let verdict = trick::Verdict::proved(&trick, &|| false)?.ok()?;
                 self.performance.begin(&text, Some(verdict.counterexample.unwrap_or_default()));
-                self.section = Section::Perform;
+                self.section = Section::TryIt;
             }
             _ => return None,
         }

@@ -1,6 +1,6 @@
 //! A trick's steps and claims in plain words, for a spectator or a printed sheet.
 
-use crate::math::trick::{Act, Claim, Note, Number, PACKET, Pile, Step, Tableau, Trick};
+use crate::math::trick::{Act, Claim, Note, Number, PACKET, Pile, Step, Sum, Tableau, Trick};
 use crate::topic::prelude::*;
 
 const SO_MANY: &str = "that many cards";
@@ -73,6 +73,16 @@ pub fn step(trick: &Trick, step: &Step) -> String {
             let to = if to == Number::All { format!("the size of {}", pile(trick, of)) } else { number(trick, to) };
             say!(chooses, name, from = number(trick, from), to)
         }
+        Act::Work(into, sum) => {
+            let with = |[a, b]: [Number; 2], sign| format!("{} {sign} {}", number(trick, a), number(trick, b));
+            let sum = match sum {
+                Sum::Plus(terms) => with(terms, "plus"),
+                Sum::Minus(terms) => with(terms, "minus"),
+                Sum::Times(terms) => with(terms, "times"),
+                Sum::Digits(of) => format!("the sum of the digits of {}", number(trick, of)),
+            };
+            say!(works_out, sum, name = trick.numbers[into])
+        }
         Act::ChooseDepth(..) => say!(chooses_depth).to_owned(),
         Act::Note(note, at, of) => {
             let (place, name) = (place(trick, at, of), quote(&trick.notes[note]));
@@ -109,6 +119,21 @@ pub fn step(trick: &Trick, step: &Step) -> String {
         Act::Faro { is_out: true, of } => say!(faros_out, pile = pile(trick, of)),
         Act::Faro { is_out: false, of } => say!(faros_in, pile = pile(trick, of)),
     }
+}
+
+/// The same as `step`, with each name of a number replaced by what it is in this case.
+pub fn step_in_case(trick: &Trick, now: &Step, tableau: &Tableau) -> String {
+    let value = |tableau: &Tableau, slot| tableau.number(trick, Number::Chosen(slot), PACKET).map(|it| it.to_string());
+    let (mut known, mut now, mut after) = (trick.clone(), now.clone(), *tableau);
+    for (slot, name) in known.numbers.iter_mut().enumerate() {
+        *name = value(tableau, slot).unwrap_or(name.clone());
+    }
+    if let Act::Work(into, sum) = now.act {
+        _ = after.apply(trick, &now, 0);
+        now.act = Act::Work(known.numbers.len(), sum);
+        known.numbers.extend(value(&after, into).ok().or(Some(trick.numbers[into].clone())));
+    }
+    step(&known, &now)
 }
 
 /// Where a noted card lies now.

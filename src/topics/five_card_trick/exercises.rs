@@ -47,7 +47,7 @@ pub static UNIT: Unit = Unit {
         Kind::new(&BOOK, "rank-three", |dice, level| {
             let is_fit = |[a, b, c]: &[Card; 3]| {
                 let (has_ace, has_tie) = ([a, b, c].iter().any(|it| it.rank == Rank::Ace), a.suit == b.suit);
-                level.pick([!has_ace, has_ace, has_ace && has_tie])
+                level.pick([!has_ace, has_ace, has_ace && has_tie]) && ascending(BRIDGE, [*a, *b, *c]) != [*a, *b, *c]
             };
             let three = draw(dice, |dice| Some(Different::random(dice).cards()).filter(is_fit));
             rank_three(BRIDGE, three)

@@ -1,5 +1,6 @@
 //! Answer it: a student's own numbers, one question at a time.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::marking::Script;
@@ -13,6 +14,9 @@ pub struct Answer {
     /// With the position that it is for.
     open: Option<(usize, Answering)>,
     typed_name: String,
+    /// The positions of answers that have been found unreadable.
+    unread: BTreeSet<usize>,
+    is_leaving: bool,
 }
 
 impl Answer {
@@ -35,6 +39,34 @@ impl Answer {
     fn keep(&mut self) {
         if let Some((position, answering)) = &self.open {
             self.script.answers[*position].clone_from(&answering.typed);
+            let form = &answering.exercise.form;
+            self.unread.remove(position);
+            self.unread
+                .extend(form.read(&answering.typed).and_then(|picks| form.check(&picks)).err().map(|_| position));
+        }
+    }
+
+    fn is_done(&self, at: usize) -> bool {
+        self.script.answers.get(at).is_some_and(|typed| !typed.trim().is_empty()) && !self.unread.contains(&at)
+    }
+
+    fn offer_to_leave(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        ui.separator();
+        self.is_leaving |= Button::new("Begin again, as someone else…").flat().pressed(ui);
+        let (mut clears, mut stays) = (false, false);
+        self.is_leaving = self.is_leaving
+            && dialog::show(ui.ctx(), "Begin again", 460.0, |ui| {
+                prose::show(ui, say!(answers_are_cleared));
+                ui.horizontal(|ui| {
+                    clears = Button::new("Clear my answers").pressed(ui);
+                    stays = Button::primary("Keep them").pressed(ui);
+                });
+            })
+            && !stays;
+        if clears {
+            let script = Script { homework: self.script.homework.clone(), ..Script::default() };
+            *self = Self { script, ..Self::default() };
+            cx.request(Request::Replaced("beginning again"));
         }
     }
 
@@ -56,7 +88,11 @@ impl Page for Answer {
         let (count, student) = (self.script.homework.questions.len(), self.script.student.clone());
         if count == 0 {
             ui.heading("No homework is open");
-            return prose::show(ui, say!(how_to_open_homework));
+            prose::show(ui, say!(how_to_open_homework));
+            if Button::primary("Open the homework…").pressed(ui) {
+                cx.request(Request::OpenFile);
+            }
+            return;
         }
         ui.heading(crate::ui::scripts::legible(self.script.homework.name()));
         if let Err(refusal) = self.script.homework.check(cx.learner.catalogue) {
@@ -64,7 +100,7 @@ impl Page for Answer {
         } else if student.is_empty() {
             return self.begin(ui);
         }
-        let is_done = |at: usize| self.script.answers.get(at).is_some_and(|typed| !typed.trim().is_empty());
+        let is_done = |at: usize| self.is_done(at);
         let done = (0..count).filter(|&at| is_done(at)).count();
         widgets::caption(ui, &format!("{}: {done} of {count} answered", crate::ui::scripts::legible(&student)));
         let numbers = (0..count).map(|at| (at, format!("{}{}", at + 1, if is_done(at) { " •" } else { "" })));
@@ -79,13 +115,7 @@ impl Page for Answer {
                 Err(refusal) => prose::plain_note(ui, Tone::Gold, &refusal.to_string()),
             }
         }
-        if Button::new("Begin again, as someone else").flat().pressed(ui) {
-            *self = Self {
-                script: Script { homework: self.script.homework.clone(), ..Script::default() },
-                ..Self::default()
-            };
-            cx.request(Request::Replaced("beginning again"));
-        }
+        self.offer_to_leave(ui, cx);
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
@@ -110,10 +140,11 @@ impl Page for Answer {
             self.position += 1;
             ui.ctx().request_repaint();
         } else if goes_on || !is_last && Button::new("Hand in…").pressed(ui) {
+            let is_whole = (0..self.script.homework.questions.len()).all(|at| self.is_done(at));
             let (script, text) = (&self.script, self.script.write());
             cx.request(Request::Write(Output {
                 title: "Hand in",
-                about: say!(hand_this_file_back),
+                about: if is_whole { say!(hand_this_file_back) } else { say!(hand_in_unfinished) },
                 name: format!("{}, {}", script.student, script.homework.name()),
                 extension: "ron",
                 make: Arc::new(move || Ok(text.clone().into_bytes())),

@@ -1,5 +1,6 @@
 //! Mark: a row for each file that was handed back.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::marking::{self, Row, Script, Status};
@@ -29,8 +30,7 @@ type Marked = Result<(Assignment, Arc<Vec<Row>>), Refusal>;
 pub struct Mark {
     /// The homework that the other sections have.
     pub known: Vec<Assignment>,
-    /// Until they are marked.
-    files: Option<Arc<Handed>>,
+    files: Arc<Handed>,
     #[default(Job::brief(work))]
     job: Job<Pile, Marked>,
     marked: Option<Marked>,
@@ -96,7 +96,10 @@ fn work(pile: &Pile, worker: &Worker<Marked>) {
 
 impl Mark {
     pub fn take(&mut self, files: Handed) {
-        (self.files, self.marked) = (Some(Arc::new(files)), None);
+        // Late work joins the rest. A file that is chosen again is the same file.
+        let old: HashSet<_> = self.files.iter().map(|it| (&it.0, it.1.as_ref().ok())).collect();
+        let new = files.iter().filter(|it| !old.contains(&(&it.0, it.1.as_ref().ok())));
+        (self.files, self.marked) = (Arc::new(self.files.iter().chain(new).cloned().collect()), None);
     }
 }
 
@@ -130,19 +133,21 @@ impl Page for Mark {
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        if let Some(files) = self.files.clone() {
+        if self.marked.is_none() && !self.files.is_empty() {
+            let files = self.files.clone();
             self.job.ask(&cx.jobs, Pile { files, known: self.known.clone(), catalogue: cx.learner.catalogue });
         }
-        if let Some((_, marked)) = self.job.answers().pop() {
-            (self.files, self.marked) = (None, Some(marked));
+        if let Some((_, marked)) = self.job.answers().pop().filter(|it| Arc::ptr_eq(&it.0.files, &self.files)) {
+            self.marked = Some(marked);
         }
         let (prompt, tone) = match &self.marked {
-            None if self.files.is_some() => ("Marking…".to_owned(), Tone::Plain),
+            None if !self.files.is_empty() => ("Marking…".to_owned(), Tone::Plain),
             None => (say!(choose_the_files).to_owned(), Tone::Plain),
             Some(Err(refusal)) => (refusal.to_string(), Tone::Bad),
             Some(Ok((_, rows))) => {
                 let odd = rows.iter().filter(|row| row.status != Status::Marked).count();
-                (say!(so_many_marked, files = counted(rows.len(), "file"), odd), Tone::Plain)
+                let files = counted(rows.len(), "file");
+                (if odd == 0 { say!(all_marked, files) } else { say!(so_many_marked, files, odd) }, Tone::Plain)
             }
         };
         let room = cx.prompt(ui, &prompt, tone);
@@ -176,8 +181,11 @@ impl Page for Mark {
                 make,
             }));
         }
-        if choose("Choose the files…").pressed(ui) {
+        if choose(if self.files.is_empty() { "Choose the files…" } else { "Add more files…" }).pressed(ui) {
             cx.request(Request::Gather);
+        }
+        if !self.files.is_empty() && Button::new("Clear").about("the list").pressed(ui) {
+            (self.files, self.marked) = Default::default();
         }
         false
     }

@@ -58,9 +58,11 @@ impl Set {
             |entry: &Entry| self.plan.topics.is_empty() || self.plan.topics.iter().any(|id| id == entry.id);
         let offered = assignment::kinds(catalogue).filter(|(entry, kind)| is_offered(entry) || kind.id == now);
         let options = offered.map(|(_, kind)| (kind.id.to_owned(), kind.page().title.to_owned()));
-        widgets::caption(ui, &format!("Question {} is", self.position + 1));
+        widgets::caption(ui, "Look at a question, and change its kind");
+        let position = widgets::choice(ui, &self.position, (0..self.plan.count).map(|at| (at, (at + 1).to_string())));
         let chosen = widgets::menu(ui, "Kind", ui.available_width(), &now, options);
         self.plan.kinds.extend(chosen.map(|kind| (self.position, kind)));
+        position.into_iter().for_each(|position| widgets::update(ui, &mut self.position, position));
     }
 }
 
@@ -120,7 +122,7 @@ impl Page for Set {
             }));
             self.handed_out = work.clone();
         }
-        if Button::new("Link").about("to the homework").pressed(ui) {
+        if Button::new("Copy a link").about("to the homework").pressed(ui) {
             cx.request(Request::Link(text));
             self.handed_out = work.clone();
         }
@@ -135,10 +137,6 @@ impl Page for Set {
         if Button::new("Draw again").pressed(ui) {
             self.plan.seed = rand::random::<u32>().into();
             self.plan.kinds.clear();
-            ui.ctx().request_repaint();
-        }
-        if Button::new("Next question").pressed(ui) {
-            self.position = (self.position + 1) % self.plan.count;
             ui.ctx().request_repaint();
         }
         false

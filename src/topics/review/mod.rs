@@ -7,7 +7,7 @@ use crate::topic::prelude::*;
 
 pub const ENTRY: Entry = Entry {
     id: "review",
-    chapter: Chapter::CODES,
+    chapter: Chapter::OWN,
     title: "Review",
     blurb: "What you missed comes back today, and the rest over the coming weeks. See what you have mastered.",
     picture: mastery::picture,

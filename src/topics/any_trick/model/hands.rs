@@ -146,29 +146,34 @@ impl Played {
         Ok(vec![Move::edit(&self.draft.text, &writing::folded(&text)), Move::Case(picks)])
     }
 
-    /// Claims about a block's last card and its pile that are true as the cards lie, each as the last of a trick, with the moves that make it.
-    pub fn claims(&self, block: Block) -> Vec<(Trick, Vec<Move>)> {
+    /// Claims about a pile, and about the card last taken from it or else those that are marked, that are true as the cards lie, each as the last of a trick, with the moves that make it.
+    pub fn claims(&self, block: Block, is_taken: bool) -> Vec<(Trick, Vec<Move>)> {
         let (trick, tableau) = (&*self.trick, &self.run.tableau);
         let (name, of, cards) = (&trick.piles[block.pile], writing::of(trick, block.pile), tableau.pile(block.pile));
         let Some(card) = cards.get(block.count.wrapping_sub(1)).map(|it| it.card()) else { return Vec::new() };
         let mut marks: Vec<_> = (0..trick.notes.len())
-            .filter(|&it| tableau.noted(it) == Some(card))
-            .map(|it| trick.notes[it].clone())
+            .filter(|&it| tableau.noted(it).is_some_and(|noted| noted == card || !is_taken))
+            .filter_map(|it| Some((trick.notes[it].clone(), tableau.find(tableau.noted(it)?))))
             .collect();
         // A card that has no name yet is given one where it was laid.
-        let noting = marks.is_empty().then(|| format!("note {} at {}", self.free_mark(), card + 1));
-        marks.extend(noting.as_ref().map(|_| self.free_mark()));
+        let noting = (marks.is_empty() && is_taken).then(|| format!("note {} at {}", self.free_mark(), card + 1));
+        marks.extend(noting.as_ref().map(|_| (self.free_mark(), tableau.find(card))));
 
         let (mut of_card, mut of_pile) = (Vec::new(), vec![format!("{name} is as laid")]);
-        for mark in &marks {
-            of_card.extend([format!("{mark} at {}{of}", block.count), format!("{mark} faces alone")]);
+        for &(ref mark, (pile, index)) in &marks {
+            of_card.extend([
+                format!("{mark} at {}{}", index + 1, writing::of(trick, pile)),
+                format!("{mark} faces alone"),
+            ]);
             for other in trick.notes.iter().filter(|&other| other != mark) {
                 of_card.extend(QUALITIES.map(|quality| format!("{mark} matches {other} in {quality}")));
             }
         }
-        of_pile.extend(
-            QUALITIES.iter().filter(|_| block.count > 1).map(|it| format!("each {}{of} differ in {it}", block.count)),
-        );
+        // The largest groups that can differ, or those that the user has taken.
+        for (quality, most) in QUALITIES.into_iter().zip([2, 4, 13]) {
+            let size = if is_taken { block.count } else { cards.len().min(most) };
+            of_pile.extend((size > 1).then(|| format!("each {size}{of} differ in {quality}")));
+        }
         let faces: Vec<Face> = cards.iter().map(|it| trick.cards[it.card()]).collect();
         let playing = faces.iter().filter_map(|&face| if let Face::Playing(card) = face { Some(card) } else { None });
         if let Some(hand) = playing.collect::<Vec<_>>().try_into().ok().map(|hand| Strength::of(hand).category()) {

@@ -24,8 +24,9 @@ enum Kind {
     Free,
     Claim(Vec<(String, Vec<Move>)>),
     Title,
-    Patter,
-    Gap,
+    /// Each with the line that it is to follow, if not the last step.
+    Patter(Option<usize>),
+    Gap(Option<usize>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,21 +59,21 @@ impl Asking {
         Self::new(Kind::Free, String::new())
     }
 
-    pub fn claim(played: &Played, block: Block) -> Self {
+    pub fn claim(played: &Played, block: Block, is_taken: bool) -> Self {
         let told = |(trick, moves): (Trick, _)| Some((telling::claim(&trick, &trick.claims.last()?.1), moves));
-        Self::new(Kind::Claim(played.claims(block).into_iter().filter_map(told).collect()), String::new())
+        Self::new(Kind::Claim(played.claims(block, is_taken).into_iter().filter_map(told).collect()), String::new())
     }
 
     pub fn title(played: &Played) -> Self {
         Self::new(Kind::Title, played.trick.title.clone())
     }
 
-    pub fn patter() -> Self {
-        Self::new(Kind::Patter, String::new())
+    pub fn patter(after: Option<usize>) -> Self {
+        Self::new(Kind::Patter(after), String::new())
     }
 
-    pub fn gap() -> Self {
-        Self::new(Kind::Gap, "up to 6 of cut 1, cut 2, turn 2".to_owned())
+    pub fn gap(after: Option<usize>) -> Self {
+        Self::new(Kind::Gap(after), "up to 6 of cut 1, cut 2, turn 2".to_owned())
     }
 
     /// Returns the moves, if it has been answered, and whether it stays open.
@@ -84,8 +85,8 @@ impl Asking {
             Kind::Free => "The spectator's choice",
             Kind::Claim(_) => "Claim",
             Kind::Title => "Title",
-            Kind::Patter => "Patter",
-            Kind::Gap => "Find steps",
+            Kind::Patter(_) => "Patter",
+            Kind::Gap(_) => "Find steps",
         };
         let mut moves = None;
         let is_open = dialog::show(ctx, title, 520.0, |ui| {
@@ -142,16 +143,26 @@ impl Asking {
                     .then(|| writing::with_claim(&played.draft.text, typed.trim().trim_start_matches("claim ")));
                 return offered.or(text.map(edit));
             }
-            Kind::Title | Kind::Patter | Kind::Gap => {
+            Kind::Title => {
+                prose::show(ui, say!(which_title));
+                let entered = field(ui, "The title", typed) | Button::primary("Write it in").pressed(ui);
+                return entered.then(|| edit(writing::with_title(&played.draft.text, typed.trim())));
+            }
+            &mut (Kind::Patter(after) | Kind::Gap(after)) => {
                 let (about, name, keyword) = match kind {
-                    Kind::Title => (say!(which_title), "The title", "title"),
-                    Kind::Patter => (say!(which_patter), "The words", "say"),
+                    Kind::Patter(_) => (say!(which_patter), "The words", "say"),
                     _ => (say!(which_gap), "How many, and of what", "find"),
                 };
-                prose::show(ui, about);
+                let place = after.map_or(say!(goes_last).to_owned(), |line| say!(goes_after, line));
+                prose::show(ui, &format!("{about} {place}"));
                 let entered = field(ui, name, typed) | Button::primary("Write it in").pressed(ui);
-                let write = if matches!(kind, Kind::Title) { writing::with_title } else { writing::with_step };
-                return entered.then(|| edit(write(&played.draft.text, &format!("{keyword} {}", typed.trim()))));
+                let (text, step) = (&played.draft.text, format!("{keyword} {}", typed.trim()));
+                return entered.then(|| {
+                    edit(after.map_or_else(
+                        || writing::with_step(text, &step),
+                        |line| writing::with_step_after(text, line, &step),
+                    ))
+                });
             }
             Kind::Deal(block, manner) => {
                 let manners = [

@@ -30,6 +30,8 @@ pub struct Bench {
     typing: Option<(usize, Arc<str>)>,
     /// The text as the editor last had it.
     edited: Arc<str>,
+    /// The line of the text that was last clicked or typed in, and the cursor of the history then.
+    pointed: Option<(usize, usize)>,
     asking: Option<Asking>,
     proof: Proof,
     table: CardTable<Pile>,
@@ -86,7 +88,7 @@ impl Bench {
         act(tool("Faro out", Key::O, is_even), &|| played.doing(&format!("faro out{of}"), &[]));
         act(tool("Mark the card", Key::M, is_taken), &|| played.marking(block));
         ask(tool("Spectator's choice…", Key::S, !played.trick.amounts().is_empty()), &Asking::free);
-        ask(tool("Claim…", Key::K, true), &|| Asking::claim(played, block));
+        ask(tool("Claim…", Key::K, true), &|| Asking::claim(played, block, is_taken));
         act(tool("Another case", Key::A, !played.picks.is_empty()), &|| Ok(vec![Move::Case(self.another_case())]));
         self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
         self.asking = asking.or(self.asking.take());
@@ -96,11 +98,14 @@ impl Bench {
     /// The lines that no hand writes.
     fn lines_to_add(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 2.0;
+        let cursor = self.desk.track().cursor();
+        self.pointed = editor::line_in_focus(ui.ctx(), &self.edited).map(|line| (line, cursor)).or(self.pointed);
+        let after = self.pointed.filter(|it| it.1 == cursor).map(|it| it.0);
         let mut asks = |label| Button::new(label).flat().pressed(ui);
         let asked = [
             asks("Title…").then(|| Asking::title(&self.played)),
-            asks("Patter…").then(Asking::patter),
-            asks("Find steps…").then(Asking::gap),
+            asks("Patter…").then(|| Asking::patter(after)),
+            asks("Find steps…").then(|| Asking::gap(after)),
         ];
         self.asking = asked.into_iter().flatten().next().or(self.asking.take());
     }
@@ -258,10 +263,13 @@ impl Page for Bench {
             if Button::primary("Riffle the rest at random").pressed(ui) {
                 self.desk.play(self.rest_of_riffle());
             }
-        } else if Button::primary("Perform it").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
+        } else if Button::primary("Try the trick").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
             self.to_perform = Some((text.clone(), None));
         }
         if Button::new("Name and save…").pressed(ui) {
+            if self.desk.timeline.name().is_empty() {
+                self.desk.timeline.set_name(&self.played.trick.title);
+            }
             cx.request(Request::Save);
         }
         if Button::new("Text file…").pressed(ui) {

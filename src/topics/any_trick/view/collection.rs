@@ -87,7 +87,7 @@ impl Page for Collection {
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let (named, script) = self.chosen(cx);
         let script = script.ok();
-        if Button::primary("Perform it").enabled(script.is_some()).pressed(ui) {
+        if Button::primary("Try the trick").enabled(script.is_some()).pressed(ui) {
             self.to_perform = script.as_ref().map(|script| (script.text.clone(), None));
         }
         self.library.open_button(ui);

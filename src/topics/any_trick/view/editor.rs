@@ -6,13 +6,24 @@ use crate::topic::prelude::*;
 
 const GUTTER: i8 = 34;
 
+fn id() -> Id {
+    Id::unique("the trick's text")
+}
+
+/// The line that the cursor is in, while the text has the focus.
+pub fn line_in_focus(ctx: &Context, text: &str) -> Option<usize> {
+    let cursor =
+        TextEdit::load_state(ctx, id())?.cursor.char_range().filter(|_| ctx.memory(|it| it.has_focus(id())))?;
+    Some(1 + text.chars().take(cursor.primary.index.into()).filter(|&letter| letter == '\n').count())
+}
+
 /// Returns the new text if it was typed in. The line `at_fault` is tinted, and the line `news` is brought into view.
 pub fn show(ui: &mut Ui, text: &str, height: f32, at_fault: usize, news: Option<usize>) -> Option<String> {
     let (mut typed, page) = (text.to_owned(), &palette(ui.ctx()).page);
     let area =
         ScrollArea::vertical().id_salt("trick").max_height(height).min_scrolled_height(height).auto_shrink(false);
     area.show(ui, |ui| {
-        let edit = TextEdit::multiline(&mut typed).font(fonts::code()).id(Id::unique("the trick's text"));
+        let edit = TextEdit::multiline(&mut typed).font(fonts::code()).id(id());
         let edit = edit.margin(Margin { left: GUTTER, ..Margin::same(6) }).desired_width(f32::INFINITY);
         let field = edit.min_size(vec2(0.0, height - 2.0)).show(ui);
         let (frame, mut line, mut is_start) = (field.response.response.rect, 1, true);

@@ -1,4 +1,4 @@
-//! Perform: the trick with its patter, and the user making the spectator's choices.
+//! Try it: the trick with its patter, and the user making the spectator's choices.
 
 use std::ops::RangeInclusive;
 
@@ -133,7 +133,7 @@ fn patter(show: &Show) -> String {
 }
 
 /// What is to be done now.
-fn direction(show: &Show) -> (String, Tone) {
+fn direction(show: &Show, sees_through: bool) -> (String, Tone) {
     let trick = &*show.script.trick;
     let Some(step) = show.step() else {
         return match trick.holds(&show.run.tableau) {
@@ -159,7 +159,10 @@ fn direction(show: &Show) -> (String, Tone) {
             };
             format!("Choice {}: {how}", show.choices_made() + 1)
         }
-        _ => telling::step(trick, step),
+        _ if !sees_through && matches!(step.act, Act::Note(note, ..) if !trick.is_spectators(note)) => {
+            say!(secretly_notes).to_owned()
+        }
+        _ => telling::step_in_case(trick, step, &show.run.tableau),
     };
     (words, Tone::Plain)
 }
@@ -196,7 +199,8 @@ impl Page for Performance {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let (show, state) = (self.desk.shown().clone(), self.desk.state().clone());
-        let (trick, tableau, (words, tone)) = (&*show.script.trick, show.tableau(), direction(&show));
+        let (trick, tableau, (words, tone)) =
+            (&*show.script.trick, show.tableau(), direction(&show, self.sees_through));
         let words =
             if cx.is_presented && show.step().is_some() && !show.said.is_empty() { patter(&show) } else { words };
         let room = if tone == Tone::Plain { self.desk.prompt(ui, cx, &words) } else { cx.prompt(ui, &words, tone) };
@@ -227,7 +231,7 @@ impl Page for Performance {
         let pointed = pointing(&show).map(|it| it.0);
         let is_cut = matches!(trick.steps.get(show.run.at + 1).map(|it| &it.act), Some(Act::Cut(..)));
         for pile in scene.piles.iter_mut().filter(|pile| Some(pile.id) == pointed) {
-            (pile.grip, pile.landing) = if is_cut { (Grip::Block, Some(Landing::End)) } else { (Grip::Any, None) };
+            (pile.grip, pile.landing) = if is_cut { (Grip::Block, Some(Landing::Anywhere)) } else { (Grip::Any, None) };
         }
         riffling(&show).into_iter().for_each(|halves| table::hand_over_riffle(&mut scene, halves));
 
@@ -262,7 +266,12 @@ impl Page for Performance {
             Some(_) => "Choose for me",
             None => "Go on",
         };
-        if Button::primary(label).enabled(!show.script.trick.steps.is_empty()).pressed(ui) {
+        if *self.desk.shown() != show {
+            // Or a press that was meant to hurry the cards would act on what comes after them.
+            if Button::primary("Skip").pressed(ui) {
+                self.desk.track().catch_up();
+            }
+        } else if Button::primary(label).enabled(!show.script.trick.steps.is_empty()).pressed(ui) {
             if is_over {
                 self.desk.track().jump(0);
             } else {

@@ -155,7 +155,7 @@ impl Assistant {
         if is_taken {
             report.take(desk);
         }
-        if is_taken || report.since.is_some() && Button::new("Stop the search").pressed(ui) {
+        if is_taken || report.since.is_some() && Button::new("Stop").pressed(ui) {
             self.stop();
         }
         if Button::new("Keep mine").pressed(ui) {

@@ -122,7 +122,8 @@ impl Bench {
             if rule.reading == Reading::OrderAndColours {
                 return;
             }
-            if circle.has_cards() && Button::new("Drop the suits").pressed(ui) {
+            let label = if rule.reading.compares() { "Drop the suits" } else { "Drop the ranks" };
+            if circle.has_cards() && Button::new(label).pressed(ui) {
                 self.desk.attempt(Design::new(circle.bare(rule.reading), rule).map(|bare| vec![Move::Relabel(bare)]));
             }
             let has_aces = circle.values().iter().any(|value| value.height() == 1) && rule.reading.compares();
@@ -232,7 +233,7 @@ impl Page for Bench {
             cx.request(Request::Save);
         }
         copy_button(ui, cx, design);
-        if Button::new("Type a circle…").pressed(ui) {
+        if Button::new("Type a circle…").key(Key::T).pressed(ui) {
             self.typing.open_at(design);
         }
         false

@@ -107,7 +107,7 @@ impl Page for List {
             if Button::new("Use the values in Design").pressed(ui) {
                 self.case = self.on_bench.clone();
             }
-            if Button::new("Type values…").pressed(ui) {
+            if Button::new("Type values…").key(Key::T).pressed(ui) {
                 self.typing.open_at(&self.case);
             }
         });

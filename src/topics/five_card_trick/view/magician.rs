@@ -81,7 +81,7 @@ impl Page for Magician {
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let mut another = Button::primary("Another row");
         if self.desk.state().call.is_none() {
-            self.desk.button(ui, Button::primary("Give me a hint").key(Key::H), vec![Guess::Hint]);
+            self.desk.button(ui, Button::primary("Hint").key(Key::H), vec![Guess::Hint]);
             if widgets::entry(ui, "Your call", &mut self.typed, 64.0, "9s", false) {
                 self.desk.attempt(cards::read(&self.typed).map_err(Refusal::from).and_then(
                     |reading| match reading.cards[..] {

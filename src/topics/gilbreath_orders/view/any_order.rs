@@ -100,7 +100,7 @@ impl Page for AnyOrder {
         let next = Button::primary(if is_last { "Count them" } else { "Next step" }).pressed(ui);
         self.step += usize::from(next && !is_last);
         self.desk.button(ui, Button::new("Play its shuffle"), inquiry.replay_moves(Side::Left));
-        if Button::new("Type an order…").pressed(ui) {
+        if Button::new("Type an order…").key(Key::T).pressed(ui) {
             self.typing.open_at(inquiry.order.to_string());
         }
         self.desk.button(ui, Button::new("Invert it"), vec![Move::Order(inquiry.order.inverse())]);

@@ -141,8 +141,9 @@ impl Page for TryIt {
             }
             Phase::Turn => self.desk.button(ui, Button::primary("Turn the cards"), act.turns()),
             Phase::Verdict | Phase::Reset => {
-                self.desk.button(ui, Button::primary("Put them back"), act.returns());
-                return Button::new("Why does it work?").pressed(ui);
+                let onward = Button::primary("Why does it work?").pressed(ui);
+                self.desk.button(ui, Button::new("Put them back"), act.returns());
+                return onward;
             }
         }
         false

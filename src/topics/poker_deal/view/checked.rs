@@ -157,7 +157,7 @@ impl Page for Checked {
         {
             self.deal(bench, finding.split);
         }
-        if Button::new("Type a stack…").pressed(ui) {
+        if Button::new("Type a stack…").key(Key::T).pressed(ui) {
             self.typing.open_at(stack_entry::in_lines(&bench.stack));
         }
         if Button::new("Restore the stack").enabled(bench.stack != bench.design.stack).pressed(ui) {

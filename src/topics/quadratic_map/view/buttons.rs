@@ -100,7 +100,7 @@ fn from_cards(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
     } else {
         to_a_centre(explorer, ui, selection);
     }
-    if Button::new("Type an order…").pressed(ui) {
+    if Button::new("Type an order…").key(Key::T).pressed(ui) {
         explorer.typing.open_at(order.as_ref().map_or_else(String::new, Order::to_string));
     }
     let count = order.map_or(Order::MOST_CARDS, |order| order.count());

@@ -86,7 +86,7 @@ impl Page for Bench {
             Err(refusal) => prose::plain_note(ui, Tone::Quiet, &refusal.to_string()),
         }
         self.searcher.show(ui, cx, &mut self.desk, fails);
-        if Button::new("Deal out a failure").enabled(fails).pressed(ui) {
+        if Button::new("Play the failure").enabled(fails).pressed(ui) {
             self.searcher.stop(&mut self.desk);
             let verdict = self.verdict(cx);
             self.dealt = verdict.first_failure().and_then(|finding| verdict.deal(finding));
@@ -148,7 +148,7 @@ impl Page for Bench {
             cx.request(Request::Save);
         }
         copy_button(ui, cx, &design.stack);
-        if Button::new("Type a stack…").pressed(ui) {
+        if Button::new("Type a stack…").key(Key::T).pressed(ui) {
             self.typing.open_at(stack_entry::in_lines(&design.stack));
         }
         false

@@ -11,7 +11,7 @@ use crate::math::poker_deal::{Design, Stack};
 use crate::topic::prelude::*;
 
 fn play_button(ui: &mut Ui, cx: &mut PageContext, named: NamedDesign, design: Design) {
-    if Button::primary("Play it").enabled(design.check_promises().is_ok()).pressed(ui) {
+    if Button::primary("Try the trick").enabled(design.check_promises().is_ok()).pressed(ui) {
         cx.send(Purpose::Perform, named);
     }
 }
