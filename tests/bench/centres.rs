@@ -33,7 +33,7 @@ fn main() {
     let (ours, plain) = (time(&mut baize(PERIOD)), time(&mut baseline));
     println!("baize centres, period {PERIOD}  {:9.1} ms", ours * 1e3);
     println!("plain method, period {PERIOD}   {:9.1} ms", plain * 1e3);
-    println!("ratio (goal: 3)           {:9.1}", plain / ours);
+    println!("ratio (goal: 5)           {:9.1}", plain / ours);
     println!("baize centres, period 10  {:9.1} ms", time(&mut baize(10)) * 1e3);
     match mpsolve(10) {
         Some(secs) => println!("mpsolve, period 10        {:9.1} ms wall (it finds the complex roots too)", secs * 1e3),

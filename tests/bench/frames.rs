@@ -14,22 +14,14 @@ const FRAME: f64 = 1.0 / 60.0;
 /// A window waits between frames, and that is when background work gets its turn.
 const REST: Duration = Duration::from_millis(2);
 
-#[derive(Default)]
-struct Frames {
-    /// While cards are dragged, or move by themselves.
-    moving: Vec<Duration>,
-    /// The frame that takes a key, and the next. They set new words, and draw any card that is new.
-    answering: Vec<Duration>,
-}
-
 fn rested(driver: &mut Driver, events: Vec<Event>) -> Duration {
     std::thread::sleep(REST);
     driver.step(events, FRAME)
 }
 
 /// Plays through every section: a card dragged about, and five presses of Enter, each watched for half a second.
-fn tour(driver: &mut Driver) -> Frames {
-    let mut frames = Frames::default();
+fn tour(driver: &mut Driver) -> Vec<Duration> {
+    let mut frames = Vec::new();
     for _ in 0..driver.tabs {
         for round in 0..5 {
             driver.ctx.enable_accesskit();
@@ -39,17 +31,17 @@ fn tour(driver: &mut Driver) -> Frames {
             if let Some(from) = card.filter(|_| round == 0) {
                 driver.step(button(from, true), FRAME);
                 let path = (0..60i32).map(|step| from + egui::vec2(4.0, 1.0) * (30 - (30 - step).abs()) as f32);
-                frames.moving.extend(path.map(|at| rested(driver, vec![Event::PointerMoved(at)])));
+                frames.extend(path.map(|at| rested(driver, vec![Event::PointerMoved(at)])));
                 driver.step(button(from, false), FRAME);
             }
             // Enter is not for a dialog, nor for a button that leaves the topic.
             if ["Close", "Try the trick", "Set up a real deck"].iter().all(|it| driver.find(it).is_none()) {
-                frames.answering.extend([key(Modifiers::NONE, Key::Enter), Vec::new()].map(|it| rested(driver, it)));
-                frames.moving.extend((0..30).map(|_| rested(driver, Vec::new())));
+                frames.extend([key(Modifiers::NONE, Key::Enter), Vec::new()].map(|it| rested(driver, it)));
+                frames.extend((0..30).map(|_| rested(driver, Vec::new())));
             }
         }
         driver.step(key(Modifiers::NONE, Key::Escape), FRAME);
-        frames.answering.extend([key(Modifiers::COMMAND, Key::PageDown), Vec::new()].map(|it| rested(driver, it)));
+        frames.extend([key(Modifiers::COMMAND, Key::PageDown), Vec::new()].map(|it| rested(driver, it)));
     }
     frames
 }
@@ -74,19 +66,15 @@ fn long_save(moves: usize) -> Duration {
 }
 
 fn main() {
-    println!("Pass and tessellation at 1280 x 800, in ms, on a first visit (goal: under 2 while moving).");
+    println!("Pass and tessellation at 1280 x 800, in ms, on a first visit (goals: all under 8, and 99% under 1.5).");
     for topic in topics() {
         let folder = folder_at(&topic);
-        let Frames { mut moving, answering } = tour(&mut Driver::new(folder.path()));
-        moving.sort();
+        let mut frames = tour(&mut Driver::new(folder.path()));
+        frames.sort();
         let [median, most, worst] =
-            [0.5, 0.99, 1.0].map(|share| ms(moving[((moving.len() - 1) as f64 * share) as usize]));
-        let over = moving.iter().filter(|&&frame| ms(frame) >= 2.0).count();
-        println!(
-            "{topic:18} moving: median {median:4.2}, 99% {most:4.2}, worst {worst:5.2}, {over} of {} over; worst answer to a key {:5.2}",
-            moving.len(),
-            ms(answering.into_iter().max().unwrap())
-        );
+            [0.5, 0.99, 1.0].map(|share| ms(frames[((frames.len() - 1) as f64 * share) as usize]));
+        let over = frames.iter().filter(|&&frame| ms(frame) >= 8.0).count();
+        println!("{topic:18} median {median:4.2}, 99% {most:4.2}, worst {worst:5.2}, {over} of {} over", frames.len());
     }
     let (folder, start) = (folder_at("poker-deal"), Instant::now());
     drop(Driver::new(folder.path()));

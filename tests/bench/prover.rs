@@ -25,6 +25,6 @@ fn main() {
 
     println!("prover, splits 10 to 15           {:9.3} ms", prover * 1e3);
     println!("plain walk, splits 10 to 15       {:9.3} ms", plain * 1e3);
-    println!("ratio (goal: 1000)                {:9.0}", plain / prover);
+    println!("ratio (goal: 7000)                {:9.0}", plain / prover);
     println!("prover, all splits, pile 3 turned {:9.3} ms", worst * 1e3);
 }

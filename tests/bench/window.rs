@@ -10,8 +10,6 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 const STARTS: usize = 9;
-/// Buttons on Home.
-const ABOVE_THE_TILES: usize = 7;
 
 fn xdotool(words: &str) -> Option<String> {
     let output = Command::new("xdotool").args(words.split(' ')).output().ok()?;
@@ -49,6 +47,10 @@ impl Window {
         stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
     }
 
+    fn go_to(&self, topic: &str) -> Option<String> {
+        self.press("ctrl+o").and(xdotool(&format!("type baize:#{topic}"))).and(self.press("Return"))
+    }
+
     fn press(&self, keys: &str) -> Option<String> {
         xdotool(&format!("key --delay 400 {keys}"))
     }
@@ -66,20 +68,17 @@ fn measure() -> Option<()> {
     let start = || Window::open(home.path()).map(|window| window.first_frame.as_millis());
     let (first, mut later) = (start()?, (0..STARTS).map(|_| start()).collect::<Option<Vec<_>>>()?);
     later.sort_unstable();
-    println!("First frame (goal: 500 ms): {first} ms from an empty home, then a median of {} ms", later[STARTS / 2]);
+    println!("First frame (goal: 300 ms): {first} ms from an empty home, then a median of {} ms", later[STARTS / 2]);
 
     let window = Window::open(home.path())?;
-    for (position, topic) in driver::topics().iter().enumerate() {
+    for topic in &driver::topics() {
         let sections = driver::Driver::new(driver::folder_at(topic).path()).tabs;
-        window.press("alt+Home sleep 1")?;
-        window.press(&format!("{}Return", "Tab ".repeat(ABOVE_THE_TILES + position + 1)))?;
+        window.go_to(topic)?;
         for _ in 0..sections {
-            // A designer's blue button leaves for another topic or section.
-            window.press(if topic.ends_with("designer") || topic == "any-trick" {
-                "ctrl+Next"
-            } else {
-                "Return Return Escape ctrl+Next"
-            })?;
+            // A blue button may leave for another topic.
+            window.press("Return Return Escape Escape")?;
+            window.go_to(topic)?;
+            window.press("ctrl+Next")?;
         }
         let shown = std::fs::read_to_string(home.path().join("baize/settings.ron")).ok()?;
         assert!(shown.contains(topic), "the tour is not at {topic}: {shown}");

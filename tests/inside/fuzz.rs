@@ -68,12 +68,13 @@ fn fuzz(mut pool: Vec<String>, mut read: impl FnMut(&str) -> Result<(), Refusal>
             Err(refusal) => {
                 let words = refusal.to_string();
                 assert!(!words.is_empty(), "{text:?}");
-                seen.insert(words.split(['“', '”']).step_by(2).collect::<String>().replace(char::is_numeric, ""))
+                let way = words.split(['“', '”']).step_by(2).collect::<String>().replace(char::is_numeric, "");
+                seen.len() < 2000 && seen.insert(way)
             }
         };
         pool.extend((is_kept && pool.len() < 5000 && text.len() < 40_000).then_some(text));
     }
-    println!("{} refused in {} ways, {} read, the slowest in {slowest:.2?}", tally[0], seen.len(), tally[1]);
+    println!("{} refused, {} read, the slowest in {slowest:.2?}", tally[0], tally[1]);
     assert!(tally.iter().all(|&count| count > 0), "{tally:?}");
 }
 

@@ -18,7 +18,7 @@ fn enter(user: &mut User, text: &str) {
 
 #[test]
 fn the_audience_drags_five_cards_and_the_proof_is_about_them() {
-    let mut user = User::in_section(TOPIC, "Be the audience");
+    let mut user = User::in_section(TOPIC, "Try it");
     for card in ["seven of spades", "queen of hearts", "eight of clubs", "three of diamonds", "queen of spades"] {
         carry(&mut user, card, "Hand");
     }
@@ -39,7 +39,7 @@ fn the_audience_drags_five_cards_and_the_proof_is_about_them() {
     user.click("Convention");
     user.click("rank-first");
     let mut user = user.restart();
-    user.click("Be the audience");
+    user.click("Try it");
     user.assert_sees("Convention: rank-first");
     assert_eq!(user.pile("Row"), ["seven of spades", "queen of hearts", "three of diamonds", "eight of clubs"]);
 }

@@ -44,13 +44,13 @@ struct FiveCardTrick {
 }
 
 sections! { FiveCardTrick:
-    BeTheAudience "Be the audience" => audience { "be_the_audience": chooser.desk }
+    BeTheAudience "Try it" => audience { "be_the_audience": chooser.desk }
     WhyItWorks "Why it works" => why { "why_step": tour }
     BeTheAssistant "Be the assistant" => assistant { "be_the_assistant": desk }
     BeTheMagician "Be the magician" => magician { "be_the_magician": desk }
     Partner "Partner" => partner { "partner": chooser.desk }
     Convention "Convention" => conventions { "convention": desk }
-    OnStage "On stage" => on_stage { "stage_step": tour }
+    OnStage "Perform it" => on_stage { "stage_step": tour }
     Exercises "Exercises" => exercises { "exercise": set }
     Summary "Summary" => summary {}
 }

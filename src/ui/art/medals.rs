@@ -24,13 +24,15 @@ pub fn svg(medal: Medal, lettering: impl Fn(&str, &str) -> String) -> String {
         Medal::Suit(suit) if suit.is_red() => (polygon(64, &[110.0], 0.0), "#C9707A", "#FFFDF8", "#B3202C", "#B3202C"),
         Medal::Suit(_) => (polygon(64, &[110.0], 0.0), "#6C7672", "#FFFDF8", "#1F2623", "#37424D"),
     };
-    let pip = |suit| format!(r##"<use href="#{suit}" fill="{ink}" transform="translate(125 226) scale(1.05)"/>"##);
+    let pip = |suit, x, scale| {
+        format!(r##"<use href="#{suit}" fill="{ink}" transform="translate({x} 226) scale({scale})"/>"##)
+    };
     let emblem = match medal {
         Medal::Gold => format!(r#"<path d="M125 160l54 62h-31v52h-46v-52h-31Z" fill="{ink}"/>"#),
         Medal::Silver => format!(r#"<path d="M125 284l54-62h-31v-52h-46v52h-31Z" fill="{ink}"/>"#),
         Medal::RunnerUp(place) => lettering(&place.to_string(), ink),
-        Medal::Red => lettering("R", ink),
-        Medal::Suit(suit) => pip(suit.name()),
+        Medal::Red => [("hearts", 90), ("diamonds", 160)].map(|(suit, x)| pip(suit, x, 0.68)).concat(),
+        Medal::Suit(suit) => pip(suit.name(), 125, 1.05),
     };
     format!(
         r##"<path d="M36 8h62l62 130h-62Z" fill="{ribbon}"/><path d="M36 8h62l62 130h-62Z" fill="#000" opacity=".25"/>

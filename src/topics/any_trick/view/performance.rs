@@ -137,6 +137,7 @@ fn direction(show: &Show, sees_through: bool) -> (String, Tone) {
     let trick = &*show.script.trick;
     let Some(step) = show.step() else {
         return match trick.holds(&show.run.tableau) {
+            Ok(_) if trick.steps.is_empty() => (say!(no_steps).to_owned(), Tone::Plain),
             Ok(true) if trick.claims.is_empty() => (say!(over).to_owned(), Tone::Plain),
             Ok(true) => (say!(it_worked).to_owned(), Tone::Good),
             Ok(false) => (say!(it_failed).to_owned(), Tone::Bad),

@@ -1,4 +1,4 @@
-//! Be the audience: choose five cards, and watch.
+//! Try it: choose five cards, and watch.
 
 use super::chooser::Chooser;
 use crate::figures::five_card::reasoning;

@@ -1,4 +1,4 @@
-//! Why it works, and On stage: two tours of the audience's own five cards.
+//! Why it works, and Perform it: two tours of the audience's own five cards.
 
 use super::slide::{Figure, Slide};
 use crate::cards::{Card, spell};
