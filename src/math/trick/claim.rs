@@ -1,7 +1,8 @@
 //! What a trick claims. On a tableau a claim falls into checks, each of as few cards as it can be, so that the prover
 //! can forget a card as soon as its checks are made.
 
-use super::notation::{faces, noted, number};
+use super::faces::faces;
+use super::notation::{noted, number};
 use super::tableau::{Done, Noted};
 use super::words::{Read, Words, after};
 use super::*;

@@ -5,11 +5,13 @@
 //! too large to lay out, and `find` fills a gap.
 
 mod claim;
+mod faces;
 mod find;
 mod forgetting;
 mod notation;
 mod prover;
 mod run;
+mod sum;
 mod tableau;
 mod verdict;
 mod weave;
@@ -24,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use claim::Claim;
 pub use notation::{check_size, is_trick};
 pub use run::Run;
+pub use sum::Sum;
 use tableau::Lying;
 pub use tableau::Tableau;
 pub use verdict::{Found, Verdict};
@@ -90,34 +93,6 @@ pub enum Number {
     Fixed(u16),
     All,
     Chosen(Slot),
-}
-
-/// A number that is worked out from others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sum {
-    Plus([Number; 2]),
-    Minus([Number; 2]),
-    Times([Number; 2]),
-    Digits(Number),
-}
-
-impl Sum {
-    fn terms(self) -> [Number; 2] {
-        match self {
-            Self::Plus(terms) | Self::Minus(terms) | Self::Times(terms) => terms,
-            Self::Digits(term) => [term; 2],
-        }
-    }
-
-    fn of(self, [a, b]: [usize; 2]) -> i64 {
-        let (a, b) = (a as i64, b as i64);
-        match self {
-            Self::Plus(_) => a + b,
-            Self::Minus(_) => a - b,
-            Self::Times(_) => a * b,
-            Self::Digits(_) => a / 1000 + a / 100 % 10 + a / 10 % 10 + a % 10,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,44 @@
+//! The cards that a line lists.
+
+use super::words::{Read, Words};
+use super::{Face, MAX_CARDS};
+use crate::cards::Card;
+
+/// `deck`, numbers and ranges of them, or playing cards.
+pub(super) fn faces(text: &str) -> Read<Vec<Face>> {
+    let (mut words, mut faces) = (Words::of(text), Vec::new());
+    let is_numbered = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " \t,;.-–—".contains(c));
+    while words.has("deck") && faces.len() <= MAX_CARDS {
+        faces.extend(Card::deck().map(Face::Playing));
+    }
+    while is_numbered && words.peek().is_some() && faces.len() <= MAX_CARDS {
+        let number = |words: &mut Words| {
+            let fits = |number: &u16| (1..=MAX_CARDS as u16).contains(number);
+            words.take(&format!("a number from 1 to {MAX_CARDS}"), |word| word.parse().ok().filter(fits))
+        };
+        words.open_range();
+        let first = number(&mut words)?;
+        let last = if words.has("to") { number(&mut words)? } else { first };
+        faces.extend((first..=last).chain((last..=first).rev().filter(|_| last < first)).map(Face::Number));
+    }
+    if faces.is_empty() {
+        let spelled: Vec<String> = text.split(' ').map(|word| run_of_a_suit(word).unwrap_or(word.to_owned())).collect();
+        let cards = crate::cards::read_with_repeats(&spelled.join(" ")).map_err(|it| it.to_string())?;
+        faces.extend(cards.into_iter().map(Face::Playing));
+    } else if faces.len() <= MAX_CARDS {
+        words.end()?;
+    }
+    if faces.len() > MAX_CARDS { Err(format!("The limit is {MAX_CARDS} cards.")) } else { Ok(faces) }
+}
+
+/// `AS-4S` written out, since `1-4` is a range too.
+fn run_of_a_suit(word: &str) -> Option<String> {
+    let (first, last) = word.trim_end_matches([',', ';']).split_once(['-', '–'])?;
+    let [Ok(first), Ok(last)] = [first, last].map(|card| Card::try_from(card.to_owned())) else { return None };
+    let (from, to) = (first.number(), last.number());
+    let mut run: Vec<Card> = Card::deck().skip(from.min(to)).take(from.abs_diff(to) + 1).collect();
+    if to < from {
+        run.reverse();
+    }
+    (first.suit == last.suit).then(|| crate::cards::plainly(&run))
+}
