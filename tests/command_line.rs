@@ -250,6 +250,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("worksheet --out x.pdf --key x.pdf", "", "named twice"),
         ("mark saves/dna-repeat.ron saves/dna-repeat.ron --out x.csv", "", "It is not homework"),
         ("lecture pdf - --out x.pdf", "```baize\ntopic: dna\nscene: none\n```", "no scene"),
+        ("lecture pdf - --out x.pdf", &"word ".repeat(4000), "Slide 1 is over the limit of 16 KiB"),
         ("handout - --out x.pdf", &format!("(version: 1, work: {}", "[".repeat(500)), "nested far deeper"),
         ("assemble -", "ACG ACGT", "same length"),
         ("assemble -", "ACG AXG", "“X”"),

@@ -16,6 +16,8 @@ use crate::ui::scripts;
 use crate::{Refusal, platform, topics};
 
 pub const MOST_STEPS: usize = 300;
+/// Far more than can be read on one.
+const MOST_SLIDE_BYTES: usize = 16 << 10;
 /// As base64, they must leave room in a file for the steps.
 const MOST_PICTURE_BYTES: usize = 10 << 20;
 
@@ -62,6 +64,9 @@ impl Lecture {
     pub(super) fn check_limits(&self) -> Result<(), Refusal> {
         let (count, bytes) = (self.steps.len(), self.files.values().map(Picture::size).sum::<usize>());
         Refusal::unless(count <= MOST_STEPS, format!("It has {count} steps, and the limit is {MOST_STEPS}."))?;
+        if let Some(at) = self.steps.iter().position(|step| step.slide.len() > MOST_SLIDE_BYTES) {
+            return Err(Refusal::new(format!("Slide {} is over the limit of {} KiB.", at + 1, MOST_SLIDE_BYTES >> 10)));
+        }
         let reason =
             format!("Its pictures and PDF pages are larger than the limit of {} MiB.", MOST_PICTURE_BYTES >> 20);
         Refusal::unless(bytes <= MOST_PICTURE_BYTES, reason)

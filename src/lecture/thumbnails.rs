@@ -79,7 +79,7 @@ impl Thumbnails<'_> {
             let edge = if to > at { rect(to).right() + GAP / 2.0 } else { rect(to).left() - GAP / 2.0 };
             ui.painter().vline(edge, cell(to).y_range(), (4.0, palette(ui.ctx()).page.ink(Tone::Gold)));
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            let beyond = pointer.y - ui.clip_rect().shrink(24.0).clamp(pointer).y;
+            let beyond = pointer.y - pointer.y.min(ui.clip_rect().bottom() - 24.0).max(ui.clip_rect().top() + 24.0);
             if beyond != 0.0 {
                 ui.scroll_with_delta_animation(
                     vec2(0.0, -beyond.clamp(-40.0, 40.0) * 0.4),

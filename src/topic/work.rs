@@ -101,8 +101,9 @@ impl Work {
     /// Returns to the lesson from a question that is done, and stops it at one that is new.
     pub fn attend(&mut self, cx: &mut PageContext) {
         let origin = (self.section(), self.steps().1);
-        let exit =
-            self.asking.take_if(|asking| asking.exit.is_some() || asking.origin != origin).and_then(|it| it.exit);
+        let ended = self.asking.take_if(|asking| asking.exit.is_some() || asking.origin != origin);
+        // Its exit is a step of its own lesson, which may no longer be the one on screen.
+        let exit = ended.filter(|asking| asking.origin.0 == origin.0).and_then(|asking| asking.exit);
         if let Some((lesson, position)) = self.topic.page().stepped().zip(exit) {
             lesson.play(position);
         }

@@ -194,6 +194,7 @@ fn what_the_hands_repeat_is_folded_and_still_does_the_same() {
     };
     let expected = "cards 1-8\nrepeat 3\n  cut 1\n  repeat 2\n    faro in\n  end\nend\nclaim packet is as laid\n";
     assert_eq!(write(&["cut 1", "faro in", "faro in"].repeat(3)), expected);
+    assert_eq!(writing::folded("cards 1-8\rcut 1\r\ncut 1"), "cards 1-8\nrepeat 2\n  cut 1\nend\n");
     let mut rng = Rng::seed_from_u64(3);
     for _ in 0..300 {
         let steps: Vec<&str> =

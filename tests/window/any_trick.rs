@@ -147,3 +147,12 @@ fn a_classic_is_broken_by_its_variation() {
     user.click("Break it");
     user.wait_for("It fails in 12 of its 21 cases.");
 }
+
+#[test]
+fn a_card_is_followed_in_the_narrowest_window() {
+    let mut user = with_text(include_str!("../../saves/tricks/twenty-one.txt"));
+    user.click("Follow a card");
+    user.window.set_size(vec2(390.0, 700.0));
+    user.wait_for("can end in 1 place");
+    user.wait();
+}

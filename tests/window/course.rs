@@ -168,3 +168,25 @@ fn a_centre_is_hunted_folded_and_riffled_to() {
     user.click("Home");
     user.assert_sees("after Gilbreath orders. 2 of 18 done.");
 }
+
+#[test]
+fn a_step_that_is_chosen_as_the_section_changes_stays_in_its_own_lesson() {
+    let mut user = User::at_home();
+    user.open("The big deck");
+    ["The method", "Step 2: "].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Show me");
+    let step = user.find("Step 6: ").center();
+    user.button(step, true);
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::COMMAND);
+    user.window.input_mut().events.push(egui::Event::PointerButton { pos: step, button, pressed: false, modifiers });
+    user.window.step();
+    user.window.input_mut().events.push(egui::Event::Key {
+        key: Key::PageUp,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
+    user.wait();
+    user.assert_sees("Count both sides");
+}

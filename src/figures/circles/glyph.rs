@@ -6,7 +6,7 @@ use crate::ui::theme::Surface;
 
 pub fn paint(painter: &Painter, rect: Rect, pattern: &Pattern, ink: Color32, surface: &Surface) {
     if pattern.reading() == Reading::Suits {
-        let size = (rect.width() * 1.5 / pattern.marks().len() as f32).clamp(9.0, rect.height() * 1.2).round();
+        let size = (rect.width() * 1.5 / pattern.marks().len() as f32).min(rect.height() * 1.2).max(9.0).round();
         let galley =
             painter.layout_job(prose::job(painter.ctx(), &pattern.said(), fonts::regular(size), surface, Tone::Plain));
         return painter.galley(rect.center() - galley.size() / 2.0, galley, ink);

@@ -11,10 +11,14 @@ const STEPS: [&str; 9] = ["cut", "turn", "bury", "move", "deal", "gather", "riff
 const OTHERS: [&str; 11] =
     ["choose", "let", "repeat", "end", "find", "claim", "say", "title", "cards", "credit", "vary"];
 
+/// However the lines are ended.
+pub(super) fn typed_lines(text: &str) -> Vec<String> {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").split(['\n', '\r']).map(str::to_owned).collect()
+}
+
 /// Its lines without their comments.
 pub(super) fn lines_of(text: &str) -> Vec<String> {
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-    text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim().to_owned()).collect()
+    typed_lines(text).iter().map(|line| line.split('#').next().unwrap_or_default().trim().to_owned()).collect()
 }
 
 pub(super) fn keyword(line: &str) -> String {

@@ -1,6 +1,6 @@
 //! Writes down what the hands do, as changes to the text of a trick. Whatever else the text has stays as it was typed.
 
-use super::notation::{keyword, lines_of};
+use super::notation::{keyword, lines_of, typed_lines};
 use super::*;
 
 /// ` of a`, or nothing for the packet.
@@ -15,7 +15,7 @@ fn end_of_steps(lines: &[String]) -> usize {
 }
 
 fn typed(text: &str) -> Vec<String> {
-    text.trim_end().lines().map(str::to_owned).collect()
+    typed_lines(text.trim_end())
 }
 
 fn joined(lines: Vec<String>) -> String {

@@ -39,7 +39,7 @@ impl Following {
     fn rows(&self, ui: &mut Ui, rows: &[Whereabouts], note: Note) {
         let (trick, felt, room) = (&*self.played.trick, &palette(ui.ctx()).table, ui.available_size());
         let height = (room.y / rows.len() as f32).clamp(20.0, 64.0).floor();
-        let size = (height * 0.45).clamp(12.0, room.x / 48.0 + 4.0);
+        let size = (height * 0.45).min(room.x / 48.0 + 4.0).max(12.0);
         let (words, tally) = (room.x * 0.3, size * 3.0);
         let used = |row: &Whereabouts| row.sizes.iter().filter(|&&size| size > 0).map(|size| size + 1).sum::<usize>();
         let pitch = ((room.x - words - tally) / rows.iter().map(used).max().unwrap_or(1) as f32).min(height * 0.7);

@@ -25,7 +25,7 @@ pub fn scene(room: Rect, trick: &Trick, tableau: &Tableau, spare: bool, is_riffl
         let rows = (full_rows.len() + others.len().div_ceil(columns)) as f32;
         let across = (area.width() - GAP) / span(trick.cards.len());
         let in_cell = (area.width() / columns as f32 - 2.0 * GAP) / span(share);
-        ((area.height() / rows - LABEL - GAP) / CARD_ASPECT).min(across).min(in_cell).clamp(0.12, area.width() / 6.0)
+        ((area.height() / rows - LABEL - GAP) / CARD_ASPECT).min(across).min(in_cell).min(area.width() / 6.0).max(0.12)
     };
     let columns = (1..=others.len().max(1)).rev().max_by_key(|&columns| (width_in(columns) * 25.0) as u32).unwrap_or(1);
     let width = (width_in(columns) * UNIT).floor() / UNIT;
