@@ -64,6 +64,18 @@ fn a_claim_made_by_pointing_is_proved_and_a_free_choice_breaks_it() {
 }
 
 #[test]
+fn a_match_is_claimed_of_the_place_that_is_pointed_at_and_not_of_the_card_that_lies_there() {
+    let mut user = with_text("cards AH-5H AS-5S\ncut 2\ndeal 5 to a\nnote x at 1 of a\n");
+    user.click_at(user.edge_of("face-down two of hearts"));
+    user.press(Key::K);
+    user.click("The cards “yours” and “x” have the same rank.");
+    assert!(text(&user).ends_with("note yours at all\nclaim yours matches x in rank\n"), "{}", text(&user));
+    user.press(Key::S);
+    user.click("Free line 2: cut 2");
+    user.wait_for("It always works: proved for all 10 cases.");
+}
+
+#[test]
 fn keys_deal_gather_riffle_and_faro() {
     let mut user = with_cards("1-6");
     user.press(Key::O);
@@ -93,7 +105,7 @@ fn a_title_and_patter_are_added_and_a_spectator_cuts_by_dragging() {
     for (button, words) in [("Patter…", "There it is."), ("Patter…", "Cut them."), ("Title…", "Round and round")]
     {
         if words == "Cut them." {
-            user.click_at(user.find("The trick").left_top() + vec2(200.0, 12.0));
+            user.click_at(user.find("The trick").left_top() + vec2(200.0, 30.0));
         }
         user.click(button);
         user.type_over(words);

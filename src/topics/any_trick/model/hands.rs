@@ -112,10 +112,11 @@ impl Played {
     }
 
     pub fn marking(&self, block: Block) -> Moves {
-        self.doing(
-            &format!("note {} at {}{}", self.free_mark(), block.count, writing::of(&self.trick, block.pile)),
-            &[],
-        )
+        self.doing(&self.noting(block), &[])
+    }
+
+    fn noting(&self, block: Block) -> String {
+        format!("note {} at {}", self.free_mark(), self.spell(block))
     }
 
     fn free_mark(&self) -> String {
@@ -155,18 +156,18 @@ impl Played {
             .filter(|&it| tableau.noted(it).is_some_and(|noted| noted == card || !is_taken))
             .filter_map(|it| Some((trick.notes[it].clone(), tableau.find(tableau.noted(it)?))))
             .collect();
-        // A card that has no name yet is given one where it was laid.
+        // A card with no name is given one: where it was laid for a claim on where it ends, and here for a match.
         let noting = (marks.is_empty() && is_taken).then(|| format!("note {} at {}", self.free_mark(), card + 1));
         marks.extend(noting.as_ref().map(|_| (self.free_mark(), tableau.find(card))));
 
-        let (mut of_card, mut of_pile) = (Vec::new(), vec![format!("{name} is as laid")]);
+        let (mut of_card, mut of_pair, mut of_pile) = (Vec::new(), Vec::new(), vec![format!("{name} is as laid")]);
         for &(ref mark, (pile, index)) in &marks {
             of_card.extend([
                 format!("{mark} at {}{}", index + 1, writing::of(trick, pile)),
                 format!("{mark} faces alone"),
             ]);
             for other in trick.notes.iter().filter(|&other| other != mark) {
-                of_card.extend(QUALITIES.map(|quality| format!("{mark} matches {other} in {quality}")));
+                of_pair.extend(QUALITIES.map(|quality| format!("{mark} matches {other} in {quality}")));
             }
         }
         // The largest groups that can differ, or those that the user has taken.
@@ -187,7 +188,10 @@ impl Played {
         of_pile.push(format!("{name} reads {}", faces.iter().map(|face| face.spell()).collect::<Vec<_>>().join(" ")));
 
         let text = &*self.draft.text;
-        let noted = noting.map_or(text.to_owned(), |note| writing::with_first_step(text, &note));
+        let [as_laid, as_it_lies] = match noting {
+            Some(note) => [writing::with_first_step(text, &note), writing::with_step(text, &self.noting(block))],
+            None => [text; 2].map(str::to_owned),
+        };
         let offer = |text: &str, claim: String| {
             let text = writing::with_claim(text, &claim);
             let (trick, mut picks): (Trick, _) = (text.parse().ok()?, self.picks.iter().copied());
@@ -197,8 +201,10 @@ impl Played {
             (is_new && new.holds(&trick, &run.tableau).ok()?)
                 .then(|| (trick.clone(), vec![Move::edit(&self.draft.text, &text)]))
         };
-        let of_card = of_card.into_iter().filter_map(|claim| offer(&noted, claim));
-        of_card.chain(of_pile.into_iter().filter_map(|claim| offer(text, claim))).collect()
+        let each = [(&*as_laid, of_card), (&as_it_lies, of_pair), (text, of_pile)];
+        each.into_iter()
+            .flat_map(|(text, claims)| claims.into_iter().filter_map(move |claim| offer(text, claim)))
+            .collect()
     }
 }
 

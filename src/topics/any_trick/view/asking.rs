@@ -24,7 +24,7 @@ enum Kind {
     Free,
     Claim(Vec<(String, Vec<Move>)>),
     Title,
-    /// Each with the line that it is to follow, if not the last step.
+    /// Each with the line that it is to go before, if it is not to come last.
     Patter(Option<usize>),
     Gap(Option<usize>),
 }
@@ -68,12 +68,12 @@ impl Asking {
         Self::new(Kind::Title, played.trick.title.clone())
     }
 
-    pub fn patter(after: Option<usize>) -> Self {
-        Self::new(Kind::Patter(after), String::new())
+    pub fn patter(before: Option<usize>) -> Self {
+        Self::new(Kind::Patter(before), String::new())
     }
 
-    pub fn gap(after: Option<usize>) -> Self {
-        Self::new(Kind::Gap(after), "up to 6 of cut 1, cut 2, turn 2".to_owned())
+    pub fn gap(before: Option<usize>) -> Self {
+        Self::new(Kind::Gap(before), "up to 6 of cut 1, cut 2, turn 2".to_owned())
     }
 
     /// Returns the moves, if it has been answered, and whether it stays open.
@@ -148,19 +148,19 @@ impl Asking {
                 let entered = field(ui, "The title", typed) | Button::primary("Write it in").pressed(ui);
                 return entered.then(|| edit(writing::with_title(&played.draft.text, typed.trim())));
             }
-            &mut (Kind::Patter(after) | Kind::Gap(after)) => {
+            &mut (Kind::Patter(before) | Kind::Gap(before)) => {
                 let (about, name, keyword) = match kind {
                     Kind::Patter(_) => (say!(which_patter), "The words", "say"),
                     _ => (say!(which_gap), "How many, and of what", "find"),
                 };
-                let place = after.map_or(say!(goes_last).to_owned(), |line| say!(goes_after, line));
+                let place = before.map_or(say!(goes_last).to_owned(), |line| say!(goes_before, line));
                 prose::show(ui, &format!("{about} {place}"));
                 let entered = field(ui, name, typed) | Button::primary("Write it in").pressed(ui);
                 let (text, step) = (&played.draft.text, format!("{keyword} {}", typed.trim()));
                 return entered.then(|| {
-                    edit(after.map_or_else(
+                    edit(before.map_or_else(
                         || writing::with_step(text, &step),
-                        |line| writing::with_step_after(text, line, &step),
+                        |line| writing::with_step_after(text, line - 1, &step),
                     ))
                 });
             }

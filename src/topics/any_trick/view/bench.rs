@@ -100,12 +100,12 @@ impl Bench {
         ui.spacing_mut().item_spacing.x = 2.0;
         let cursor = self.desk.track().cursor();
         self.pointed = editor::line_in_focus(ui.ctx(), &self.edited).map(|line| (line, cursor)).or(self.pointed);
-        let after = self.pointed.filter(|it| it.1 == cursor).map(|it| it.0);
+        let before = self.pointed.filter(|it| it.1 == cursor).map(|it| it.0);
         let mut asks = |label| Button::new(label).flat().pressed(ui);
         let asked = [
             asks("Title…").then(|| Asking::title(&self.played)),
-            asks("Patter…").then(|| Asking::patter(after)),
-            asks("Find steps…").then(|| Asking::gap(after)),
+            asks("Patter…").then(|| Asking::patter(before)),
+            asks("Find steps…").then(|| Asking::gap(before)),
         ];
         self.asking = asked.into_iter().flatten().next().or(self.asking.take());
     }
