@@ -53,7 +53,7 @@ impl App {
         if link::is_link(&text) {
             self.follow(&text);
         } else {
-            let writer = topics::writer_of(&text).and_then(|entry| CATALOGUE.iter().position(|it| it.id == entry.id));
+            let writer = topics::writer_of(&text).map(|entry| self.position_of(entry));
             let at = writer.or(self.current()).unwrap_or(0);
             self.show_topic(Some(&CATALOGUE[at]));
             self.topics[at].work.offer_text(text);

@@ -79,3 +79,18 @@ pub fn show(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut U
     });
     !(modal.inner || modal.should_close())
 }
+
+/// Asks before something is cleared, for as long as `is_open`. Returns whether the first answer is given. Enter gives
+/// the second, which keeps it.
+pub fn confirm(ctx: &egui::Context, is_open: &mut bool, title: &str, markdown: &str, [clear, keep]: [&str; 2]) -> bool {
+    let (mut clears, mut keeps) = (false, false);
+    let ask = |ui: &mut egui::Ui| {
+        super::prose::show(ui, markdown);
+        ui.horizontal(|ui| {
+            clears = Button::new(clear).pressed(ui);
+            keeps = Button::primary(keep).pressed(ui);
+        });
+    };
+    *is_open = *is_open && show(ctx, title, 460.0, ask) && !clears && !keeps;
+    clears
+}

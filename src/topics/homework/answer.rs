@@ -53,17 +53,8 @@ impl Answer {
     fn offer_to_leave(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         ui.separator();
         self.is_leaving |= Button::new("Begin again, as someone else…").flat().pressed(ui);
-        let (mut clears, mut stays) = (false, false);
-        self.is_leaving = self.is_leaving
-            && dialog::show(ui.ctx(), "Begin again", 460.0, |ui| {
-                prose::show(ui, say!(answers_are_cleared));
-                ui.horizontal(|ui| {
-                    clears = Button::new("Clear my answers").pressed(ui);
-                    stays = Button::primary("Keep them").pressed(ui);
-                });
-            })
-            && !stays;
-        if clears {
+        let answers = ["Clear my answers", "Keep them"];
+        if dialog::confirm(ui.ctx(), &mut self.is_leaving, "Begin again", say!(answers_are_cleared), answers) {
             let script = Script { homework: self.script.homework.clone(), ..Script::default() };
             *self = Self { script, ..Self::default() };
             cx.request(Request::Replaced("beginning again"));

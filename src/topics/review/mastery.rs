@@ -71,19 +71,10 @@ impl Page for Mastery {
             let kind = &unit.kinds[at];
             self.chosen = Some((entry, kind, record.standing(kind.id).map_or(Level::Easy, Standing::level)));
         }
-        let mut is_done = false;
-        self.is_asking = self.is_asking
-            && dialog::show(ui.ctx(), "Start the course afresh", 460.0, |ui| {
-                prose::show(ui, say!(all_is_forgotten));
-                ui.horizontal(|ui| {
-                    if Button::new("Forget my progress").pressed(ui) {
-                        cx.request(Request::StartAfresh);
-                        is_done = true;
-                    }
-                    is_done |= Button::primary("Keep it").pressed(ui);
-                });
-            })
-            && !is_done;
+        let answers = ["Forget my progress", "Keep it"];
+        if dialog::confirm(ui.ctx(), &mut self.is_asking, "Start the course afresh", say!(all_is_forgotten), answers) {
+            cx.request(Request::StartAfresh);
+        }
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {

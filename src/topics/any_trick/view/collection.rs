@@ -23,6 +23,8 @@ pub struct Collection {
 
     /// The chosen text, as read.
     read: Option<(Arc<str>, Result<Script, Refusal>)>,
+    /// Its steps in words, once they have been wanted.
+    routine: Option<Vec<String>>,
     is_told: bool,
     proof: Proof,
     table: CardTable<Pile>,
@@ -31,7 +33,9 @@ pub struct Collection {
 impl Collection {
     fn chosen(&mut self, cx: &mut PageContext) -> (NamedDesign, Result<Script, Refusal>) {
         let (named, text) = self.library.chosen(cx);
-        self.is_told &= self.read.take_if(|read| read.0 != text).is_none();
+        if self.read.take_if(|read| read.0 != text).is_some() {
+            (self.is_told, self.routine) = (false, None);
+        }
         (named, self.read.get_or_insert_with(|| (text.clone(), text.parse())).1.clone())
     }
 
@@ -44,7 +48,7 @@ impl Collection {
                 self.is_told = Button::new("Tell me why").key(Key::W).pressed(ui);
             }
         } else {
-            let routine = handout::routine(&script.trick, &script.text);
+            let routine = self.routine.get_or_insert_with(|| handout::routine(&script.trick, &script.text));
             routine.iter().take(MOST_LINES).for_each(|line| prose::show(ui, line));
         }
         self.proof.show(ui, cx, &script.text, &script.trick);
