@@ -88,13 +88,10 @@ impl Command {
 
     pub fn button(self, ui: &mut Ui, icon: Icon, enabled: bool) -> Option<Self> {
         let label = self.label();
-        let keys =
-            Self::sheet(ui.ctx()).find(|row| row.1 == label).map_or(String::new(), |row| format!("  ({})", row.0));
-        Button::icon(icon, label)
-            .enabled(enabled)
-            .show(ui)
-            .on_hover_text(format!("{label}{keys}"))
-            .clicked()
-            .then_some(self)
+        let tip = |ui: &mut Ui| {
+            let keys = Self::sheet(ui.ctx()).find(|row| row.1 == label);
+            ui.label(keys.map_or(label.to_owned(), |row| format!("{label}  ({})", row.0)));
+        };
+        Button::icon(icon, label).enabled(enabled).show(ui).on_hover_ui(tip).clicked().then_some(self)
     }
 }

@@ -50,6 +50,13 @@ fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
+fn report(name: &str, frames: &mut [Duration]) {
+    frames.sort();
+    let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| ms(frames[((frames.len() - 1) as f64 * share) as usize]));
+    let over = frames.iter().filter(|&&frame| ms(frame) >= 8.0).count();
+    println!("{name:18} median {median:4.2}, 99% {most:4.2}, worst {worst:5.2}, {over} of {} over", frames.len());
+}
+
 fn long_save(moves: usize) -> Duration {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut driver) = (folder.path().join("long.ron"), Driver::new(folder.path()));
@@ -67,15 +74,14 @@ fn long_save(moves: usize) -> Duration {
 
 fn main() {
     println!("Pass and tessellation at 1280 x 800, in ms, on a first visit (goals: all under 8, and 99% under 1.5).");
+    let mut all = Vec::new();
     for topic in topics() {
         let folder = folder_at(&topic);
         let mut frames = tour(&mut Driver::new(folder.path()));
-        frames.sort();
-        let [median, most, worst] =
-            [0.5, 0.99, 1.0].map(|share| ms(frames[((frames.len() - 1) as f64 * share) as usize]));
-        let over = frames.iter().filter(|&&frame| ms(frame) >= 8.0).count();
-        println!("{topic:18} median {median:4.2}, 99% {most:4.2}, worst {worst:5.2}, {over} of {} over", frames.len());
+        report(&topic, &mut frames);
+        all.extend(frames);
     }
+    report("all", &mut all);
     let (folder, start) = (folder_at("poker-deal"), Instant::now());
     drop(Driver::new(folder.path()));
     println!("Starting the app and drawing its first frames, with no window: {:.0} ms", ms(start.elapsed()));

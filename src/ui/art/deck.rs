@@ -15,6 +15,8 @@ pub const BLEED: u32 = 2;
 
 const SHAPES: &str = include_str!("../../../assets/cards/shapes.svg");
 const BLACK: &str = "#1B2026";
+/// Of the back.
+pub const GROUND: &str = "#8C1D2C";
 const NAVY: &str = "#24405F";
 const GOLD: &str = "#E9B949";
 const HALF_TURN: &str = "rotate(180 125 175)";
@@ -219,7 +221,6 @@ fn rosette(x: f32, y: f32, radius: f32, petals: u16) -> String {
 
 /// Interlaced circles round a medallion. It reads the same either way up, as a fair back must.
 fn back() -> String {
-    const GROUND: &str = "#8C1D2C";
     let circle = |column: i32, row: i32| {
         let (x, y) = (125 + 32 * column + 16 * row.rem_euclid(2), 175 + 16 * row);
         format!("M{} {y}a16 16 0 1 0 32 0a16 16 0 1 0-32 0", x - 16)

@@ -5,6 +5,6 @@ mod icons;
 mod medals;
 mod sprites;
 
-pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle};
+pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle, GROUND};
 pub use icons::Icon;
-pub use sprites::{Sprite, prepare, rasterise, sprite_of, texture};
+pub use sprites::{Sprite, is_at_hand, prepare, rasterise, sprite_of, texture};

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use egui::mutex::Mutex;
 use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
@@ -9,12 +10,14 @@ use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHan
 use super::deck::{self, BLEED, DeckStyle};
 use super::icons::Icon;
 use crate::cards::table::Face;
-use crate::platform::Queue;
+use crate::platform::{Queue, Stopwatch};
 use crate::ui::theme::Look;
 
 /// The sizes kept of each sprite. One screen can show a card on the table, in a dialog and in a picture.
 const SIZES_KEPT: usize = 3;
 const WIDEST_PX: u32 = 2000;
+/// How long one frame may spend on new sprites, before the rest are left to the background.
+const TIME_TO_RENDER: Duration = Duration::from_millis(2);
 
 /// One thread of its own: more would crowd out the frames, and the shared pool may be busy with a long picture.
 static PAINTER: LazyLock<Queue> = LazyLock::new(Queue::default);
@@ -41,6 +44,8 @@ struct Cache {
     renderings: HashMap<Sprite, Vec<Rendering>>,
     /// The sprites that are being rendered in the background.
     awaited: HashSet<Sprite>,
+    /// The last frame that rendered any itself, and how long that took.
+    spent: (u64, Duration),
 }
 
 impl Sprite {
@@ -70,12 +75,14 @@ pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
 /// The sprite's texture and its size in pixels, which for a moment may not be the size asked for.
 pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
     let (shared, frame, width_px) = (cache(ctx), ctx.cumulative_frame_nr(), width_px.clamp(8, WIDEST_PX));
-    let Cache { renderings, awaited } = &mut *shared.lock();
+    let Cache { renderings, awaited, spent } = &mut *shared.lock();
     let sizes = renderings.entry(sprite.clone()).or_default();
     if sizes.iter().all(|size| size.width_px != width_px) {
         // Paper has no next frame in which to sharpen.
         if sizes.is_empty() || Look::of(ctx).paper {
+            let since = Stopwatch::now();
             add(sizes, Rendering { width_px, handle: render(ctx, &sprite, width_px), last_used: frame });
+            *spent = (frame, since.elapsed() + if spent.0 == frame { spent.1 } else { Duration::ZERO });
         } else if awaited.insert(sprite.clone()) {
             render_later(ctx, sprite, width_px);
         }
@@ -85,10 +92,24 @@ pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2
     (nearest.handle.id(), nearest.handle.resolution_vec2())
 }
 
+/// Whether a sprite can be had without holding up this frame. If not, it is begun, and a frame follows when it is done.
+pub fn is_at_hand(ctx: &Context, sprite: &Sprite, width_px: u32) -> bool {
+    let (shared, frame) = (cache(ctx), ctx.cumulative_frame_nr());
+    let Cache { renderings, awaited, spent } = &mut *shared.lock();
+    let has_time = spent.0 != frame || spent.1 < TIME_TO_RENDER;
+    if has_time || Look::of(ctx).paper || !renderings.entry(sprite.clone()).or_default().is_empty() {
+        return true;
+    }
+    if awaited.insert(sprite.clone()) {
+        render_later(ctx, sprite.clone(), width_px.clamp(8, WIDEST_PX));
+    }
+    false
+}
+
 /// Starts on a sprite that may soon be wanted, such as the face of a card that lies face down.
 pub fn prepare(ctx: &Context, sprite: Sprite, width_px: u32) {
     let shared = cache(ctx);
-    let Cache { renderings, awaited } = &mut *shared.lock();
+    let Cache { renderings, awaited, .. } = &mut *shared.lock();
     if !renderings.contains_key(&sprite) && !Look::of(ctx).paper && awaited.insert(sprite.clone()) {
         render_later(ctx, sprite, width_px.clamp(8, WIDEST_PX));
     }
@@ -99,8 +120,8 @@ fn render_later(ctx: &Context, sprite: Sprite, width_px: u32) {
     PAINTER.push(move || {
         let rendering = Rendering { width_px, handle: render(&ctx, &sprite, width_px), last_used: frame };
         let mut cache = shared.lock();
+        let is_on_show = cache.renderings.contains_key(&sprite);
         let sizes = cache.renderings.entry(sprite.clone()).or_default();
-        let is_on_show = !sizes.is_empty();
         if sizes.iter().all(|size| size.width_px != width_px) {
             add(sizes, rendering);
         }

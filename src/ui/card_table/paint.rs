@@ -77,11 +77,13 @@ pub fn cards(ui: &Ui, cards: &[Drawn]) {
             art::prepare(ui.ctx(), Sprite::Card(Some(card.face), style), width_px);
         }
         let is_veiled = face.is_none() && card.see_through;
+        let shown = if is_veiled { Some(card.face) } else { face };
+        sprite(painter, Sprite::Card(shown, style), pose, size, drawn.resting_width, shade);
         if is_veiled {
-            sprite(painter, Sprite::Card(Some(card.face), style), pose, size, drawn.resting_width, shade);
+            // The back's pattern would make the face hard to read, so only its colour is there.
+            let ground = Color32::from_hex(art::GROUND).unwrap_or_default();
+            painter.add(outline(pose, size, 0.0, ground.gamma_multiply(0.17), ((pose.width * 0.025).max(1.0), ground)));
         }
-        let shade = shade.gamma_multiply(if is_veiled { 0.28 } else { 1.0 });
-        sprite(painter, Sprite::Card(face, style), pose, size, drawn.resting_width, shade);
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
         if let Some(tone) = card.ring {
             painter.add(outline(pose, size, 1.0, felt.ink(tone).gamma_multiply(0.14), (line, felt.ink(tone))));
@@ -145,6 +147,12 @@ pub fn paint_still(painter: &Painter, face: Option<Face>, centre: Pos2, width: f
 /// `size` is the card's width, and the width that its height corresponds to.
 fn sprite(painter: &Painter, sprite: Sprite, pose: Pose, size: Vec2, resting_width: f32, tint: Color32) {
     let width_px = (resting_width * painter.pixels_per_point()).round() as u32;
+    let is_face = matches!(sprite, Sprite::Card(Some(Face::Playing(_) | Face::Number(_)), _));
+    if is_face && !art::is_at_hand(painter.ctx(), &sprite, width_px) {
+        // A whole deck that is new to the screen is blank for a moment, and does not stall it.
+        painter.add(outline(pose, size, 0.0, PAPER.fill, (1.0, PAPER.wash(Tone::Plain, 0.3))));
+        return;
+    }
     let (texture, pixels) = art::texture(painter.ctx(), sprite, width_px);
     quad(painter, texture, pose.centre, pixels * size / (pixels.x - 2.0 * BLEED as f32), pose.angle, tint);
 }
