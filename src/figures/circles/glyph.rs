@@ -6,10 +6,19 @@ use crate::ui::theme::Surface;
 
 pub fn paint(painter: &Painter, rect: Rect, pattern: &Pattern, ink: Color32, surface: &Surface) {
     if pattern.reading() == Reading::Suits {
-        let size = (rect.width() * 1.5 / pattern.marks().len() as f32).min(rect.height() * 1.2).max(9.0).round();
-        let galley =
-            painter.layout_job(prose::job(painter.ctx(), &pattern.said(), fonts::regular(size), surface, Tone::Plain));
-        return painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+        let said = pattern.said().replace([' ', '\u{A0}'], "");
+        let count = said.chars().count();
+        // Small symbols are told apart only if they go on two lines.
+        let across = if count > 2 && rect.width() < 9.0 * count as f32 { count.div_ceil(2) } else { count };
+        let size = (rect.width() / across as f32).min(rect.height() * 1.2).max(8.0).round();
+        let first = rect.center() - vec2(across as f32 - 1.0, count.div_ceil(across) as f32 - 1.0) * size / 2.0;
+        for (at, suit) in said.chars().enumerate() {
+            let job = prose::job(painter.ctx(), &suit.to_string(), fonts::regular(size), surface, Tone::Plain);
+            let (galley, centre) =
+                (painter.layout_job(job), first + vec2((at % across) as f32, (at / across) as f32) * size);
+            painter.galley(centre - galley.size() / 2.0, galley, ink);
+        }
+        return;
     }
     let heights: Vec<f32> = pattern.heights().collect();
     let pixel = 1.0 / painter.pixels_per_point();

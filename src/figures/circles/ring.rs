@@ -155,9 +155,11 @@ impl<'a> Figure<'a> {
     fn band(&self, painter: &Painter, camera: Camera, start: f32, colour: Color32) {
         let (length, width) = (self.design.rule().window.get() - 1, self.ring.card_width * UNIT);
         let size = vec2(1.0, CARD_ASPECT) * width + Vec2::splat((width * 0.14).max(6.0));
-        for step in 0..=length * 40 {
-            let at = self.ring.point((start + step as f32 / 40.0) / self.design.count() as f32);
-            painter.rect_filled(Rect::from_center_size(camera.point(at), size), width * 0.2, colour);
+        let point = |places: f32| camera.point(self.ring.point((start + places) / self.design.count() as f32));
+        // Fewer would leave a scalloped edge.
+        let steps = (point(0.0).distance(point(1.0)) / 4.0).ceil().clamp(4.0, 40.0) as usize;
+        for step in 0..=length * steps {
+            painter.rect_filled(Rect::from_center_size(point(step as f32 / steps as f32), size), width * 0.2, colour);
         }
     }
 }

@@ -75,6 +75,13 @@ pub fn figures(design: &Design) -> Vec<(&'static str, String)> {
     let mut medals = rule.medals();
     medals.dedup();
     let medals = listed(medals.into_iter().map(medal));
+    let ace = if has_aces { " An ace counts as one." } else { "" };
+    // Colours and suits are simply asked for.
+    let (props, asking) = match rule.reading {
+        Reading::Colours => (say!(no_props).to_owned(), say!(ask_who_is_red).to_owned()),
+        Reading::Suits => (say!(no_props).to_owned(), say!(ask_for_suits).to_owned()),
+        _ => (say!(coins_will_do, medals), say!(ask_for_medals, ace, request = request(design))),
+    };
     vec![
         ("stack", spell(design.values())),
         ("count", design.count().to_string()),
@@ -82,9 +89,11 @@ pub fn figures(design: &Design) -> Vec<(&'static str, String)> {
         ("places", rule.window.to_string()),
         ("patterns", rule.pattern_count().to_string()),
         ("medals", medals),
+        ("props", props),
+        ("asking", asking),
         ("request", request(design)),
         ("rule", no_crib::rule()),
-        ("ace", if has_aces { " An ace counts as one." } else { "" }.to_owned()),
+        ("ace", ace.to_owned()),
         ("aces", aces.to_owned()),
         ("how to write", pattern.to_owned()),
         ("lookup", lookup.to_owned()),
