@@ -13,7 +13,7 @@ use crate::ui::{destination::Destination, toast::Toast};
 pub struct ExportDialog {
     handout: Result<Handout, Refusal>,
     title: String,
-    pub form: Form,
+    form: Form,
     paper: Paper,
     destination: Destination,
     /// The site that this Baize is running on.
@@ -37,6 +37,13 @@ impl ExportDialog {
             site: platform.site(),
             refusal: None,
             wants_picture: false,
+        }
+    }
+
+    /// Starts on this form, if the handout has it.
+    pub fn prefer(&mut self, form: Form) {
+        if self.handout.as_ref().is_ok_and(|handout| handout.has(form)) {
+            self.form = form;
         }
     }
 
@@ -75,7 +82,7 @@ impl ExportDialog {
                         self.paper = widgets::choice(ui, &self.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")])
                             .unwrap_or(self.paper);
                     }
-                    wanted = self.destination.show(ui, &format!("Write the {}", self.form.extension().to_uppercase()));
+                    wanted = self.destination.show(ui, &format!("Save the {}", self.form.extension().to_uppercase()));
                 }
             }
         });

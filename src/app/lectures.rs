@@ -35,7 +35,7 @@ fn row(ui: &mut Ui, name: &str, summary: &str, lecture: &Lecture, edit: &str, is
         (Choice::Present as fn(Lecture) -> Choice, present("Present").at_least(room).enabled(has_steps)),
         (Choice::Edit, Button::new(if room > 0.0 { edit } else { "Edit" }).at_least(room * 1.08)),
         (Choice::Print, Button::new("PDF…").enabled(has_steps)),
-        (Choice::SetWork, Button::new("Set work…").enabled(!lecture.taught().is_empty())),
+        (Choice::SetWork, Button::new("Set work…").enabled(lecture.plan().is_some())),
     ];
     let chosen = buttons
         .into_iter()
@@ -187,11 +187,8 @@ impl LecturesDialog {
             Some(Choice::Present(lecture)) => app.presentation = Presentation::new(ctx, lecture, 0),
             Some(Choice::Print(lecture)) => self.printing = Some(PdfDialog::new(&app.store.platform, lecture)),
             Some(Choice::SetWork(lecture)) => {
-                let topics = lecture.taught();
-                let taker = app
-                    .topics
-                    .iter_mut()
-                    .find_map(|it| it.work.plan_work(&lecture.title, &topics).then_some(it.work.entry));
+                let plan = lecture.plan().unwrap_or_default();
+                let taker = app.topics.iter_mut().find_map(|it| it.work.plan_work(&plan).then_some(it.work.entry));
                 app.show_topic(taker);
                 return false;
             }
@@ -216,7 +213,7 @@ fn save(ctx: &Context, destination: &mut Destination, app: &mut App) -> bool {
             ui,
             "Students can open the file, and go through it themselves. It holds your notes too, which a PDF does not.",
         );
-        wanted = destination.show(ui, "Save it");
+        wanted = destination.show(ui, "Save the lecture");
     });
     let write = |path: PathBuf| {
         app.write_save(

@@ -263,7 +263,7 @@ impl App {
                 Request::Print => {
                     self.run(ctx, Command::Export);
                     if let Some(Dialog::Export(dialog)) = &mut self.dialog {
-                        dialog.form = crate::print::Form::BoxCrib;
+                        dialog.prefer(crate::print::Form::BoxCrib);
                     }
                 }
                 Request::Write(output) => {

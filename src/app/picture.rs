@@ -157,7 +157,7 @@ impl PictureDialog {
             {
                 self.destination.switch_to(form);
             }
-            wanted = self.destination.show(ui, &format!("Write the {}", self.destination.extension.to_uppercase()));
+            wanted = self.destination.show(ui, &format!("Save the {}", self.destination.extension.to_uppercase()));
         });
         let Some(path) = wanted.filter(|path| self.destination.is_agreed(path)) else { return open };
         let rect = self.crop.map_or(self.shot.stage, |crop| crop.translate(self.shot.stage.min.to_vec2()));

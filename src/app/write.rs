@@ -28,7 +28,7 @@ impl WriteDialog {
             prose::show(ui, self.output.about);
             match self.making {
                 Some(_) => prose::note(ui, Tone::Quiet, "Making the file…"),
-                None => wanted = self.destination.show(ui, "Write the file"),
+                None => wanted = self.destination.show(ui, "Save the file"),
             }
         });
         if let Some(path) = wanted.filter(|path| self.destination.is_agreed(path)) {

@@ -12,7 +12,6 @@ pub type Day = i32;
 
 /// The days until a kind is due, after it has been right on one day, on two, and so on.
 const GAPS: [Day; 5] = [1, 3, 7, 21, 60];
-const MASTERED: usize = 3;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, smart_default::SmartDefault)]
 #[serde(default, deny_unknown_fields)]
@@ -64,8 +63,11 @@ pub enum Origin {
 }
 
 impl Standing {
+    /// The days that it takes.
+    pub const MASTERED: usize = 3;
+
     pub fn is_mastered(&self) -> bool {
-        self.days >= MASTERED
+        self.days >= Self::MASTERED
     }
 
     /// Review gets harder as a kind is learnt.

@@ -28,6 +28,11 @@ pub enum Task {
 }
 
 impl Unit {
+    /// What makes the exercise of one of its questions.
+    pub fn exercise(&self, question: &str) -> Option<fn() -> Exercise> {
+        self.questions.iter().find(|it| it.0 == question)?.1
+    }
+
     /// An estimate: a minute and a half for each question and each kind, and five to play the trick.
     pub fn minutes(&self) -> usize {
         (5 + (self.questions.len() + self.kinds.len()) * 3 / 2).next_multiple_of(5)

@@ -103,4 +103,8 @@ pub fn sheet(ui: &mut Ui) {
             column.vertical(|ui| prose::show(ui, &format!("| Key | What it does |\n|---|---|\n{rows}")));
         }
     });
+    prose::show(
+        ui,
+        "To end the lecture, move the pointer and press **End** in the bar that appears. No key ends it by accident.",
+    );
 }

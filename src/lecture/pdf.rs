@@ -85,7 +85,7 @@ impl PdfDialog {
                     "Each step becomes a page, as it looks when it has played, with the answer to any question. The notes are left out.",
                 );
                 self.warning.iter().for_each(|warning| prose::plain_note(ui, Tone::Gold, warning));
-                wanted = self.destination.show(ui, "Write the PDF");
+                wanted = self.destination.show(ui, "Save the PDF");
             }
         });
         if let Some(path) = wanted.filter(|path| self.destination.is_agreed(path)) {

@@ -183,8 +183,13 @@ fn draw(ui: &Ui, [place, time, panels @ ..]: Words) -> [Rect; 2] {
         widgets::announce(ui, Id::unique(("presenter", anchor)), rect, &text);
     }
     let (left, right) = body.split_left_right_at_fraction(0.58);
-    let ((showing, notes), (coming, secret)) =
+    let ((showing, mut notes), (coming, secret)) =
         (left.split_top_bottom_at_fraction(0.68), right.split_top_bottom_at_fraction(0.6));
+    // With no secret, the notes have its room too.
+    let count = if panels[3].1.is_empty() { 3 } else { 4 };
+    if count == 3 {
+        notes.max.x = body.right();
+    }
     let [(showing, mirror), (coming, preview)] =
         [(showing, 66.0), (coming, 100.0)].map(|(it, height)| it.split_top_bottom_at_y(it.top() + height * unit));
     let places = [
@@ -193,7 +198,7 @@ fn draw(ui: &Ui, [place, time, panels @ ..]: Words) -> [Rect; 2] {
         (notes, 22.0, Tone::Left),
         (secret, 19.0, Tone::Bad),
     ];
-    for ((title, text), (rect, size, tone)) in panels.into_iter().zip(places) {
+    for ((title, text), (rect, size, tone)) in panels.into_iter().zip(places).take(count) {
         let rect = rect.shrink(5.0 * unit);
         ui.painter().rect_filled(rect, 8.0 * unit, page.wash(tone, 0.07));
         let (inside, painter) = (rect.shrink(9.0 * unit), ui.painter().with_clip_rect(rect));

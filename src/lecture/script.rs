@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::step::Step;
 use crate::text::counted;
 use crate::timeline::save;
+use crate::topic::assignment::{self, Plan};
 use crate::topic::cue::Answers;
 use crate::ui::pictures::{Files, Picture, file_and_page};
 use crate::ui::scripts;
@@ -95,13 +96,16 @@ impl Lecture {
         parts.chain(scripts::warning(&words)).collect::<Vec<_>>().join(" · ")
     }
 
-    /// The ids of its topics that have exercises.
-    pub fn taught(&self) -> Vec<&'static str> {
-        let entries = topics::CATALOGUE.iter().filter(|entry| entry.unit.is_some());
-        entries
-            .map(|entry| entry.id)
-            .filter(|id| self.steps.iter().any(|step| step.topic.eq_ignore_ascii_case(id)))
-            .collect()
+    /// Work on what it teaches, with the kinds of question that it puts to the room. None if it has no such topic.
+    pub fn plan(&self) -> Option<Plan> {
+        let asks = |id: &str| self.steps.iter().flat_map(|it| &it.exercise).any(|it| it.kind.eq_ignore_ascii_case(id));
+        let shows = |id: &str| self.steps.iter().any(|step| step.topic.eq_ignore_ascii_case(id));
+        let kinds = assignment::kinds(topics::CATALOGUE);
+        let mut topics: Vec<_> =
+            kinds.clone().filter(|it| shows(it.0.id) || asks(it.1.id)).map(|it| it.0.id.to_owned()).collect();
+        topics.dedup();
+        let kinds = kinds.filter(|it| asks(it.1.id)).map(|it| it.1.id.to_owned()).enumerate().collect();
+        (!topics.is_empty()).then(|| Plan { title: self.title.clone(), topics, kinds, ..Plan::default() })
     }
 
     pub fn write(&self) -> String {

@@ -52,7 +52,8 @@ impl Page for Asking {
             _ => {}
         }
         let (showing, kind) = (self.answering.take_showing(), self.answering.exercise.words.page.id);
-        match showing {
+        // Review must not ask for what the course has yet to teach.
+        match showing.filter(|_| cx.learner.is_taught_by(self.name, kind)) {
             Some(Showing::Missed) => {
                 cx.learner.note(kind, Some(Origin::Question(self.name.to_owned())), Showing::Missed)
             }

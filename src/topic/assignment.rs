@@ -57,6 +57,13 @@ impl Plan {
     pub const MOST_QUESTIONS: usize = 100;
     pub const MOST_VERSIONS: usize = 26;
 
+    /// One that makes this very work, so that it can be printed or changed.
+    pub fn of(Assignment { title, seed, questions }: Assignment) -> Self {
+        let (count, levels) = (questions.len(), questions.iter().map(|it| it.1).collect());
+        let kinds = questions.into_iter().map(|it| it.0).enumerate().collect();
+        Self { title, seed, count, levels, kinds, ..Self::default() }
+    }
+
     /// Each topic has its turn, and no kind comes twice until all of its topic's have come. The easiest are first.
     pub fn assignment(&self, catalogue: Catalogue) -> Result<Assignment, Refusal> {
         for (noun, count, most) in

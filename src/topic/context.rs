@@ -29,7 +29,7 @@ pub enum Request {
     Save,
     /// Asks for a file or a link to open.
     OpenFile,
-    /// Opens the dialog that prints and shares, at the crib for a card box.
+    /// Opens the dialog that prints and shares, at the crib for a card box if there is one.
     Print,
     /// Asks where a file is to go, and then makes it.
     Write(Output),

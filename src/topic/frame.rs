@@ -90,7 +90,7 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
 /// The page's buttons, and one to reopen its question. Returns whether to go on to the next section.
 fn actions(ui: &mut Ui, work: &mut Work, cx: &mut PageContext) -> bool {
     let onward = work.page().actions(ui, cx);
-    if work.can_ask() && Button::new("Ask me").flat().pressed(ui) {
+    if work.can_ask() && Button::new("Ask me").pressed(ui) {
         let position = work.steps().1;
         work.ask(position);
     }

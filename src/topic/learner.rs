@@ -2,7 +2,8 @@
 
 use super::Entry;
 use crate::exercise::{Day, Kind, Origin, Record, Showing, Standing, Unit};
-use crate::ui::glossary::Terms;
+use crate::lesson::Step;
+use crate::ui::glossary::{self, Terms};
 
 pub struct Learner {
     pub record: Record,
@@ -10,11 +11,13 @@ pub struct Learner {
     /// Lessons stop at their questions. In a lecture they never do.
     pub is_asked: bool,
     pub catalogue: &'static [Entry],
+    /// Those that were last wanted, since a page wants them in every frame.
+    terms: Option<(&'static Unit, Terms)>,
 }
 
 impl Learner {
     pub fn new(catalogue: &'static [Entry]) -> Self {
-        Self { record: Record::default(), today: 0, is_asked: false, catalogue }
+        Self { record: Record::default(), today: 0, is_asked: false, catalogue, terms: None }
     }
 
     /// The topics that teach, in order.
@@ -33,9 +36,20 @@ impl Learner {
     }
 
     /// Its own, and then those of all that it builds on.
-    pub fn terms(&self, unit: &'static Unit) -> Terms {
-        let inherited = self.assumed(unit).flat_map(|(_, assumed)| self.terms(assumed).to_vec());
-        unit.glossary.steps().iter().chain(inherited).collect()
+    pub fn terms(&mut self, unit: &'static Unit) -> Terms {
+        let known = self.terms.take().filter(|it| std::ptr::eq(it.0, unit));
+        let terms = known.map_or_else(|| glossary::terms(self.entries(unit)), |it| it.1);
+        self.terms.insert((unit, terms)).1.clone()
+    }
+
+    fn entries(&self, unit: &'static Unit) -> Vec<&'static Step> {
+        unit.glossary.steps().iter().chain(self.assumed(unit).flat_map(|it| self.entries(it.1))).collect()
+    }
+
+    /// Whether the topic that asks this question is also where this kind is taught, or comes after that.
+    pub fn is_taught_by(&self, question: &str, kind: &str) -> bool {
+        let teaches = self.course().position(|it| it.1.kinds.iter().any(|it| it.id == kind));
+        teaches <= self.course().position(|it| it.1.exercise(question).is_some())
     }
 
     /// In the order that they are due. Of those due today, what was missed comes first.

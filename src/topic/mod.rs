@@ -126,8 +126,8 @@ pub trait Topic: Sections + Send {
     /// The files that its page asked to have gathered.
     fn offer_files(&mut self, _files: handed::Handed) {}
 
-    /// Returns whether it has begun to set work on these topics.
-    fn plan_work(&mut self, _title: &str, _topics: &[&str]) -> bool {
+    /// Returns whether it has begun to set work by this plan.
+    fn plan_work(&mut self, _plan: &assignment::Plan) -> bool {
         false
     }
 

@@ -52,6 +52,10 @@ impl Page for Summary {
         if self.unit.next_task(&cx.learner.record).is_some() && Button::new("Do what is left").pressed(ui) {
             cx.requests.extend(own.map(Request::Study));
         }
+        let due = cx.learner.due().len();
+        if due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui) {
+            cx.requests.extend(cx.learner.catalogue.iter().find(|entry| entry.reviews).map(Request::Study));
+        }
         false
     }
 }

@@ -12,7 +12,7 @@ use super::cue::{Answers, Cued};
 use super::part::Value;
 use super::{Entry, History, Page, PageContext, Part, Topic};
 use crate::Refusal;
-use crate::exercise::{Record, Task};
+use crate::exercise::{Exercise, Record, Task};
 use crate::lesson::Step;
 use crate::text::listed;
 use crate::timeline::{Track, save};
@@ -84,17 +84,18 @@ impl Work {
     /// Whether the open step has a question that is not being asked now.
     pub fn can_ask(&mut self) -> bool {
         let (steps, position) = self.steps();
-        let name = steps.get(position).and_then(Step::question).filter(|_| self.asking.is_none());
-        self.entry.unit.into_iter().flat_map(|unit| unit.questions).any(|it| Some(it.0) == name && it.1.is_some())
+        self.asking.is_none() && steps.get(position).and_then(|step| self.exercise(step)).is_some()
+    }
+
+    fn exercise(&self, step: &Step) -> Option<fn() -> Exercise> {
+        self.entry.unit?.exercise(step.question()?)
     }
 
     /// Puts a step's question in the lesson's place.
     pub fn ask(&mut self, position: usize) {
         let (steps, open) = self.steps();
-        let question =
-            self.entry.unit.and_then(|unit| unit.questions.iter().find(|it| Some(it.0) == steps[position].question()));
-        self.asking = question
-            .and_then(|it| it.1)
+        self.asking = self
+            .exercise(&steps[position])
             .map(|make| Box::new(Asking::new((self.section(), open), &steps, position, make())));
     }
 

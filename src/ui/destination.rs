@@ -220,7 +220,7 @@ impl Destination {
     pub fn write(&mut self, path: &Path, bytes: &[u8], toast: &mut Toast) -> bool {
         let made = if path.parent() == Some(&self.folder) { self.platform.make_folder(&self.folder) } else { Ok(()) };
         let written = made.and_then(|()| self.platform.write(path, bytes));
-        let (file, verb) = (self.platform.describe(path), if self.is_download(path) { "Downloaded" } else { "Wrote" });
+        let (file, verb) = (self.platform.describe(path), if self.is_download(path) { "Downloaded" } else { "Saved" });
         match &written {
             Ok(()) => toast.tell(format!("{verb} {file}.")),
             Err(error) => self.refuse(format!("Baize could not write {file}: {error}.")),

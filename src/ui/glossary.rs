@@ -7,8 +7,13 @@ use egui::{Context, Id};
 
 use crate::lesson::Step;
 
-/// Entries of glossaries, the nearest first. Each one's id lists the words that open it.
-pub type Terms = Arc<[&'static Step]>;
+/// Each word that opens an entry of a glossary, with that entry. The nearest glossary's come first.
+pub type Terms = Arc<[(&'static str, &'static Step)]>;
+
+/// An entry's id lists the words that open it.
+pub fn terms(entries: impl IntoIterator<Item = &'static Step>) -> Terms {
+    entries.into_iter().flat_map(|entry| entry.id.split(", ").map(move |word| (word, entry))).collect()
+}
 
 /// They hold for all prose until this is called again.
 pub fn define(ctx: &Context, terms: Terms) {
@@ -20,11 +25,7 @@ pub fn defined(ctx: &Context) -> Terms {
 }
 
 /// The first term in a text that `is_new`, and its bytes. A longer one wins over any that it contains.
-pub fn first_in(
-    text: &str,
-    terms: &[&'static Step],
-    is_new: impl Fn(&Step) -> bool,
-) -> Option<(Range<usize>, &'static Step)> {
+pub fn first_in(text: &str, terms: &Terms, is_new: impl Fn(&Step) -> bool) -> Option<(Range<usize>, &'static Step)> {
     let mut from = 0;
     while from < text.len() {
         let rest = &text[from..];
@@ -35,8 +36,9 @@ pub fn first_in(
             let end = start.len() + usize::from(rest[start.len()..].starts_with('s'));
             (!rest[end..].starts_with(char::is_alphanumeric)).then_some(end)
         };
-        let matches =
-            terms.iter().rev().filter_map(|&term| Some((term.id.split(", ").filter_map(length).max()?, term)));
+        let initial = rest.bytes().next().map(|it| it.to_ascii_lowercase());
+        let likely = terms.iter().rev().filter(|it| it.0.bytes().next().map(|it| it.to_ascii_lowercase()) == initial);
+        let matches = likely.filter_map(|&(word, term)| Some((length(word)?, term)));
         match matches.max_by_key(|it| it.0) {
             Some((length, term)) if is_new(term) => return Some((from..from + length, term)),
             Some((length, _)) => from += length,
@@ -59,7 +61,7 @@ mod tests {
         static BOOK: Lesson = Lesson::new(
             "\n## Near {#rank}\n## Cycle {#cycle}\n## Universal {#universal cycle}\n## Far {#rank}\n## F {#F}",
         );
-        let terms: Vec<&Step> = BOOK.steps().iter().collect();
+        let terms = terms(BOOK.steps());
         let found = |text: &'static str| first_in(text, &terms, |_| true).map(|(at, term)| (&text[at], term.title));
         assert_eq!(found("A bicycle’s Universal cycles"), Some(("Universal cycles", "Universal")));
         assert_eq!(found("ranked by rank"), Some(("rank", "Near")));

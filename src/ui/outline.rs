@@ -101,7 +101,8 @@ fn title(ui: &mut Ui, step: &Step, index: usize, current: usize, open_to_clicks:
     painter.circle_filled(centre, if is_current { 12.0 } else { 11.0 }, disc);
     if is_done && !is_current || index < current && !open_to_clicks {
         let place = Rect::from_center_size(centre, Vec2::splat(14.0));
-        widgets::paint_icon(painter, Icon::Tick, place, page.ink(Tone::Good));
+        // Green is for what the reader has answered, and not for what has merely gone by.
+        widgets::paint_icon(painter, Icon::Tick, place, page.ink(if is_done { Tone::Good } else { Tone::Quiet }));
     } else {
         painter.text(centre, Align2::CENTER_CENTER, index + 1, fonts::bold(fonts::SMALL), digit);
     }

@@ -1,6 +1,6 @@
 //! The felt, and the one line across its top that says what to do next.
 
-use egui::{Align, Mesh, Painter, Rect, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Mesh, Painter, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 use super::theme::{Look, Tone, palette};
 use super::{fonts, prose, widgets};
@@ -19,6 +19,18 @@ pub fn controls(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         part.set_invisible();
     }
     part
+}
+
+/// A sheet of paper at the top of the room, for a list of this height. It scrolls if the room is too short.
+pub fn sheet(ui: &mut Ui, name: &str, room: Rect, height: f32, list: impl FnOnce(&mut Ui)) {
+    const MARGIN: f32 = 16.0;
+    let size = vec2(860.0, height + 2.0 * MARGIN).min(room.size());
+    let paper = Align2::CENTER_TOP.align_size_within_rect(size, room);
+    ui.painter().rect_filled(paper, widgets::RADIUS, palette(ui.ctx()).page.fill);
+    ScrollArea::vertical().auto_shrink(false).show(&mut part(ui, name, paper.shrink(MARGIN)), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        list(ui);
+    });
 }
 
 /// Felt under a lamp: lighter towards the middle.

@@ -116,10 +116,17 @@ fn homework_is_set_answered_and_marked() {
     let write = |user: &mut User, name: &str| {
         user.type_over(folder.join(name).to_str().unwrap());
         user.window.key_press(Key::Enter);
-        user.wait_for(&format!("Wrote {}", folder.join(name).display()));
+        user.wait_for(&format!("Saved {}", folder.join(name).display()));
     };
     ["Lectures", "Set work…: The best card trick", "Homework…"].into_iter().for_each(|name| teacher.click(name));
     write(&mut teacher, "homework.ron");
+
+    let mut colleague = User::at_home();
+    colleague.drop_file(&folder.join("homework.ron"));
+    ["Set work", "Homework…"].into_iter().for_each(|name| colleague.click(name));
+    write(&mut colleague, "again.ron");
+    assert_eq!(std::fs::read(folder.join("again.ron")).unwrap(), std::fs::read(folder.join("homework.ron")).unwrap());
+    std::fs::remove_file(folder.join("again.ron")).unwrap();
 
     let mut student = User::at_home();
     student.drop_file(&folder.join("homework.ron"));

@@ -62,7 +62,7 @@ fn a_missed_exercise_comes_back_in_review_and_then_waits_a_day() {
     answer(&mut user, "1");
     user.click("Home");
     user.open("Review: 1 due");
-    user.assert_sees("The big deck · Count the rows");
+    user.assert_sees("Try one: Count the rows");
     user.click("Start");
     assert_eq!(question(&user), missed);
     let deck: usize = missed.split(' ').nth(3).unwrap().parse().unwrap();
@@ -70,13 +70,25 @@ fn a_missed_exercise_comes_back_in_review_and_then_waits_a_day() {
     user.click("Finish");
     user.assert_sees("The next comes back in 1 day.");
     user.click("Mastery");
-    user.assert_sees("Count the rows · learning. 1 right of 2, due in 1 day");
+    user.assert_sees("Learning. 1 right of 2, due in 1 day");
 
     ["Start afresh…", "Forget my progress"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("The big deck\n0 mastered and 0 tried, of 9");
     ["Open", "History", "Open: Your progress in the course"].into_iter().for_each(|name| user.click(name));
     user.wait_for_opening();
-    user.restart().assert_sees("Count the rows · learning");
+    user.restart().assert_sees("Learning. 1 right of 2");
+}
+
+#[test]
+fn a_missed_guess_does_not_bring_a_later_topic_into_review() {
+    let mut user = User::at_home();
+    user.open("Gold & Silver");
+    ["Why it works", "Step 5"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("How many");
+    answer(&mut user, "99");
+    user.assert_sees("Not quite.");
+    user.click("Home");
+    assert!(!user.sees("1 due"));
 }
 
 #[test]
@@ -90,7 +102,7 @@ fn drills_that_were_done_before_there_was_a_course_count_towards_it() {
     std::fs::write(folder.path().join("resume/practice.ron"), old).unwrap();
     let mut user = User::with_folder(folder);
     ["Mastery", "The five-card trick"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("Count on · missed. 1 right of 2, due today");
+    user.assert_sees("Missed. 1 right of 2, due today");
     user.click("Home");
     ["Practice", "Progress"].into_iter().for_each(|name| user.open(name));
     user.assert_sees("1 right out of 2");

@@ -155,7 +155,7 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     ["Lectures", "PDF…: Untitled"].into_iter().for_each(|name| student.click(name));
     student.type_over(pdf.to_str().unwrap());
     student.window.key_press(Key::Enter);
-    student.wait_for("Wrote");
+    student.wait_for("Saved ");
     assert_eq!(String::from_utf8_lossy(&std::fs::read(pdf).unwrap()).matches("/MediaBox").count(), 2);
     student.click("Present: Untitled");
     student.assert_sees("The envelope is sealed.");

@@ -11,6 +11,8 @@ use crate::topic::handed::Handed;
 use crate::topic::prelude::*;
 use crate::ui::scripts::legible;
 
+const ROW: f32 = 50.0;
+
 #[derive(Clone)]
 struct Pile {
     files: Arc<Handed>,
@@ -103,16 +105,35 @@ impl Mark {
     }
 }
 
+/// A tick, a cross or a dash for each question. They shrink to leave the name half of the row.
+fn signs(ui: &mut Ui, marks: &[Option<bool>]) {
+    let pitch = (ui.available_width() / 2.0 / marks.len().max(1) as f32).min(24.0);
+    let ((id, rect), page) = (ui.allocate_space(vec2(pitch * marks.len() as f32 + 8.0, ROW)), &palette(ui.ctx()).page);
+    let mut said = Vec::new();
+    for (at, mark) in marks.iter().enumerate() {
+        let (sign, word, tone) = match mark {
+            Some(true) => ("✓", "right", Tone::Good),
+            Some(false) => ("✗", "wrong", Tone::Bad),
+            None => ("–", "blank", Tone::Quiet),
+        };
+        let centre = rect.left_center() + vec2(pitch * (at as f32 + 0.5), 0.0);
+        let cell = Rect::from_center_size(centre, vec2(pitch * 0.9, 24.0));
+        ui.painter().rect_filled(cell, 4.0, page.wash(tone, 0.14));
+        ui.painter().text(centre, Align2::CENTER_CENTER, sign, fonts::bold((pitch * 0.7).round()), page.ink(tone));
+        said.push(word);
+    }
+    widgets::announce(ui, id, rect, &said.join(", "));
+}
+
 /// Returns the row if its answers are asked for.
 fn line<'a>(ui: &mut Ui, row: &'a Row) -> Option<&'a Row> {
     let is_asked = Button::new("Answers…").about(&row.student).enabled(!row.marks.is_empty()).pressed(ui);
     let score = row.score().map_or(row.status.name().to_owned(), |score| format!("{score} of {}", row.marks.len()));
     let tone = if row.status == Status::Marked { Tone::Quiet } else { Tone::Bad };
     ui.label(egui::RichText::new(score).font(fonts::bold(fonts::HEADING)));
-    let signs: String =
-        row.marks.iter().map(|mark| mark.map_or("– ", |is_right| if is_right { "✓ " } else { "✗ " })).collect();
+    signs(ui, &row.marks);
     let name = if row.student.is_empty() { &row.file } else { &row.student };
-    widgets::name_and_detail(ui, name, &format!("{signs} {} {}", row.file, row.note), tone);
+    widgets::name_and_detail(ui, name, &format!("{} {}", row.file, row.note), tone);
     is_asked.then_some(row)
 }
 
@@ -158,9 +179,8 @@ impl Page for Mark {
                 Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem() * 0.5)),
             );
         };
-        ui.painter().rect_filled(room, widgets::RADIUS, palette(ui.ctx()).page.fill);
-        egui::ScrollArea::vertical().auto_shrink(false).show(&mut stage::part(ui, "marks", room.shrink(16.0)), |ui| {
-            if let Some(row) = rows.iter().filter_map(|row| widgets::row(ui, 42.0, |ui| line(ui, row))).last() {
+        stage::sheet(ui, "marks", room, ROW * rows.len() as f32, |ui| {
+            if let Some(row) = rows.iter().filter_map(|row| widgets::row(ui, ROW, |ui| line(ui, row))).last() {
                 self.opened = Some((row.student.clone(), answers(cx.learner.catalogue, homework, row)));
             }
         });

@@ -5,6 +5,7 @@ mod mark;
 pub mod marking;
 mod set;
 
+use crate::topic::assignment::Plan;
 use crate::topic::handed::Handed;
 use crate::topic::prelude::*;
 
@@ -34,6 +35,14 @@ sections! { Homework:
 }
 
 impl Topic for Homework {
+    fn restored(&mut self) -> Result<(), Refusal> {
+        let homework = &self.answer.script.homework;
+        if self.set.plan == Plan::default() && !homework.questions.is_empty() {
+            self.set.plan = Plan::of(homework.clone());
+        }
+        Ok(())
+    }
+
     fn follow(&mut self) {
         if self.section == Section::Mark {
             self.mark.known = vec![self.set.handed_out.clone(), self.answer.script.homework.clone()];
@@ -44,10 +53,8 @@ impl Topic for Homework {
         self.mark.take(files);
     }
 
-    fn plan_work(&mut self, title: &str, topics: &[&str]) -> bool {
-        (self.set.plan.title, self.set.plan.topics) =
-            (title.to_owned(), topics.iter().map(|&id| id.to_owned()).collect());
-        self.section = Section::Set;
+    fn plan_work(&mut self, plan: &Plan) -> bool {
+        (self.set.plan, self.section) = (plan.clone(), Section::Set);
         true
     }
 }

@@ -28,11 +28,11 @@ fn toggles<T: PartialEq>(ui: &mut Ui, chosen: &mut Vec<T>, options: impl Iterato
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         for (option, label) in options {
-            let at = chosen.iter().position(|it| *it == option);
-            match (Button::new(label).selected(at.is_some()).pressed(ui), at) {
-                (true, Some(at)) => _ = chosen.remove(at),
-                (true, None) => chosen.push(option),
-                _ => {}
+            let is_chosen = chosen.contains(&option);
+            if Button::new(label).selected(is_chosen).pressed(ui) {
+                chosen.dedup();
+                chosen.retain(|it| *it != option);
+                chosen.extend((!is_chosen).then_some(option));
             }
         }
     });
@@ -48,6 +48,37 @@ fn count(ui: &mut Ui, name: &str, number: &mut usize, most: usize) {
 }
 
 impl Set {
+    /// A button for each form that the work can take.
+    fn hand_out(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        let (catalogue, versions, paper) = (cx.learner.catalogue, self.plan.versions, self.paper);
+        let Ok(work) = self.plan.assignment(catalogue) else { return };
+        let text = Script { homework: work.clone(), ..Script::default() }.write();
+        if Button::primary("Homework…").pressed(ui) {
+            let (name, text) = (format!("{}, homework", work.name()), text.clone());
+            let make = Arc::new(move || Ok(text.clone().into_bytes()));
+            cx.request(Request::Write(Output {
+                title: "Homework",
+                about: say!(give_this_file_out),
+                name,
+                extension: "ron",
+                make,
+            }));
+            self.handed_out = work.clone();
+        }
+        if Button::new("Copy a link").about("to the homework").pressed(ui) {
+            cx.request(Request::Link(text));
+            self.handed_out = work.clone();
+        }
+        for (label, title, is_key) in [("Key…", "Key", true), ("Worksheets…", "Worksheets", false)] {
+            if Button::new(label).pressed(ui) {
+                let (name, work) = (format!("{}, {}", work.name(), title.to_lowercase()), work.clone());
+                let make = Arc::new(move || worksheet::pdf(catalogue, &work, versions, is_key, paper));
+                let about = if is_key { say!(the_key_has) } else { say!(the_worksheets_have) };
+                cx.request(Request::Write(Output { title, about, name, extension: "pdf", make }));
+            }
+        }
+    }
+
     fn kind_menu(&mut self, ui: &mut Ui, catalogue: Catalogue) {
         let Some((now, _)) =
             self.plan.assignment(catalogue).ok().and_then(|it| it.questions.into_iter().nth(self.position))
@@ -107,33 +138,7 @@ impl Page for Set {
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
-        let (catalogue, versions, paper) = (cx.learner.catalogue, self.plan.versions, self.paper);
-        let Ok(work) = self.plan.assignment(catalogue) else { return false };
-        let text = Script { homework: work.clone(), ..Script::default() }.write();
-        if Button::primary("Homework…").pressed(ui) {
-            let (name, text) = (format!("{}, homework", work.name()), text.clone());
-            let make = Arc::new(move || Ok(text.clone().into_bytes()));
-            cx.request(Request::Write(Output {
-                title: "Homework",
-                about: say!(give_this_file_out),
-                name,
-                extension: "ron",
-                make,
-            }));
-            self.handed_out = work.clone();
-        }
-        if Button::new("Copy a link").about("to the homework").pressed(ui) {
-            cx.request(Request::Link(text));
-            self.handed_out = work.clone();
-        }
-        for (label, title, is_key) in [("Key…", "Key", true), ("Worksheets…", "Worksheets", false)] {
-            if Button::new(label).pressed(ui) {
-                let (name, work) = (format!("{}, {}", work.name(), title.to_lowercase()), work.clone());
-                let make = Arc::new(move || worksheet::pdf(catalogue, &work, versions, is_key, paper));
-                let about = if is_key { say!(the_key_has) } else { say!(the_worksheets_have) };
-                cx.request(Request::Write(Output { title, about, name, extension: "pdf", make }));
-            }
-        }
+        self.hand_out(ui, cx);
         if Button::new("Draw again").pressed(ui) {
             self.plan.seed = rand::random::<u32>().into();
             self.plan.kinds.clear();

@@ -1,11 +1,10 @@
 //! The kinds that are due, one exercise after another.
 
-use crate::exercise::{Day, Kind, Level, Lie, Origin, Row};
+use super::list::{self, Listed};
+use crate::exercise::{Exercise, Kind, Level, Origin};
 use crate::topic::Answering;
 use crate::topic::prelude::*;
-use crate::ui::{board::BoardView, glossary};
-
-const MOST_LISTED: usize = 12;
+use crate::ui::glossary;
 
 struct Round {
     entry: &'static Entry,
@@ -19,20 +18,15 @@ struct Round {
 #[derive(Default)]
 pub struct Due {
     round: Option<Round>,
-    list: BoardView,
 }
 
 impl Due {
-    pub fn ask(&mut self, entry: &'static Entry, kind: &'static Kind, level: Level, owed: Option<Origin>) {
-        let is_owed = owed.is_some();
-        let made_from = owed.unwrap_or_else(|| Origin::Seed(level, rand::random::<u32>().into()));
-        let exercise = match &made_from {
-            &Origin::Seed(level, seed) => kind.make(level, seed),
-            Origin::Question(name) => {
-                let mut questions = entry.unit.into_iter().flat_map(|it| it.questions);
-                questions.find(|it| it.0 == name).and_then(|it| it.1).map_or_else(|| kind.make(level, 0), |make| make())
-            }
-        };
+    pub fn ask(&mut self, listed: Listed, level: Level) {
+        let seed = rand::random::<u32>().into();
+        self.begin(listed, Origin::Seed(level, seed), listed.1.make(level, seed), false);
+    }
+
+    fn begin(&mut self, (entry, kind): Listed, made_from: Origin, exercise: Exercise, is_owed: bool) {
         self.round = Some(Round { entry, kind, made_from, is_owed, answering: Answering::new(exercise) });
     }
 
@@ -40,9 +34,19 @@ impl Due {
     fn next(&mut self, cx: &PageContext) {
         let (last, due) = (self.round.take().map(|round| round.kind.id), cx.learner.due());
         let after = due.iter().position(|it| Some(it.1.id) == last).map_or(0, |at| at + 1);
-        if let Some(&(entry, kind, standing)) = due.iter().cycle().nth(after) {
-            self.ask(entry, kind, standing.level(), standing.owed.clone().filter(|_| Some(kind.id) != last));
-        }
+        let Some(&(entry, kind, standing)) = due.iter().cycle().nth(after) else { return };
+        let Some(owed) = standing.owed.clone().filter(|_| Some(kind.id) != last) else {
+            return self.ask((entry, kind), standing.level());
+        };
+        let exercise = match &owed {
+            &Origin::Seed(level, seed) => kind.make(level, seed),
+            // A lesson may borrow a kind from another topic.
+            Origin::Question(name) => {
+                let make = cx.learner.course().find_map(|it| it.1.exercise(name));
+                make.map_or_else(|| kind.make(standing.level(), 0), |make| make())
+            }
+        };
+        self.begin((entry, kind), owed, exercise, true);
     }
 }
 
@@ -66,23 +70,19 @@ impl Page for Due {
             return round.answering.stage(ui, cx, None);
         }
         let (met, today) = (cx.learner.met(), cx.learner.today);
-        let wait = |day: Day| counted(day.abs_diff(today) as usize, "day");
         let prompt = match (cx.learner.due().len(), met.first()) {
             (_, None) => say!(nothing_yet).to_owned(),
-            (0, Some(next)) => say!(nothing_is_due, days = wait(next.2.due)),
+            (0, Some(next)) => say!(nothing_is_due, days = list::wait(next.2.due, today)),
             (due, _) => say!(some_are_due, kinds = counted(due, "kind")),
         };
-        let lines = met.iter().take(MOST_LISTED).map(|(entry, kind, standing)| {
-            let when = if standing.due <= today { "today".to_owned() } else { format!("in {}", wait(standing.due)) };
-            format!("{} · {} · {when}", entry.title, kind.page().title)
-        });
-        let row = Row::words("Coming up", lines).lying(Lie::List).lit(Tone::Gold, |at| met[at].2.due <= today);
+        let kinds: Vec<Listed> = met.iter().map(|it| (it.0, it.1)).collect();
         let room = cx.prompt(ui, &prompt, Tone::Plain);
-        if row.items.is_empty() {
+        if kinds.is_empty() {
             widgets::announce(ui, ui.scope_id().with("waiting"), room, "Cards that come back after more and more days");
             super::mastery::picture(ui.painter(), Rect::from_center_size(room.center(), vec2(0.8, 0.4) * room.width()));
+        } else if let Some((listed, level)) = list::show(ui, room, &cx.learner, &kinds) {
+            self.ask(listed, level);
         }
-        self.list.show(ui, room, &vec![row], false);
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {

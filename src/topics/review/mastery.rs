@@ -1,17 +1,16 @@
 //! How each kind of exercise stands, a topic at a time.
 
-use crate::exercise::{Act, Day, Kind, Level, Lie, Record, Row, Standing};
+use super::list::{self, Listed};
+use crate::exercise::{Level, Record};
 use crate::topic::prelude::*;
-use crate::ui::board::BoardView;
 
 #[derive(Default)]
 pub struct Mastery {
     /// The topic asks this next.
-    pub chosen: Option<(&'static Entry, &'static Kind, Level)>,
+    pub chosen: Option<(Listed, Level)>,
     /// Until one is chosen, it is the one being studied.
     topic: Option<usize>,
     is_asking: bool,
-    view: BoardView,
 }
 
 /// For the gallery: one card, coming back after longer and longer.
@@ -19,22 +18,6 @@ pub fn picture(painter: &Painter, rect: Rect) {
     let width = (rect.height() * 0.42).min(rect.width() * 0.16);
     for (across, days) in [(0.14, 1), (0.33, 3), (0.57, 7), (0.86, 21)] {
         paint_still(painter, Some(Face::Number(days)), rect.lerp_inside(vec2(across, 0.5)), width, 0.0);
-    }
-}
-
-fn state(standing: Option<&Standing>, today: Day) -> (String, Option<Tone>) {
-    let Some(standing) = standing else { return (say!(not_tried).to_owned(), None) };
-    let (right, all) = (standing.right, u64::from(standing.right) + u64::from(standing.missed));
-    let when = if standing.due <= today {
-        "today".to_owned()
-    } else {
-        format!("in {}", counted(standing.due.abs_diff(today) as usize, "day"))
-    };
-    match standing.days {
-        _ if standing.is_mastered() => (say!(mastered, right, all, when), Some(Tone::Good)),
-        _ if all == 0 => (say!(met, when), None),
-        0 if standing.missed > 0 => (say!(missed, right, all, when), Some(Tone::Bad)),
-        _ => (say!(learning, right, all, when), Some(Tone::Gold)),
     }
 }
 
@@ -62,15 +45,9 @@ impl Page for Mastery {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let Some((entry, unit)) = cx.learner.course().nth(self.topic(cx)) else { return };
-        let (room, record) = (cx.prompt(ui, say!(click_a_kind), Tone::Plain), &cx.learner.record);
-        let states: Vec<_> = unit.kinds.iter().map(|kind| state(record.standing(kind.id), cx.learner.today)).collect();
-        let lines = unit.kinds.iter().zip(&states).map(|(kind, state)| format!("{} · {}", kind.page().title, state.0));
-        let row =
-            Row::words(entry.title, lines).each(|at, item| (item.tone, item.act) = (states[at].1, Some(Act::Add(at))));
-        if let Some((Act::Add(at), _)) = self.view.show(ui, room, &vec![row.lying(Lie::List)], true) {
-            let kind = &unit.kinds[at];
-            self.chosen = Some((entry, kind, record.standing(kind.id).map_or(Level::Easy, Standing::level)));
-        }
+        let room = cx.prompt(ui, &say!(a_dot_is_a_day, title = entry.title), Tone::Plain);
+        let kinds: Vec<Listed> = unit.kinds.iter().map(|kind| (entry, kind)).collect();
+        self.chosen = list::show(ui, room, &cx.learner, &kinds);
         let answers = ["Forget my progress", "Keep it"];
         if dialog::confirm(ui.ctx(), &mut self.is_asking, "Start the course afresh", say!(all_is_forgotten), answers) {
             cx.request(Request::StartAfresh);

@@ -1,6 +1,7 @@
 //! Review: what was missed comes back, and what was right comes back later.
 
 mod due;
+mod list;
 mod mastery;
 
 use crate::topic::prelude::*;
@@ -30,8 +31,8 @@ sections! { Review:
 
 impl Topic for Review {
     fn follow(&mut self) {
-        if let Some((entry, kind, level)) = self.mastery.chosen.take() {
-            self.due.ask(entry, kind, level, None);
+        if let Some((listed, level)) = self.mastery.chosen.take() {
+            self.due.ask(listed, level);
             self.section = Section::Due;
         }
     }

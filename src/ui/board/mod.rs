@@ -108,10 +108,10 @@ fn add_cards(
         for (index, &medal) in item.medals.iter().enumerate() {
             let aside = 0.5 * index as f32 - 0.25 * (item.medals.len() - 1) as f32;
             medals.push(view(Face::Medal(medal), true));
-            medal_places.push(Place {
-                height: 1,
-                ..Place::sized(place.at + vec2(aside, 0.25) * place.width, 0.62 * place.width)
-            });
+            // A face keeps its middle clear.
+            let (down, size) = if matches!(item.thing, Thing::Card(_)) { (0.47, 0.5) } else { (0.25, 0.62) };
+            let at = place.at + vec2(aside, down) * place.width;
+            medal_places.push(Place { height: 1, ..Place::sized(at, size * place.width) });
         }
     }
     let landing = match row.used {

@@ -31,6 +31,7 @@ pub fn file_buttons(ui: &mut Ui, name: &str) -> Option<FileAction> {
 pub fn name_and_detail(ui: &mut Ui, name: &str, detail: &str, tone: Tone) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_space(((ui.available_height() - 36.0) / 2.0).max(0.0));
         ui.add(Label::new(RichText::new(scripts::legible(name)).font(fonts::bold(fonts::CONTROL))).truncate());
         let ink = palette(ui.ctx()).page.ink(tone);
         ui.add(Label::new(RichText::new(scripts::legible(detail)).small().color(ink)).truncate());

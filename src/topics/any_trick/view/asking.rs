@@ -171,6 +171,12 @@ impl Asking {
                     (Manner::Block, "As one block"),
                 ];
                 *manner = widgets::choice(ui, manner, manners).unwrap_or(*manner);
+                ui.horizontal(|ui| {
+                    let most = played.size(block.pile).max(1);
+                    block.count =
+                        widgets::slider(ui, "Cards", 280.0, block.count, 1..=most, &[]).unwrap_or(block.count);
+                    widgets::inline(ui, &format!("{} of {}", block.count, counted(most, "card")));
+                });
                 widgets::caption(ui, "Into so many piles");
                 let counts = (1..=6).map(|count| (names(played, count), count.to_string()));
                 *typed = widgets::choice(ui, typed, counts).unwrap_or(std::mem::take(typed));

@@ -272,6 +272,9 @@ impl Page for Bench {
             }
             cx.request(Request::Save);
         }
+        if Button::new("Print…").enabled(is_read).pressed(ui) {
+            cx.request(Request::Print);
+        }
         if Button::new("Text file…").pressed(ui) {
             let name =
                 Some(self.played.trick.title.clone()).filter(|it| !it.is_empty()).unwrap_or("My trick".to_owned());
