@@ -3,6 +3,8 @@
 use super::ReadError;
 use super::word::{self, Word};
 
+const SKIPPED: &str = "Skipped the list numbering.";
+
 pub struct Label {
     text: String,
     /// `None` for a letter or a Roman numeral.
@@ -26,6 +28,10 @@ impl Label {
 /// Each label comes with the number of cards before it. Returns a note if there was numbering.
 pub fn check(labels: &[(usize, Label)], cards: usize) -> Result<Option<String>, ReadError> {
     let Some((_, first)) = labels.first() else { return Ok(None) };
+    // A spreadsheet may have its column of places on the right.
+    if cards > 2 && labels.iter().map(|it| (it.0, it.1.number)).eq((1..=cards).map(|place| (place, Some(place)))) {
+        return Ok(Some(SKIPPED.to_owned()));
+    }
     let counts_down = labels.len() > 2 && labels.iter().rev().zip(1..).all(|((_, label), n)| label.number == Some(n));
     let start = usize::from(first.number != Some(0));
     let mut in_order = true;
@@ -50,7 +56,7 @@ pub fn check(labels: &[(usize, Label)], cards: usize) -> Result<Option<String>, 
         return Err(stray(0, first, false));
     }
     let caveat = if in_order { "" } else { " It does not count up from the top; the cards are taken as written." };
-    Ok(Some(format!("Skipped the list numbering.{caveat}")))
+    Ok(Some(format!("{SKIPPED}{caveat}")))
 }
 
 fn stray(before: usize, label: &Label, in_list: bool) -> ReadError {

@@ -27,6 +27,7 @@ fn every_kind_of_spelling_gives_the_same_cards() {
         "two of spades, TEN OF HEARTS, ace clubs, QueenOfDiamonds",
         "the deuce of spades, 10 of hearts, A club and the queen of ♦",
         "2-S 10-H A-C Q-D",
+        "card,place\n2S,1\n10H,2\nAC,3\nQD,4",
         "\r\n\r\n2S\t10H\r\n\r\nAC\tQD\r\n",
         "2S\r10H\rAC\rQD",
         "- 2S\n* 10H\n• AC\n+ QD",

@@ -9,7 +9,7 @@ use super::Reads;
 use crate::Refusal;
 use crate::text::{counted, quote};
 
-const SEPARATORS: &str = ",;:=|/·•*[](){}\"'“”‘’\u{FEFF}\u{200B}";
+const SEPARATORS: &str = ",;:=|/·•*[](){}`\"'“”‘’\u{FEFF}\u{200B}";
 
 /// Some letters, and how many times they were read.
 type Piece = (String, usize);

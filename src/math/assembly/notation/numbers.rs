@@ -80,9 +80,12 @@ pub fn counted_reads(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> 
         ));
     }
     let counts_lead = any_before && !any_after && !is_list && (is_told || !numbers_off(|entry| entry.before));
-    if let Some(bare) = entries.iter().find(|entry| counts_lead && entry.before.is_none()) {
+    let lacks = |entry: &&Entry| {
+        if counts_lead { entry.before.is_none() } else { is_told && any_after && entry.after.is_none() }
+    };
+    if let Some(bare) = entries.iter().find(lacks) {
         return Err(Refusal::new(format!(
-            "Some reads have a number in front, but {} has none. Give every read a count, or none.",
+            "Some reads have a count, but {} has none. Give every read a count, or none.",
             quote(bare.read)
         )));
     }

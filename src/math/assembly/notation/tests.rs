@@ -15,6 +15,7 @@ fn every_layout_gives_the_same_reads() {
         "1 GCT TAC\n3 ATG",
         "Week 5\n\nid,read\n0,GCT\n1,TAC\n2,ATG",
         "@one\nGCT\n+\n@II\n@two\nT\nAC\n+two\n+\n#;\n@three\natg\n+\nACG",
+        "```csv\nGCT\nTAC\nATG\n```",
         "# week 5\n- GCT\n- TAC\n- ATG",
     ] {
         assert_eq!(read(text).map(|it| it.0.to_string()).as_deref(), Ok("GCT TAC ATG"), "{text:?}");
@@ -59,6 +60,7 @@ fn bad_reads_name_the_cause() {
         ("AA 1\nAC 2\nCA 3", "counts or only numbering"),
         ("AA 1,000", "two numbers"),
         ("5 AA\nAC", "“AC” has none"),
+        ("read,count\nAA,2\nAC,\nCA,1", "“AC” has none"),
         ("AA -1", "“-”"),
         ("AA 99999999999999999999999", "the limit is 200,000"),
         ("@a\nACG\n+\nII", "record 1 must have"),
