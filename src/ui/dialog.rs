@@ -46,6 +46,16 @@ pub fn halves(ui: &mut Ui, mut draw: impl FnMut(&mut Ui, bool)) {
 
 /// Returns false once the user has dismissed the dialog, by its cross, by Esc or by clicking beside it.
 pub fn show(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    sheet(ctx, title, width, false, contents)
+}
+
+/// For a question about the cards: it lies over the lesson's column, and leaves the `stage` in plain view.
+pub fn beside(ctx: &Context, title: &str, stage: egui::Rect, contents: impl FnOnce(&mut Ui)) -> bool {
+    let has_column = stage.left() > 300.0;
+    sheet(ctx, title, if has_column { stage.left() - 64.0 } else { 520.0 }, has_column, contents)
+}
+
+fn sheet(ctx: &Context, title: &str, width: f32, is_beside: bool, contents: impl FnOnce(&mut Ui)) -> bool {
     let shadow = Shadow { offset: [0, 8], blur: 32, spread: 0, color: Color32::from_black_alpha(70) };
     let frame = Frame::NONE
         .fill(palette(ctx).page.fill)
@@ -57,10 +67,13 @@ pub fn show(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut U
     // A phone's keyboard covers the lower half of the page.
     let area = if is_narrow(ctx) {
         Modal::default_area(id).anchor(egui::Align2::CENTER_TOP, [0.0, 8.0])
+    } else if is_beside {
+        Modal::default_area(id).anchor(egui::Align2::LEFT_TOP, [6.0, 60.0])
     } else {
         Modal::default_area(id)
     };
-    let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+    let backdrop = Color32::from_black_alpha(if is_beside { 30 } else { 100 });
+    let modal = Modal::new(id).area(area).backdrop_color(backdrop).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
         let (_, closed) = egui::Sides::new().height(36.0).show(
             ui,

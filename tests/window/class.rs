@@ -133,7 +133,7 @@ fn homework_is_set_answered_and_marked() {
     student.click("Your name");
     student.type_over("=Student");
     student.click("Begin");
-    student.type_over("99");
+    student.type_over("many");
     let mut student = student.restart();
     student.assert_sees("0 of 8 answered");
     ["Begin again", "Keep them", "Hand in…"].into_iter().for_each(|name| student.click(name));
@@ -146,7 +146,7 @@ fn homework_is_set_answered_and_marked() {
     teacher.window.key_press(Key::Enter);
     teacher.wait_for("2 files, and a problem with 1 of them");
     teacher.click("Answers…: =Student");
-    assert!(teacher.sees("Wrong: “99”") && teacher.sees("Left blank"));
+    assert!(teacher.sees("Wrong: “many”") && teacher.sees("Left blank"));
     teacher.press(Key::Escape);
     teacher.click("Spreadsheet…");
     write(&mut teacher, "marks.csv");

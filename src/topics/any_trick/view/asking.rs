@@ -77,7 +77,7 @@ impl Asking {
     }
 
     /// Returns the moves, if it has been answered, and whether it stays open.
-    pub fn show(&mut self, ctx: &Context, played: &Played) -> (Option<Vec<Move>>, bool) {
+    pub fn show(&mut self, ctx: &Context, stage: Rect, played: &Played) -> (Option<Vec<Move>>, bool) {
         let title = match self.kind {
             Kind::Cards => "New cards",
             Kind::Deal(..) => "Deal or move",
@@ -89,14 +89,19 @@ impl Asking {
             Kind::Gap(_) => "Find steps",
         };
         let mut moves = None;
-        let is_open = dialog::show(ctx, title, 520.0, |ui| {
+        let is_about_text = matches!(self.kind, Kind::Title | Kind::Patter(_) | Kind::Gap(_));
+        let contents = |ui: &mut Ui| {
             match self.ask(ui, played) {
                 Some(Ok(made)) => moves = Some(made),
                 Some(Err(refusal)) => (self.refusal, self.is_fresh) = (Some(refusal), true),
                 None => {}
             }
             self.refusal.iter().for_each(|refusal| prose::plain_note(ui, Tone::Bad, &refusal.to_string()));
-        });
+        };
+        let is_open = match is_about_text {
+            true => dialog::show(ctx, title, 520.0, contents),
+            false => dialog::beside(ctx, title, stage, contents),
+        };
         let is_open = is_open && moves.is_none();
         (moves, is_open)
     }
@@ -171,12 +176,10 @@ impl Asking {
                     (Manner::Block, "As one block"),
                 ];
                 *manner = widgets::choice(ui, manner, manners).unwrap_or(*manner);
-                ui.horizontal(|ui| {
-                    let most = played.size(block.pile).max(1);
-                    block.count =
-                        widgets::slider(ui, "Cards", 280.0, block.count, 1..=most, &[]).unwrap_or(block.count);
-                    widgets::inline(ui, &format!("{} of {}", block.count, counted(most, "card")));
-                });
+                let most = played.size(block.pile).max(1);
+                widgets::caption(ui, &format!("{} of {}", block.count, counted(most, "card")));
+                block.count = widgets::slider(ui, "Cards", ui.available_width(), block.count, 1..=most, &[])
+                    .unwrap_or(block.count);
                 widgets::caption(ui, "Into so many piles");
                 let counts = (1..=6).map(|count| (names(played, count), count.to_string()));
                 *typed = widgets::choice(ui, typed, counts).unwrap_or(std::mem::take(typed));

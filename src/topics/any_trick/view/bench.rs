@@ -241,7 +241,7 @@ impl Page for Bench {
         let is_by_hand = moves.is_some();
         table::toolbar(ui, cx, "hands", room, |ui| moves = self.tools(ui).or(moves.take()));
         if let Some(asking) = &mut self.asking {
-            let (made, stays) = asking.show(ui.ctx(), &self.played);
+            let (made, stays) = asking.show(ui.ctx(), room, &self.played);
             moves = made.map(Ok).or(moves);
             self.asking.take_if(|_| !stays);
         }
