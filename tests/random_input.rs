@@ -130,8 +130,8 @@ impl Monkey {
         self.send(button(Pos2::ZERO, false));
         (0..4).for_each(|_| _ = self.driver.press(Modifiers::NONE, Key::Escape));
         self.driver.press(Modifiers::COMMAND, Key::L);
-        if self.driver.sees("Add this table") && self.driver.ctx.zoom_factor() == 1.0 {
-            self.driver.click("Add this table");
+        if self.driver.sees("Add my table") && self.driver.ctx.zoom_factor() == 1.0 {
+            self.driver.click("Add my table");
         }
     }
 }

@@ -43,14 +43,22 @@ impl ExportDialog {
     /// Starts on this form, if the handout has it.
     pub fn prefer(&mut self, form: Form) {
         if self.handout.as_ref().is_ok_and(|handout| handout.has(form)) {
-            self.form = form;
+            self.switch_to(form);
         }
+    }
+
+    /// The crib has a name of its own, so that it does not take the handout's place.
+    fn switch_to(&mut self, form: Form) {
+        let suffix = |form| if form == Form::BoxCrib { ", crib" } else { "" };
+        self.destination.switch_to(form.extension());
+        self.destination.change_suffix(suffix(self.form), suffix(form));
+        self.form = form;
     }
 
     /// Returns whether the dialog stays open.
     /// `site` is the one that the user has given for links.
     pub fn show(&mut self, ctx: &Context, work: &mut Work, site: &mut String, toast: &mut Toast) -> bool {
-        let mut wanted = None;
+        let (mut wanted, mut chosen) = (None, None);
         let open = dialog::show(ctx, "Print and share", 560.0, |ui| {
             if Button::new("Copy a link to this table").wide().pressed(ui) {
                 let (site, text) = (self.site.as_ref().unwrap_or(site), work.snapshot(History::Folded).text());
@@ -71,10 +79,7 @@ impl ExportDialog {
                 Ok(handout) => {
                     handout.warning.iter().for_each(|warning| prose::note(ui, Tone::Bad, warning));
                     let forms = Form::ALL.into_iter().filter(|&form| handout.has(form)).map(|it| (it, it.label()));
-                    if let Some(form) = widgets::choice(ui, &self.form, forms) {
-                        self.form = form;
-                        self.destination.switch_to(form.extension());
-                    }
+                    chosen = widgets::choice(ui, &self.form, forms);
                     if self.form != Form::StackView {
                         widgets::wide_field(ui, "Heading", TextEdit::singleline(&mut self.title), &mut false);
                     }
@@ -86,6 +91,7 @@ impl ExportDialog {
                 }
             }
         });
+        chosen.into_iter().for_each(|form| self.switch_to(form));
         if let (Some(path), Ok(handout)) = (wanted.filter(|path| self.destination.is_agreed(path)), &self.handout) {
             return !self.destination.deliver(&path, handout.write(self.form, &self.title, self.paper), toast);
         }

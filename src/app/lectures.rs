@@ -35,7 +35,7 @@ fn row(ui: &mut Ui, name: &str, summary: &str, lecture: &Lecture, edit: &str, is
         (Choice::Present as fn(Lecture) -> Choice, present("Present").at_least(room).enabled(has_steps)),
         (Choice::Edit, Button::new(if room > 0.0 { edit } else { "Edit" }).at_least(room * 1.08)),
         (Choice::Print, Button::new("PDF…").enabled(has_steps)),
-        (Choice::SetWork, Button::new("Set work…").enabled(lecture.plan().is_some())),
+        (Choice::SetWork, Button::new("Set work…").enabled(has_steps)),
     ];
     let chosen = buttons
         .into_iter()
@@ -63,7 +63,12 @@ impl App {
 
 impl LecturesDialog {
     pub fn new(topic: Option<&mut Work>) -> Self {
-        Self { alone: topic.map(Lecture::of_topic), editor: None, printing: None, saving: None }
+        Self {
+            alone: topic.filter(|work| !work.entry.is_private).map(Lecture::of_topic),
+            editor: None,
+            printing: None,
+            saving: None,
+        }
     }
 
     /// Returns whether the dialog stays open.
@@ -134,7 +139,7 @@ impl LecturesDialog {
             let row = widgets::row(ui, ROW, |ui| {
                 let (chosen, detail, tone) = match contents? {
                     Contents::Lecture(lecture, summary) => {
-                        (row(ui, name, "", lecture, "Edit a copy", false), summary.clone(), Tone::Quiet)
+                        (row(ui, name, "", lecture, "Edit", false), summary.clone(), Tone::Quiet)
                     }
                     Contents::Unreadable(refusal) => (None, format!("Cannot be opened. {refusal}"), Tone::Bad),
                     Contents::Work(..) | Contents::Progress => return None,
@@ -160,10 +165,8 @@ impl LecturesDialog {
                     chosen = Some(Choice::Edit(Lecture::default()));
                 }
                 opens = Button::new("Open a PDF or Markdown…").pressed(ui);
-                let ways = [
-                    ("Add this table to your lecture", Step::of_table as fn(&mut Work) -> Step),
-                    ("Add my moves", Step::of_moves),
-                ];
+                let ways =
+                    [("Add my table", Step::of_table as fn(&mut Work) -> Step), ("Add my moves", Step::of_moves)];
                 for (label, make) in ways.into_iter().filter(|_| app.current().is_some()) {
                     adds = Button::new(label).pressed(ui).then_some(make).or(adds);
                 }
@@ -187,7 +190,7 @@ impl LecturesDialog {
             Some(Choice::Present(lecture)) => app.presentation = Presentation::new(ctx, lecture, 0),
             Some(Choice::Print(lecture)) => self.printing = Some(PdfDialog::new(&app.store.platform, lecture)),
             Some(Choice::SetWork(lecture)) => {
-                let plan = lecture.plan().unwrap_or_default();
+                let plan = lecture.plan();
                 let taker = app.topics.iter_mut().find_map(|it| it.work.plan_work(&plan).then_some(it.work.entry));
                 app.show_topic(taker);
                 return false;

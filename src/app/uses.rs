@@ -73,11 +73,7 @@ fn buttons(ui: &mut Ui, purpose: Use, learner: &Learner) -> Option<Choice> {
 /// Start or Continue, and Review once the course has begun.
 fn course(ui: &mut Ui, learner: &Learner) -> Option<Choice> {
     let (next, due) = (learner.next_topic(), learner.due().len());
-    let label = match next {
-        Some(_) if learner.record.studying.is_none() => "Start the course".to_owned(),
-        Some(entry) => format!("Continue: {}", entry.title),
-        None => "You have finished the course".to_owned(),
-    };
+    let label = next.map_or("You have finished the course".to_owned(), |next| learner.way_on(next));
     let study = Button::primary(&label).at_least(0.0).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
     let label = if due > 0 { format!("Review: {due} due") } else { "Review".to_owned() };
     let review = ((due > 0 || learner.record.studying.is_some()) && Button::new(&label).pressed(ui))

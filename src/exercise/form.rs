@@ -6,6 +6,9 @@ use crate::cards::table::Face;
 use crate::lesson::{Tone, say};
 use crate::text::{counted, grouped, listed};
 
+pub const YOUR_ANSWER: &str = "Your answer";
+pub const CHOOSE_FROM: &str = "Choose from";
+
 pub enum Form {
     /// The answer is that number alone.
     Number,
@@ -135,7 +138,7 @@ impl Form {
             Self::Reads(reads) => (Thing::Read(" ".repeat(reads[0].len())), Lie::Stairs),
         };
         let things = picks.iter().map(|&pick| self.thing(pick)).chain(std::iter::repeat(empty));
-        let row = Row::of("Your answer", things.take(self.wanted().unwrap_or(picks.len().max(1))));
+        let row = Row::of(YOUR_ANSWER, things.take(self.wanted().unwrap_or(picks.len().max(1))));
         let note = |at: usize| if let Self::Row { places, .. } = self { &*places[at] } else { "" };
         Some(row.lying(lie).used(Use::Answer).noted(note))
     }
@@ -158,7 +161,7 @@ impl Form {
         let mut options = self.options();
         // A line of a proof is too large to leave its shadow behind.
         options.retain(|option| lie != Lie::List || position(option.0).is_none());
-        let tray = Row::of("Choose from", options.iter().map(|option| self.thing(option.0))).each(|at, item| {
+        let tray = Row::of(CHOOSE_FROM, options.iter().map(|option| self.thing(option.0))).each(|at, item| {
             item.is_dim = position(options[at].0).is_some();
             item.act = (!item.is_dim).then_some(Act::Add(options[at].0));
         });

@@ -19,7 +19,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 pub use board::{Act, Board, Item, Lie, Row, Shot, Thing, Use};
-pub use form::Form;
+pub use form::{CHOOSE_FROM, Form, YOUR_ANSWER};
 pub use record::{Day, Origin, Outcome, Record, Showing, Standing};
 pub use unit::{Task, Unit};
 use words::Words;
@@ -142,7 +142,10 @@ impl Exercise {
                 let given = self.form.say(picks);
                 let key = if *picks == self.slip { "slip" } else { "wrong" };
                 let own = self.words.has(key).then(|| self.words.with(key, vec![("given", given.clone())]));
-                let fault = (picks != answer).then(|| own.unwrap_or_else(|| say!(it_is_not, given)));
+                let count = |among: &[usize], pick| among.iter().filter(|&it| it == pick).count();
+                let is_jumbled = picks.iter().chain(answer).all(|pick| count(picks, pick) == count(answer, pick));
+                let plainly = if is_jumbled { say!(in_another_order, given) } else { say!(it_is_not, given) };
+                let fault = (picks != answer).then(|| own.unwrap_or(plainly));
                 Marking { fault, film: self.film.clone() }
             }
         };

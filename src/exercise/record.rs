@@ -100,6 +100,10 @@ impl Record {
         self.kinds.entry(kind.to_owned()).or_insert(Standing { due: today + 1, ..Standing::default() });
     }
 
+    pub fn forget(&mut self, kind: &str) {
+        self.kinds.remove(kind);
+    }
+
     pub fn note(&mut self, kind: &str, made_from: Option<Origin>, showing: Showing, today: Day) {
         let standing = self.kinds.entry(kind.to_owned()).or_insert(Standing { due: today, ..Standing::default() });
         if showing == Showing::Missed {

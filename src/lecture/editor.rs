@@ -70,6 +70,8 @@ impl Editor {
         }
         let (mut wish, has_steps) = (None, !draft.now.lecture.steps.is_empty());
         let open = dialog::show(ctx, "Your lecture", WIDTH, |ui| {
+            // Or its buttons would move with every step that is chosen.
+            ui.set_min_height((ui.available_height() - 8.0).min(660.0));
             // The keys are taken before any field sees them, so that there is one history and not one for each.
             let mut command = [Command::Redo, Command::Undo].into_iter().find(|command| command.is_typed(ui));
             dialog::halves(ui, |ui, is_left| {

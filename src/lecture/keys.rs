@@ -40,7 +40,7 @@ const TABLE: [(Order, &[Key], &str, &str); 16] = [
     (Order::Spotlight, &[Key::P], "P", "Spotlight pointer"),
     (Order::Pen, &[Key::D], "D", "Draw on the screen"),
     (Order::Wipe, &[Key::C], "C", "Clear the drawing"),
-    (Order::Presenter, &[Key::N], "N", "Presenter's window, with notes"),
+    (Order::Presenter, &[Key::N], "N", "Notes, in the presenter's window"),
     (Order::Swap, &[Key::S], "S", "Swap the room's screen and yours"),
     (Order::Keys, &[Key::F1], "F1", "These keys"),
 ];

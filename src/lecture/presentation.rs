@@ -294,9 +294,9 @@ impl Presentation {
         let buttons = [
             (Order::Back, Button::new("Back")),
             (Order::Forward, Button::new("Next")),
-            (Order::Overview, Button::new("Steps")),
-            (Order::Call, Button::new("Type in…").enabled(asks)),
-            (Order::Pen, Button::new("Pen").selected(self.has_pen)),
+            (Order::Overview, Button::new("Overview")),
+            (Order::Call, Button::new("Enter…").enabled(asks)),
+            (Order::Pen, Button::new("Draw").selected(self.has_pen)),
             (Order::Wipe, Button::new("Clear")),
             (Order::WhatIf, Button::new("What if?").selected(self.what_if)),
             (Order::Script, Button::new("Script")),

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::{Dice, Exercise, Kind, Level, Shot};
+use crate::exercise::{Board, CHOOSE_FROM, Dice, Exercise, Kind, Level, Row, Shot, Thing, YOUR_ANSWER};
 use crate::timeline::Reel;
 use crate::topic::prelude::*;
 use crate::topic::{Work, assignment};
@@ -52,6 +52,7 @@ struct Asked {
 struct Film {
     #[default(Reel::new(Shot::default()))]
     reel: Reel<Shot>,
+    given: Board,
     view: BoardView,
 }
 
@@ -63,26 +64,59 @@ impl Topic for Asked {}
 
 impl Film {
     fn of(exercise: &Exercise) -> Self {
-        let (mut given, film) = (exercise.given(), exercise.mark(&exercise.answer).film);
+        let (mut given, mut film) = (exercise.given(), exercise.mark(&exercise.answer).film);
+        let laid = film.iter_mut().flat_map(|shot| &mut shot.board).filter(|row| row.label == YOUR_ANSWER);
+        laid.for_each(|row| row.label = "The answer".to_owned());
         // The slide has the answers to choose from.
         given.retain(|row| {
             row.used == crate::exercise::Use::Given
                 || !matches!(exercise.form, crate::exercise::Form::Choice(_) | crate::exercise::Form::Letters(..))
         });
-        let (mut reel, beat) = (Reel::new(Shot::new("", given)), if film.len() > 12 { Beat::Move } else { Beat::Hold });
+        let (mut reel, beat) =
+            (Reel::new(Shot::new("", given.clone())), if film.len() > 12 { Beat::Move } else { Beat::Hold });
         reel.record(film.into_iter().map(|shot| (shot, beat)));
-        Self { reel, view: BoardView::default() }
+        Self { reel, given, view: BoardView::default() }
     }
+}
+
+/// A page shows only the end, and its reader must be able to work the question from the start.
+fn with_what_was_given(given: &Board, shown: &Board) -> Board {
+    let things = |row: &Row| row.items.iter().map(|item| item.thing.clone()).collect::<Vec<_>>();
+    let has_things = |row: &&Row| row.items.iter().any(|it| it.thing != Thing::Gap);
+    let is_asked_about = |row: &&Row| row.label != CHOOSE_FROM || given.len() == 1 && row.has_cards();
+    let gone = given.iter().filter(is_asked_about).filter(|row| shown.iter().all(|it| things(it) != things(row)));
+    let first =
+        |row: &Row| if row.label == CHOOSE_FROM { "At first".to_owned() } else { format!("At first: {}", row.label) };
+    let gone = gone.filter(has_things).map(|row| Row { label: first(row), ..row.clone() });
+    gone.chain(shown.iter().filter(has_things).cloned()).collect()
 }
 
 impl Page for Film {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let shot = self.reel.shown();
         let room = cx.prompt(ui, &shot.caption, Tone::Plain);
-        self.view.show(ui, room, &shot.board, false);
+        let board =
+            if Look::of(ui.ctx()).paper { with_what_was_given(&self.given, &shot.board) } else { shot.board.clone() };
+        self.view.show(ui, room, &board, false);
     }
 
     fn track(&mut self) -> Option<&mut Track> {
         Some(self.reel.track_mut())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_printed_answer_comes_with_the_packet_as_it_lay_before_the_cut() {
+        let exercise = assignment::kind(topics::CATALOGUE, "after-the-cut").unwrap().1.make(Level::Easy, 1);
+        let mut film = Film::of(&exercise);
+        film.reel.track_mut().catch_up();
+        let page = with_what_was_given(&film.given, &film.reel.shown().board);
+        let labels: Vec<&str> = page.iter().map(|row| &*row.label).collect();
+        assert_eq!(labels, ["At first: The packet, from the top", "The packet, from the top", "The answer"]);
+        assert_eq!(page[0].items, exercise.given()[0].items);
     }
 }

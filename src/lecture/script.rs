@@ -96,8 +96,8 @@ impl Lecture {
         parts.chain(scripts::warning(&words)).collect::<Vec<_>>().join(" · ")
     }
 
-    /// Work on what it teaches, with the kinds of question that it puts to the room. None if it has no such topic.
-    pub fn plan(&self) -> Option<Plan> {
+    /// Work on what it teaches, with the kinds of question that it puts to the room.
+    pub fn plan(&self) -> Plan {
         let asks = |id: &str| self.steps.iter().flat_map(|it| &it.exercise).any(|it| it.kind.eq_ignore_ascii_case(id));
         let shows = |id: &str| self.steps.iter().any(|step| step.topic.eq_ignore_ascii_case(id));
         let kinds = assignment::kinds(topics::CATALOGUE);
@@ -105,7 +105,7 @@ impl Lecture {
             kinds.clone().filter(|it| shows(it.0.id) || asks(it.1.id)).map(|it| it.0.id.to_owned()).collect();
         topics.dedup();
         let kinds = kinds.filter(|it| asks(it.1.id)).map(|it| it.1.id.to_owned()).enumerate().collect();
-        (!topics.is_empty()).then(|| Plan { title: self.title.clone(), topics, kinds, ..Plan::default() })
+        Plan { title: self.title.clone(), topics, kinds, ..Plan::default() }
     }
 
     pub fn write(&self) -> String {

@@ -128,7 +128,7 @@ impl Step {
                 () if self.table.is_some() => "a table",
                 () => self.scene.rsplit('/').next().unwrap_or_default(),
             };
-            format!("{}: {what}", self.topic_title())
+            format!("{}: {}", self.topic_title(), what.replace('-', " "))
         });
         let cut = words.char_indices().nth(90).map_or(words.len(), |(at, _)| words[..at].rfind(' ').unwrap_or(at));
         format!("{}{}", &words[..cut], if cut < words.len() { "…" } else { "" })

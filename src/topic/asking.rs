@@ -52,13 +52,13 @@ impl Page for Asking {
             _ => {}
         }
         let (showing, kind) = (self.answering.take_showing(), self.answering.exercise.words.page.id);
-        // Review must not ask for what the course has yet to teach.
-        match showing.filter(|_| cx.learner.is_taught_by(self.name, kind)) {
+        match showing {
             Some(Showing::Missed) => {
                 cx.learner.note(kind, Some(Origin::Question(self.name.to_owned())), Showing::Missed)
             }
-            Some(_) => cx.learner.record.meet(kind, cx.learner.today),
-            None => {}
+            // Review must not ask for what the course has yet to teach.
+            Some(_) if cx.learner.is_taught_by(self.name, kind) => cx.learner.record.meet(kind, cx.learner.today),
+            _ => {}
         }
         if goes_on || !self.answering.is_over() && Button::new("Skip").pressed(ui) {
             self.leave(cx, self.position);

@@ -113,7 +113,9 @@ fn bottom_bar(ui: &mut Ui, work: &mut Work, cx: &mut PageContext) -> Option<Comm
     // A tick after every single card would only be noise.
     let ticks: Vec<usize> = track.stops().windows(3).filter(|it| it[2] - it[0] > 2).map(|it| it[1]).collect();
     let scrubber_width = scrubber_width.min(free_until - ui.cursor().left()).max(40.0);
-    if let Some(position) = widgets::slider(ui, "Timeline", scrubber_width, track.playhead(), 0..=end, &ticks) {
+    if end > 0
+        && let Some(position) = widgets::slider(ui, "Timeline", scrubber_width, track.playhead(), 0..=end, &ticks)
+    {
         track.jump(position);
     }
     rewind.or(undo).or(redo).or(onward)

@@ -35,6 +35,11 @@ impl Learner {
         self.course().skip(passed).chain(self.course()).find(|it| it.1.next_task(&self.record).is_some()).map(|it| it.0)
     }
 
+    /// The name of the button that leads to the next topic.
+    pub fn way_on(&self, next: &Entry) -> String {
+        if self.record.studying.is_none() { "Start the course".to_owned() } else { format!("Continue: {}", next.title) }
+    }
+
     /// Its own, and then those of all that it builds on.
     pub fn terms(&mut self, unit: &'static Unit) -> Terms {
         let known = self.terms.take().filter(|it| std::ptr::eq(it.0, unit));
@@ -52,6 +57,14 @@ impl Learner {
         teaches <= self.course().position(|it| it.1.exercise(question).is_some())
     }
 
+    /// Whether a kind is known only from a missed question in an earlier topic. Review asks that question alone.
+    pub fn is_borrowed(&self, kind: &str) -> bool {
+        self.record.standing(kind).is_some_and(|standing| {
+            standing.right == 0
+                && matches!(&standing.owed, Some(Origin::Question(name)) if !self.is_taught_by(name, kind))
+        })
+    }
+
     /// In the order that they are due. Of those due today, what was missed comes first.
     pub fn met(&self) -> Vec<(&'static Entry, &'static Kind, &Standing)> {
         let kinds = super::assignment::kinds(self.catalogue);
@@ -66,6 +79,10 @@ impl Learner {
     }
 
     pub fn note(&mut self, kind: &str, made_from: Option<Origin>, showing: Showing) {
-        self.record.note(kind, made_from, showing, self.today);
+        let is_repaid = showing != Showing::Missed && matches!(made_from, Some(Origin::Question(_)));
+        match is_repaid && self.is_borrowed(kind) {
+            true => self.record.forget(kind),
+            false => self.record.note(kind, made_from, showing, self.today),
+        }
     }
 }

@@ -71,6 +71,8 @@ pub struct Entry {
     pub unit: Option<&'static Unit>,
     /// It is where the exercises that are due are asked.
     pub reviews: bool,
+    /// It shows somebody's answers or marks, so it is not offered as a lecture.
+    pub is_private: bool,
     /// The topic's own keys, and what they do, for the help sheet.
     pub keys: &'static [(&'static str, &'static str)],
     /// Bundled saves, each with a title.
@@ -97,6 +99,7 @@ impl Entry {
             manual: "",
             unit: None,
             reviews: false,
+            is_private: false,
             keys: &[],
             examples: &[],
             collection: None,

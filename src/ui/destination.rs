@@ -99,6 +99,7 @@ pub struct Destination {
     pub extension: &'static str,
     /// Any of these that is typed takes the place of `extension`.
     pub extensions: &'static [&'static str],
+    suggested: String,
     typed: String,
     /// The file that the user has been warned about replacing.
     warned: Option<PathBuf>,
@@ -122,6 +123,7 @@ impl Destination {
             folder,
             extension,
             extensions: &[],
+            suggested: typed.clone(),
             typed,
             warned: None,
             note: None,
@@ -145,6 +147,14 @@ impl Destination {
             self.typed.truncate(self.typed.rfind('.').unwrap_or(0));
         }
         self.extension = extension;
+    }
+
+    /// Only for a name that was suggested: one that the user has typed is left alone.
+    pub fn change_suffix(&mut self, old: &str, new: &str) {
+        if self.typed == self.suggested {
+            let name = self.typed.strip_suffix(old).unwrap_or(&self.typed).to_owned() + new;
+            (self.typed, self.suggested) = (name.clone(), name);
+        }
     }
 
     /// Returns the path that the user has asked to be written.

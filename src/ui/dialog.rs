@@ -33,6 +33,13 @@ pub fn list(ui: &mut Ui, id: impl egui::AsIdSalt, rest: f32, rows: impl FnOnce(&
     );
 }
 
+/// The upper part of a dialog, which scrolls if it must, so that the `rest` stays in view.
+pub fn above<R>(ui: &mut Ui, rest: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let height = (room(ui.ctx()).y - rest).max(90.0);
+    let area = ScrollArea::vertical().id_salt("above").max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| Frame::NONE.inner_margin(Margin { right: 10, ..Margin::same(3) }).show(ui, contents).inner).inner
+}
+
 /// Draws the left half and then the right, or on a phone, one above the other. `draw` is told which it is.
 pub fn halves(ui: &mut Ui, mut draw: impl FnMut(&mut Ui, bool)) {
     match is_narrow(ui.ctx()) {

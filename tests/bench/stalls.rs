@@ -93,7 +93,7 @@ fn long_runs() {
         "Undo, redo and the move that folds history, in a run of 20,000",
         ["Undo", "Redo", "Reading: ", "Colours"].map(|name| driver.click(name)),
     );
-    report("Adding that table to a lecture", ["Lectures", "Add this table"].map(|name| driver.click(name)));
+    report("Adding that table to a lecture", ["Lectures", "Add my table"].map(|name| driver.click(name)));
     driver.press(PLAIN, Key::Escape);
     report("Saving it", ["Save", "Save a copy"].map(|name| driver.click(name)));
 

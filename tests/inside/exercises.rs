@@ -132,5 +132,5 @@ fn a_likely_slip_is_named() {
     };
     assert!(fault("where-each-rank-goes", "3 4 2 5 1").starts_with("That is G"));
     assert!(fault("where-each-rank-came-from", "5 3 1 2 4").starts_with("That is F"));
-    assert!(fault("where-each-rank-came-from", "1 2 3 4 5").contains("is not the answer"));
+    assert!(fault("where-each-rank-came-from", "1 2 3 4 5").contains("in the wrong order"));
 }

@@ -84,7 +84,11 @@ pub fn random_trick(rng: &mut Rng) -> Vec<String> {
             0 | 1 => format!("claim x at {} of {pile}", one(rng, &["1", "2", "k", "all"])),
             2 => "claim y faces alone".to_owned(),
             3 => format!("claim x matches y in {quality}"),
-            4 => format!("claim each {} of {pile} differ in {quality}", one(rng, &["2", "3", "k"])),
+            4 => format!(
+                "claim each {} of {pile} {} in {quality}",
+                one(rng, &["2", "3", "k", "all"]),
+                one(rng, &["differ", "match"])
+            ),
             5 => format!("claim {pile} shows as many as b"),
             6 => "claim packet is as laid".to_owned(),
             _ => format!("claim {pile} reads {}", cards[..rng.random_range(2..=count)].join(" ")),
@@ -267,9 +271,11 @@ impl Table {
                 pile.iter().filter(|card| Some(card.1) == way).count() == 1
             }),
             [a, "matches", b, "in", name] => quality(self.names[a], name) == quality(self.names[b], name),
-            ["each", size, "of", of, "differ", "in", name] => {
-                self.pile(of).clone().chunks(self.number(size, 0)).all(|group| {
-                    (0..group.len()).all(|i| (0..i).all(|j| quality(group[i].0, name) != quality(group[j].0, name)))
+            ["each", size, "of", of, how, "in", name] => {
+                let pile = self.pile(of).clone();
+                pile.chunks(self.number(size, pile.len()).max(1)).all(|group| {
+                    let agree = |i: usize, j: usize| quality(group[i].0, name) == quality(group[j].0, name);
+                    (0..group.len()).all(|i| (0..i).all(|j| agree(i, j) == (how == "match")))
                 })
             }
             [a, "shows", "as", "many", "as", b] => {

@@ -168,3 +168,12 @@ fn a_card_is_followed_in_the_narrowest_window() {
     user.wait_for("can end in 1 place");
     user.wait();
 }
+
+#[test]
+fn a_pile_is_claimed_to_be_of_one_rank() {
+    let mut user = with_text("cards KS QS JS KH QH JH KC QC JC KD QD JD\ncut any\ndeal all to a b c\n");
+    user.press(Key::K);
+    assert!(!user.sees("as many cards face up"));
+    user.click("All the cards of pile “a” have the same rank.");
+    user.wait_for("It always works: proved for all 12 cases.");
+}

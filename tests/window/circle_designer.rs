@@ -108,11 +108,11 @@ fn a_euchre_deck_that_looks_shuffled_ends_as_a_crib_for_its_box() {
     let mut user = User::in_section(TOPIC, "Design");
     ["Find a circle…", "4", "A euchre deck", "Looks shuffled", "Find it"].into_iter().for_each(|name| user.click(name));
     user.wait_for("Proved best.");
-    user.wait_for("Print a crib…");
+    user.wait_for("Print…");
     user.wait();
     assert_eq!(user.pile("Circle").iter().filter(|card| card.starts_with("nine")).count(), 4);
     let path = user.folder.path().join("crib.pdf");
-    ["Print a crib…", "Crib for a card box", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
+    ["Print…", "Crib for a card box", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
     user.type_over(path.to_str().unwrap());
     user.press(Key::Enter);
     assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
@@ -156,4 +156,15 @@ fn each_new_reading_is_performed_with_its_own_medals() {
         ["Award them for me", "Name the cards", "Turn the cards"].into_iter().for_each(|name| user.click(name));
         user.assert_sees(&format!("All {places} cards were named"));
     }
+}
+
+#[test]
+fn runs_of_cards_are_typed_for_a_circle_to_be_found_from() {
+    let mut user = User::in_section(TOPIC, "Design");
+    ["Find a circle…", "Suits", "Cards that I type", "The cards or values"]
+        .into_iter()
+        .for_each(|name| user.click(name));
+    user.type_over("AS-5S AH-5H AC-5C AD-5D");
+    user.assert_sees("All 20");
+    assert!(user.find("Find it").bottom() < user.window.ctx.content_rect().bottom());
 }

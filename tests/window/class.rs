@@ -141,10 +141,11 @@ fn homework_is_set_answered_and_marked() {
     write(&mut student, "one.ron");
 
     std::fs::write(folder.join("two.ron"), "(").unwrap();
+    std::fs::write(folder.join("slides.md"), "# Week 3").unwrap();
     ["Mark", "Choose the files…"].into_iter().for_each(|name| teacher.click(name));
     teacher.type_over(folder.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
-    teacher.wait_for("2 files, and a problem with 1 of them");
+    teacher.wait_for("3 files, and a problem with 2 of them");
     teacher.click("Answers…: =Student");
     assert!(teacher.sees("Wrong: “many”") && teacher.sees("Left blank"));
     teacher.press(Key::Escape);
@@ -158,5 +159,8 @@ fn homework_is_set_answered_and_marked() {
     teacher.click("Add more files…");
     teacher.type_over(late.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
-    teacher.wait_for("3 files, and a problem with 1 of them");
+    teacher.wait_for("4 files, and a problem with 2 of them");
+    teacher.assert_sees("It is not a file of answers.");
+    teacher.click("Lectures");
+    assert!(!teacher.sees("This topic alone"));
 }

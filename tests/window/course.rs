@@ -80,7 +80,7 @@ fn a_missed_exercise_comes_back_in_review_and_then_waits_a_day() {
 }
 
 #[test]
-fn a_missed_guess_does_not_bring_a_later_topic_into_review() {
+fn a_missed_guess_comes_back_but_does_not_bring_a_later_topic_into_review() {
     let mut user = User::at_home();
     user.open("Gold & Silver");
     ["Why it works", "Step 5"].into_iter().for_each(|name| user.click(name));
@@ -88,7 +88,14 @@ fn a_missed_guess_does_not_bring_a_later_topic_into_review() {
     answer(&mut user, "99");
     user.assert_sees("Not quite.");
     user.click("Home");
-    assert!(!user.sees("1 due"));
+    ["Review: 1 due", "Start"].into_iter().for_each(|name| user.click(name));
+    answer(&mut user, "99");
+    ["Show me", "Next exercise"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("From the lesson, missed before");
+    answer(&mut user, "6");
+    user.click("Finish");
+    assert!(!user.sees("Count the patterns"));
+    user.click("Continue: Gold & Silver");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn gold_and_silver_follows_any_circle_in_the_words_of_its_reading() {
         ["Settings", "None", "Close"].into_iter().for_each(|name| user.click(name));
         user.open("Circle designer");
         ["Collection", circle, "Try the trick"].into_iter().for_each(|name| user.click(name));
-        assert!(tour(&mut user, "Why it works").contains(&format!("the ring has {cards} windows")));
+        assert!(tour(&mut user, "Why it works").contains(&format!("the circle has {cards} windows")));
         let said = tour(&mut user, "Perform it");
         assert!(
             said.contains(wanted) && !said.contains("six cards") && unwanted.iter().all(|it| !said.contains(it)),

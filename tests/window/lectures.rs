@@ -141,7 +141,7 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     let mut user = User::in_section("Reading DNA", "Walk it");
     user.click("Two loops");
     user.press_with(Modifiers::COMMAND, Key::L);
-    ["Add this table to your lecture", "Caption"].into_iter().for_each(|name| user.click(name));
+    ["Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
     ["Live scenes…", "From: Reading DNA", "The poker deal", "Add this step", "Done", "Earlier", "Save the lecture…"]
         .into_iter()
@@ -213,7 +213,7 @@ fn the_editor_has_one_history_for_steps_and_words() {
 fn a_caption_is_shown_as_it_was_typed() {
     let typed = "The set {0,1} is small.\nSecond line\nThird line\nShe said “done”";
     let mut user = User::in_section("The poker deal", "Try it");
-    ["Lectures", "Add this table to your lecture", "Caption"].into_iter().for_each(|name| user.click(name));
+    ["Lectures", "Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("مرحبا");
     user.assert_sees("cannot show or print Arabic");
     user.type_over(typed);
@@ -224,7 +224,7 @@ fn a_caption_is_shown_as_it_was_typed() {
 #[test]
 fn undo_takes_back_one_word_from_the_middle_of_a_caption_and_typing_goes_on_from_there() {
     let mut user = User::in_section("The poker deal", "Try it");
-    ["Lectures", "Add this table to your lecture", "Caption"].into_iter().for_each(|name| user.click(name));
+    ["Lectures", "Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("the end");
     user.press_with(Modifiers::COMMAND, Key::Home);
     let write = |user: &mut User, text: &str| {

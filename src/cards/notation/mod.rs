@@ -7,6 +7,7 @@ mod foreign;
 mod line;
 mod meaning;
 mod numbering;
+mod runs;
 pub mod stackview;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Card, Rank};
 use crate::text::{MAX_TYPED_BYTES, quote};
 use line::{Entry, Line};
+pub(crate) use runs::with_runs;
 use word::One;
 
 /// The cards that a text names.
@@ -96,7 +98,7 @@ fn read_with(text: &str, add: Add) -> Result<Reading, ReadError> {
             _ => Err(error),
         }
     })?;
-    reading.notes.extend(layout);
+    reading.notes.extend(layout.into_iter().chain(runs::note(&lines)));
     Ok(reading)
 }
 

@@ -83,6 +83,7 @@ fn whatever_is_passed_over_gets_a_note() {
     assert_eq!(read("2S 10H").unwrap().notes, [""; 0]);
     assert_eq!(read("Party piece\n2S").unwrap().notes, ["Skipped as a title or remark: “Party piece”."]);
     assert!(read("1S 10S").unwrap().notes[0].contains("1 as an ace"));
+    assert_eq!(read("AS-5S 9D").unwrap().notes, ["Read “AS-5S” as two cards, and not as a run."]);
     assert_eq!(plain("♣B V♠ ♥R"), "JC JS KH");
     assert_eq!(plain("4 ♣ as"), "4C AS");
     assert_eq!(read("1. 2S\n2. 3S").unwrap().notes, ["Skipped the list numbering."]);

@@ -53,10 +53,10 @@ impl<'a> Figure<'a> {
         let reading = self.design.rule().reading;
         let longest = survey.patterns().iter().flatten().take(4).map(|it| it.said().chars().count()).max();
         let letters = vec2(if width > 70.0 { 8.0 } else { 7.5 } * longest.unwrap_or(3) as f32 + 4.0, bars.y + 18.0);
-        let middle = (self.design.rule().window.get() - 1) as f32 / 2.0;
+        // A window is known by its first card, so its pattern goes there.
         let place = |start: usize, size: Vec2| {
             let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;
-            Rect::from_center_size(camera.point(ring.beside((start as f32 + middle) / count as f32, clear, 1.0)), size)
+            Rect::from_center_size(camera.point(ring.beside(start as f32 / count as f32, clear, 1.0)), size)
         };
         // Letters go under the bars only if every label has room for them.
         let is_clear =
@@ -137,7 +137,7 @@ impl<'a> Figure<'a> {
                 painter.text(rect.center(), Align2::CENTER_CENTER, text, fonts::bold(fonts::CONTROL), ink);
                 continue;
             };
-            glyph::paint(painter, Rect::from_min_size(rect.min, bars), pattern, ink, felt);
+            glyph::paint(painter, Align2::CENTER_TOP.anchor_size(rect.center_top(), bars), pattern, ink, felt);
             if lettered {
                 let font = fonts::bold(if width > 70.0 { fonts::CONTROL } else { fonts::SMALL });
                 let set = |words: String, font| painter.layout_no_wrap(words, font, ink);

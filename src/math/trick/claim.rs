@@ -37,6 +37,7 @@ pub enum Claim {
     FacesAlone(Note),
     Matches([Note; 2], Quality),
     Differ(Number, Pile, Quality),
+    Agree(Number, Pile, Quality),
     ShowsAsMany([Pile; 2]),
     Reads {
         pile: Pile,
@@ -95,12 +96,17 @@ impl Claim {
             if quality == Rank { Ok(quality) } else { playing("colour or suit").map(|()| quality) }
         };
         let claim = if words.has("each") {
-            let (size, of) = (number(trick, words, "a number of cards")?, source(words)?);
-            words.need("differ")?;
+            let (size, of) =
+                (number(trick, words, "a number of cards, as in “each 4 of a match in rank”")?, source(words)?);
+            let claim = if words.one_of("“differ” or “match”", &[("differ", true), ("match", false)])? {
+                Self::Differ
+            } else {
+                Self::Agree
+            };
             if size == Number::Fixed(0) {
                 return Err("A group has at least 1 card.".to_owned());
             }
-            Self::Differ(size, of, quality(words)?)
+            claim(size, of, quality(words)?)
         } else if matches!(ahead.peek(), Some("at" | "faces" | "matches")) || ahead.has("is at") && !ahead.has("least")
         {
             let note = noted(trick, words)?;
@@ -196,6 +202,10 @@ impl Claim {
                 let groups = tableau.pile(of).chunks(tableau.number(trick, size, of)?.max(1));
                 return Ok(groups.map(|group| check(Test::Differ(quality), group, &[])).collect());
             }
+            Self::Agree(size, of, quality) => {
+                let groups = tableau.pile(of).chunks(tableau.number(trick, size, of)?.max(1));
+                return Ok(groups.map(|group| check(Test::Alike(quality), group, &[])).collect());
+            }
             Self::ShowsAsMany([a, b]) => check(Test::AsManyUp, tableau.pile(a), tableau.pile(b)),
             Self::Reads { pile, ref faces, face_down } if faces.len() == tableau.pile(pile).len() => {
                 let each = |(&face, &lying)| check(Test::Is { face, face_down }, &[lying], &[]);
@@ -225,7 +235,7 @@ impl Test {
             Self::Is { face: wanted, face_down } => {
                 face(&members[0]) == wanted && !(face_down && members[0].lying.is_up())
             }
-            Self::Alike(quality) => quality.of(face(&members[0])) == quality.of(face(&members[1])),
+            Self::Alike(quality) => members.windows(2).all(|it| quality.of(face(&it[0])) == quality.of(face(&it[1]))),
             Self::Differ(quality) => {
                 let mut seen = [false; 256];
                 members.iter().all(|it| !std::mem::replace(&mut seen[quality.of(face(it))], true))

@@ -22,23 +22,10 @@ pub(super) fn faces(text: &str) -> Read<Vec<Face>> {
         faces.extend((first..=last).chain((last..=first).rev().filter(|_| last < first)).map(Face::Number));
     }
     if faces.is_empty() {
-        let spelled: Vec<String> = text.split(' ').map(|word| run_of_a_suit(word).unwrap_or(word.to_owned())).collect();
-        let cards = crate::cards::read_with_repeats(&spelled.join(" ")).map_err(|it| it.to_string())?;
+        let cards = crate::cards::read_with_repeats(&crate::cards::with_runs(text)).map_err(|it| it.to_string())?;
         faces.extend(cards.into_iter().map(Face::Playing));
     } else if faces.len() <= MAX_CARDS {
         words.end()?;
     }
     if faces.len() > MAX_CARDS { Err(format!("The limit is {MAX_CARDS} cards.")) } else { Ok(faces) }
-}
-
-/// `AS-4S` written out, since `1-4` is a range too.
-fn run_of_a_suit(word: &str) -> Option<String> {
-    let (first, last) = word.trim_end_matches([',', ';']).split_once(['-', '–'])?;
-    let [Ok(first), Ok(last)] = [first, last].map(|card| Card::try_from(card.to_owned())) else { return None };
-    let (from, to) = (first.number(), last.number());
-    let mut run: Vec<Card> = Card::deck().skip(from.min(to)).take(from.abs_diff(to) + 1).collect();
-    if to < from {
-        run.reverse();
-    }
-    (first.suit == last.suit).then(|| crate::cards::plainly(&run))
 }

@@ -89,7 +89,7 @@ impl Forgetting {
                     matching |= 1 << a | 1 << b;
                     matched.push(quality);
                 }
-                Claim::Differ(size, _, quality) => {
+                Claim::Differ(size, _, quality) | Claim::Agree(size, _, quality) => {
                     last.number(size);
                     seen.push(quality);
                 }

@@ -100,7 +100,11 @@ impl Trick {
     pub fn in_words(&self, picks: &[Pick]) -> String {
         const MOST: usize = 12;
         let choices = self.choices(picks);
-        let each = choices.iter().take(MOST).map(|it| format!("{} for {}", it.choice, quote(self.line(it.line))));
+        let key = |choice: &str| if choice.starts_with(['L', 'R']) { " (L is the first pile)" } else { "" };
+        let each = choices
+            .iter()
+            .take(MOST)
+            .map(|it| format!("{} for {}{}", it.choice, quote(self.line(it.line)), key(&it.choice)));
         listed(each.chain((choices.len() > MOST).then(|| format!("{} more", choices.len() - MOST))))
     }
 

@@ -22,7 +22,7 @@ pub fn of(text: &str) -> Result<Handout, Refusal> {
     let mut parts =
         Vec::from_iter((!trick.credit.is_empty()).then(|| Part::Prose(format!("*{}*", literal(&trick.credit)))));
     parts.extend([heading("Set-up", say!(set_up)), Part::Packet(trick.cards.clone()), heading("The routine", "")]);
-    parts.extend(routine(&trick, text).chunks(4).map(|lines| Part::Prose(lines.join("\n\n"))));
+    parts.extend(routine(&trick, text).into_iter().map(Part::Prose));
     parts.push(heading("What to reveal", ""));
     parts.extend(trick.claims.iter().map(|it| Part::Prose(format!("- {}", literal(&telling::claim(&trick, &it.1))))));
     let said = verdict.in_words(&trick).join(" ");

@@ -67,6 +67,12 @@ impl Topic for AnyTrick {
             self.performance.begin(&text, case);
             self.section = Section::TryIt;
         }
+        if self.section == Section::TryIt {
+            let is_performed = |it: &NamedDesign| it.design.trick().as_ref() == Some(&self.performance.script().text);
+            let named =
+                [self.bench.named()].into_iter().chain(self.collection.library.chosen.clone()).find(is_performed);
+            self.performance.name = named.map(|it| it.name).unwrap_or_default();
+        }
         if self.section == Section::Follow {
             self.following.played.follow(self.bench.desk.state());
         }

@@ -115,6 +115,9 @@ pub fn step(trick: &Trick, step: &Step) -> String {
             let (name, place) = (quote(&trick.notes[note]), number(trick, place));
             say!(gathers_round, piles = piles(trick, from), to = pile(trick, to), name, place)
         }
+        Act::Riffle(halves, to) if halves.contains(&to) => {
+            say!(riffles_into_one, piles = piles(trick, &halves), to = pile(trick, to))
+        }
         Act::Riffle(halves, to) => say!(riffles, piles = piles(trick, &halves), to = pile(trick, to)),
         Act::Faro { is_out: true, of } => say!(faros_out, pile = pile(trick, of)),
         Act::Faro { is_out: false, of } => say!(faros_in, pile = pile(trick, of)),
@@ -150,6 +153,8 @@ pub fn claim(trick: &Trick, claim: &Claim) -> String {
         Claim::FacesAlone(note) => say!(faces_alone, name = name(note)),
         Claim::Matches([a, b], it) => say!(matches, a = name(a), b = name(b), quality = quality(it)),
         Claim::Differ(size, of, it) => say!(differ, size = number(trick, size), pile = pile(of), quality = quality(it)),
+        Claim::Agree(Number::All, of, it) => say!(all_agree, pile = pile(of), quality = quality(it)),
+        Claim::Agree(size, of, it) => say!(agree, size = number(trick, size), pile = pile(of), quality = quality(it)),
         Claim::ShowsAsMany([a, b]) => say!(shows_as_many, a = pile(a), b = pile(b)),
         Claim::Reads { pile: of, face_down: true, .. } => say!(is_as_laid, pile = pile(of)),
         Claim::Reads { pile: of, ref faces, .. } => {

@@ -13,7 +13,7 @@ pub const ENTRY: Entry = Entry {
     id: "circle-designer",
     chapter: Chapter::WINDOWS,
     title: "Circle designer",
-    blurb: "Build your own circle, for up to six spectators and a whole deck. Then perform it.",
+    blurb: "Build a circle of your own, such as a de Bruijn sequence, for up to six spectators.",
     picture: view::picture,
     ways_in: &[(Use::Design, "A circle", "Design")],
     manual: include_str!("../../../assets/manual/circle-designer.md"),

@@ -2,7 +2,7 @@
 
 use crate::exercise::circles::{self, faces, heights, name_the_cards, of_numbers, working_six};
 use crate::exercise::prelude::*;
-use crate::exercise::riffles::packet;
+use crate::exercise::riffles::{PACKET, packet};
 use crate::math::circle::{Design, Rule};
 
 static BOOK: Lesson = Lesson::new(include_str!("lessons/exercises.md"));
@@ -60,8 +60,9 @@ fn after_the_cut(design: &Design, cuts: &[usize]) -> Exercise {
         Shot::new(words.with("cut", figures![cut = cuts[done - 1]]), vec![cut(cuts[..done].iter().sum())])
     };
     let dealt = Shot::new(words.say("dealt"), vec![cut(total).lit(Tone::Gold, |at| at < 3)]);
-    Exercise::new(&words, vec![cut(0)])
+    Exercise::new(&words, Vec::new())
         .lay(cards.clone(), &faces(&design.window(total)), |at| format!("Place {}", at + 1))
+        .tray_called(PACKET)
         .shown((1..=cuts.len()).map(cutting).chain([dealt]))
 }
 

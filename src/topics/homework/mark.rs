@@ -132,8 +132,10 @@ fn line<'a>(ui: &mut Ui, row: &'a Row) -> Option<&'a Row> {
     let tone = if row.status == Status::Marked { Tone::Quiet } else { Tone::Bad };
     ui.label(egui::RichText::new(score).font(fonts::bold(fonts::HEADING)));
     signs(ui, &row.marks);
-    let name = if row.student.is_empty() { &row.file } else { &row.student };
-    widgets::name_and_detail(ui, name, &format!("{} {}", row.file, row.note), tone);
+    match row.student.is_empty() {
+        true => widgets::name_and_detail(ui, &row.file, &row.note, tone),
+        false => widgets::name_and_detail(ui, &row.student, &format!("{} {}", row.file, row.note), tone),
+    };
     is_asked.then_some(row)
 }
 
@@ -180,7 +182,10 @@ impl Page for Mark {
             );
         };
         stage::sheet(ui, "marks", room, ROW * rows.len() as f32, |ui| {
-            if let Some(row) = rows.iter().filter_map(|row| widgets::row(ui, ROW, |ui| line(ui, row))).last() {
+            let scored = |has_score: bool| rows.iter().filter(move |row| row.score().is_some() == has_score);
+            if let Some(row) =
+                scored(true).chain(scored(false)).filter_map(|row| widgets::row(ui, ROW, |ui| line(ui, row))).last()
+            {
                 self.opened = Some((row.student.clone(), answers(cx.learner.catalogue, homework, row)));
             }
         });

@@ -75,9 +75,14 @@ fn mark_one(catalogue: Catalogue, homework: &Assignment, (file, text): &(String,
         marks: Vec::new(),
         answers: Vec::new(),
     };
+    let is_meant_as_a_save =
+        file.to_lowercase().ends_with(".ron") || text.as_ref().is_ok_and(|text| text.trim_start().starts_with('('));
     let script = match text.clone().and_then(|text| Ok((save::topic(&text)?, text))) {
         Ok((topic, _)) if topic != ENTRY.id => {
             return row(Status::Foreign, "", "It is a save of something else.".to_owned());
+        }
+        Err(_) if !is_meant_as_a_save => {
+            return row(Status::Foreign, "", "It is not a file of answers.".to_owned());
         }
         read => read.and_then(|it| Script::read(&it.1)),
     };

@@ -15,6 +15,7 @@ pub const ENTRY: Entry = Entry {
     title: "Homework",
     blurb: "Answer the homework that you were given. Or set some, print worksheets, and mark what comes back.",
     picture: mark::picture,
+    is_private: true,
     ways_in: &[(Use::Learn, "Do homework", "Answer"), (Use::Teach, "Set and mark", "Set")],
     manual: include_str!("../../../assets/manual/homework.md"),
     ..Entry::of::<Homework>()

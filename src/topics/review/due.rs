@@ -1,7 +1,7 @@
 //! The kinds that are due, one exercise after another.
 
 use super::list::{self, Listed};
-use crate::exercise::{Exercise, Kind, Level, Origin};
+use crate::exercise::{Exercise, Kind, Level, Origin, Showing};
 use crate::topic::Answering;
 use crate::topic::prelude::*;
 use crate::ui::glossary;
@@ -35,7 +35,8 @@ impl Due {
         let (last, due) = (self.round.take().map(|round| round.kind.id), cx.learner.due());
         let after = due.iter().position(|it| Some(it.1.id) == last).map_or(0, |at| at + 1);
         let Some(&(entry, kind, standing)) = due.iter().cycle().nth(after) else { return };
-        let Some(owed) = standing.owed.clone().filter(|_| Some(kind.id) != last) else {
+        let Some(owed) = standing.owed.clone().filter(|_| Some(kind.id) != last || cx.learner.is_borrowed(kind.id))
+        else {
             return self.ask((entry, kind), standing.level());
         };
         let exercise = match &owed {
@@ -62,6 +63,9 @@ impl Page for Due {
         widgets::caption(ui, &format!("{} · {origin}{again}", round.entry.title));
         ui.heading(round.kind.page().title);
         round.answering.words(ui);
+        if round.answering.is_over() && round.answering.showing == Some(Showing::Missed) {
+            prose::note(ui, Tone::Quiet, say!(comes_again));
+        }
         widgets::caption(ui, &format!("{} still due today", counted(cx.learner.due().len(), "kind")));
     }
 
@@ -95,7 +99,12 @@ impl Page for Due {
                 .for_each(|showing| cx.learner.note(kind.id, Some(made_from.clone()), showing));
         }
         let button = match (&self.round, cx.learner.due().is_empty()) {
-            (None, true) => return Button::primary("See what you have mastered").pressed(ui),
+            (None, true) => {
+                let next = cx.learner.next_topic();
+                let goes_on = next.filter(|next| Button::primary(&cx.learner.way_on(next)).pressed(ui));
+                cx.requests.extend(goes_on.map(Request::Study));
+                return Button::new("See what you have mastered").pressed(ui);
+            }
             (None, false) => Button::primary("Start"),
             (_, is_done) if is_free => Button::primary(if is_done { "Finish" } else { "Next exercise" }),
             _ => Button::new("Skip"),

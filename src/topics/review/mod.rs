@@ -14,6 +14,7 @@ pub const ENTRY: Entry = Entry {
     picture: mastery::picture,
     manual: include_str!("../../../assets/manual/course.md"),
     reviews: true,
+    is_private: true,
     ..Entry::of::<Review>()
 };
 

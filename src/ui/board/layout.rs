@@ -108,7 +108,13 @@ fn lay_row(ui: &Ui, row: &Row, width: f32, unit: f32, type_size: f32) -> Laid {
                 .find(|&lines| fit(lines) >= wanted.min(if count > 15 { 52.0 } else { 36.0 }))
                 .unwrap_or(4);
             let card = wanted.min(fit(lines)).floor().max(8.0);
-            let step = vec2(card * PITCH, card * (CARD_ASPECT + PITCH - 1.0) + under);
+            // Small cards move apart for their notes, as far as there is room.
+            let notes: Vec<f32> = row.items.iter().map(|item| note(item).x).collect();
+            let apart = notes.windows(2).filter(|it| it[0] * it[1] > 0.0).map(|it| (it[0] + it[1]) / 2.0 + 2.0);
+            let step = vec2(
+                apart.fold(0.0, f32::max).min(fit(lines) * PITCH).max(card * PITCH),
+                card * (CARD_ASPECT + PITCH - 1.0) + under,
+            );
             grid(vec2(1.0, CARD_ASPECT) * card, step, per_line(lines), &|at| gaps(at) * card)
         }
         _ => {

@@ -125,6 +125,7 @@ impl<P: PileName> Motions<P> {
                 let mut motion = before.remove(&card.id).unwrap_or_else(|| Motion::at_rest(pile.id, to, card.face_up));
                 let travel = match scene.travel {
                     Travel::About(pivot) => Travel::About(camera.point(pivot)),
+                    Travel::QuarterTurn(pivot) => Travel::QuarterTurn(camera.point(pivot)),
                     travel => travel,
                 };
                 motion.aim(now, speed, pile.id, to, &goal, travel);
@@ -247,12 +248,13 @@ impl<P: PileName> Motion<P> {
             let changes_pile = pile != self.pile || self.in_hand;
             let secs = match travel {
                 _ if goal.in_hand || distance < 0.1 && here.width == to.0.width => pace::HOVER_SECS,
-                Travel::About(_) => pace::TURN_SECS,
+                Travel::About(_) | Travel::QuarterTurn(_) => pace::TURN_SECS,
                 Travel::Deliberate => pace::PROOF_SECS,
                 Travel::Brisk if changes_pile || distance > 1.0 => pace::TRAVEL_SECS,
                 Travel::Brisk => pace::SETTLE_SECS,
             };
-            self.flying = (changes_pile || self.flying && t < 1.0) && !matches!(travel, Travel::About(_));
+            self.flying = (changes_pile || self.flying && t < 1.0)
+                && !matches!(travel, Travel::About(_) | Travel::QuarterTurn(_));
             (self.from, self.start, self.secs, self.travel) = ((here, self.to.1), now, speed.scale(secs), travel);
         }
         (self.pile, self.to, self.in_hand) = (pile, to, goal.in_hand);
@@ -264,11 +266,14 @@ impl<P: PileName> Motion<P> {
             return to;
         }
         let eased = if self.travel == Travel::Brisk { easing::cubic_out(t) } else { easing::quadratic_in_out(t) };
+        // A square is wider across its corners, and would leave the table.
+        let (sin, cos) = (PI / 2.0 * eased).sin_cos();
+        let scale = if matches!(self.travel, Travel::QuarterTurn(_)) { 1.0 / (sin + cos) } else { 1.0 };
         let centre = match self.travel {
-            Travel::About(pivot) => {
+            Travel::About(pivot) | Travel::QuarterTurn(pivot) => {
                 let (a, b) = (from.centre - pivot, to.centre - pivot);
                 let sweep = (b.angle() - a.angle() + PI).rem_euclid(TAU) - PI;
-                pivot + Vec2::angled(a.angle() + sweep * eased) * lerp(a.length()..=b.length(), eased)
+                pivot + Vec2::angled(a.angle() + sweep * eased) * lerp(a.length()..=b.length(), eased) * scale
             }
             _ => from.centre.lerp(to.centre, eased),
         };
@@ -280,7 +285,7 @@ impl<P: PileName> Motion<P> {
         let arc = peak * (PI * eased).sin();
         Pose {
             centre,
-            width: lerp(from.width..=to.width, eased),
+            width: lerp(from.width..=to.width, eased) * scale,
             angle: lerp(from.angle..=to.angle, eased),
             lift: (lerp(from.lift..=to.lift, eased) + arc).min(1.0),
         }

@@ -32,6 +32,8 @@ pub enum Travel {
     Deliberate,
     /// Along arcs about this point, so that a rearrangement is seen to be a rotation.
     About(Pos2),
+    /// The same for a square, which keeps within its own outline.
+    QuarterTurn(Pos2),
 }
 
 pub struct PileView<P> {

@@ -9,7 +9,7 @@ use super::Reads;
 use crate::Refusal;
 use crate::text::{counted, quote};
 
-const SEPARATORS: &str = ",;:=|/·•*[](){}`\"'“”‘’\u{FEFF}\u{200B}";
+const SEPARATORS: &str = ",;:=|/·•*[](){}\"'“”‘’\u{FEFF}\u{200B}";
 
 /// Some letters, and how many times they were read.
 type Piece = (String, usize);
@@ -64,7 +64,7 @@ pub fn read_sequence(text: &str) -> Result<(String, Vec<String>), Refusal> {
 fn under_title<'a>(text: &'a str, of_one_length: bool, notes: &mut Vec<String>) -> (Vec<&'a str>, String) {
     const MOST_TITLES: usize = 4;
     let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{FEFF}').trim());
-    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty() && !line.starts_with("```")).collect();
     let mut heading = String::new();
     for _ in 0..MOST_TITLES {
         let Some(at) = lines.iter().position(|line| words(line).next().is_some()) else { break };

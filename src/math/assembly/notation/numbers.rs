@@ -1,6 +1,6 @@
 //! Decides whether the numbers among some reads count them or only number them. None is dropped without a note.
 
-use super::{Piece, Reads, words};
+use super::{Piece, Reads, is_base, words};
 use crate::Refusal;
 use crate::text::quote;
 
@@ -80,8 +80,10 @@ pub fn counted_reads(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> 
         ));
     }
     let counts_lead = any_before && !any_after && !is_list && (is_told || !numbers_off(|entry| entry.before));
+    // A cell that is neither a read nor a count is named later.
+    let wants_counts = is_told && any_after && entries.iter().all(|entry| entry.read.chars().all(is_base));
     let lacks = |entry: &&Entry| {
-        if counts_lead { entry.before.is_none() } else { is_told && any_after && entry.after.is_none() }
+        if counts_lead { entry.before.is_none() } else { wants_counts && entry.after.is_none() }
     };
     if let Some(bare) = entries.iter().find(lacks) {
         return Err(Refusal::new(format!(

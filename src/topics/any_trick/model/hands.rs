@@ -174,6 +174,10 @@ impl Played {
         for (quality, most) in QUALITIES.into_iter().zip([2, 4, 13]) {
             let size = if is_taken { block.count } else { cards.len().min(most) };
             of_pile.extend((size > 1).then(|| format!("each {size}{of} differ in {quality}")));
+            let sizes = if is_taken { vec![block.count] } else { vec![2, 4] };
+            let sizes = sizes.into_iter().filter(|size| (2..cards.len()).contains(size)).map(|size| size.to_string());
+            let sizes = sizes.chain((cards.len() > 1).then(|| "all".to_owned()));
+            of_pile.extend(sizes.map(|size| format!("each {size}{of} match in {quality}")));
         }
         let faces: Vec<Face> = cards.iter().map(|it| trick.cards[it.card()]).collect();
         let playing = faces.iter().filter_map(|&face| if let Face::Playing(card) = face { Some(card) } else { None });
@@ -183,7 +187,8 @@ impl Played {
         }
         for (_, other) in trick.piles.iter().enumerate().filter(|&(pile, _)| pile != block.pile && self.size(pile) > 0)
         {
-            of_pile.extend([format!("{name} beats {other}"), format!("{name} shows as many as {other}")]);
+            of_pile.push(format!("{name} beats {other}"));
+            of_pile.extend(cards.iter().any(|it| it.is_up()).then(|| format!("{name} shows as many as {other}")));
         }
         of_pile.push(format!("{name} reads {}", faces.iter().map(|face| face.spell()).collect::<Vec<_>>().join(" ")));
 

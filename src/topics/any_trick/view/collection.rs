@@ -10,7 +10,7 @@ use crate::figures::collection::Library;
 use crate::math::trick::{Pile, Tableau};
 use crate::topic::prelude::*;
 use crate::topics::any_trick::model::show::Script;
-use crate::topics::any_trick::{classics, handout};
+use crate::topics::any_trick::{classics, handout, telling};
 
 /// Of a trick that has no lesson, so many steps are told.
 const MOST_LINES: usize = 40;
@@ -50,6 +50,9 @@ impl Collection {
         } else {
             let routine = self.routine.get_or_insert_with(|| handout::routine(&script.trick, &script.text));
             routine.iter().take(MOST_LINES).for_each(|line| prose::show(ui, line));
+        }
+        for (_, claim) in script.trick.claims.iter().take(MOST_LINES) {
+            prose::show(ui, &say!(the_claim, claim = crate::lesson::literal(&telling::claim(&script.trick, claim))));
         }
         self.proof.show(ui, cx, &script.text, &script.trick);
         if !script.trick.credit.is_empty() {

@@ -15,6 +15,8 @@ use crate::topics::any_trick::telling;
 pub struct Performance {
     pub desk: Desk<Show>,
     pub sees_through: bool,
+    /// Of the save, for a trick with no title.
+    pub name: String,
 
     /// The text that it was begun from, before any gap was filled.
     source: String,
@@ -171,11 +173,20 @@ fn direction(show: &Show, sees_through: bool) -> (String, Tone) {
 impl Page for Performance {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         let (show, trick) = (self.desk.shown(), &*self.desk.shown().script.trick);
-        ui.heading(crate::ui::scripts::legible(if trick.title.is_empty() { "Your trick" } else { &trick.title }));
+        ui.heading(crate::ui::scripts::legible(
+            [&trick.title, &self.name, "Your trick"].into_iter().find(|it| !it.is_empty()).unwrap_or_default(),
+        ));
         if trick.steps.is_empty() {
             return prose::show(ui, say!(nothing_to_perform));
         }
-        prose::show(ui, if self.is_replay { say!(one_case) } else { say!(you_are_the_spectator) });
+        prose::show(
+            ui,
+            if self.is_replay && self.desk.state().choice().is_none() {
+                say!(one_case)
+            } else {
+                say!(you_are_the_spectator)
+            },
+        );
         if !show.said.is_empty() {
             prose::show(ui, &format!("> {}", crate::lesson::literal(&patter(show))));
         }

@@ -33,7 +33,7 @@ pub fn perform_button(ui: &mut Ui, cx: &mut PageContext, named: NamedDesign, des
 }
 
 pub fn print_button(ui: &mut Ui, cx: &mut PageContext, design: &Design) {
-    if Button::new("Print a crib…").enabled(design.survey().is_distinct()).pressed(ui) {
+    if Button::new("Print…").enabled(design.survey().is_distinct()).pressed(ui) {
         cx.request(Request::Print);
     }
 }
@@ -228,10 +228,10 @@ impl Page for Bench {
         }
         let design = &self.desk.state().design;
         perform_button(ui, cx, self.named(), design);
-        print_button(ui, cx, design);
         if Button::new("Name and save…").pressed(ui) {
             cx.request(Request::Save);
         }
+        print_button(ui, cx, design);
         copy_button(ui, cx, design);
         if Button::new("Type a circle…").key(Key::T).pressed(ui) {
             self.typing.open_at(design);

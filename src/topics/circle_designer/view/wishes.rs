@@ -63,7 +63,8 @@ impl WishDialog {
         self.is_open = self.is_open
             && dialog::show(ctx, title, 560.0, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                let wish = self.wish(ui, draft).and_then(|wish| wish.check().and(wish.check_counts()).map(|()| wish));
+                let wish = dialog::above(ui, 130.0, |ui| self.wish(ui, draft));
+                let wish = wish.and_then(|wish| wish.check().and(wish.check_counts()).map(|()| wish));
                 match &wish {
                     Ok(wish) => prose::note(ui, Tone::Quiet, &self.advice(wish)),
                     Err(refusal) => prose::plain_note(ui, Tone::Bad, &refusal.to_string()),
@@ -131,9 +132,13 @@ impl WishDialog {
             Source::Euchre => Pack::stripped(Rank::Nine),
             Source::Piquet => Pack::stripped(Rank::Seven),
             Source::Typed => {
-                let text =
-                    self.typed.show(ui, "The cards or values that you have, in any order", "AS 2S 9D, or 1 1 2 3 3 4");
-                let (typed, notes) = circle::read(text)?;
+                let text = self.typed.show(
+                    ui,
+                    "The cards or values that you have, in any order",
+                    "AS-8S 9D 10D, or 1 1 2 3 3 4",
+                );
+                Refusal::unless(!text.trim().is_empty(), say!(type_what_you_have))?;
+                let (typed, notes) = circle::read(&crate::cards::with_runs(text))?;
                 let faces: Vec<Face> = typed.values().iter().map(|value| value.face()).collect();
                 card_field::echo(ui, &faces, &format!("{typed:#}"), &notes);
                 Pack::These(typed.values().to_vec())
@@ -154,7 +159,10 @@ impl WishDialog {
             _ => "",
         };
         let aim = match self.is_mending {
-            true => say!(mending_aims, locks = counted(wish.locked.len(), "locked card")),
+            true if wish.locked.is_empty() => say!(mending_aims, locks = ""),
+            true => {
+                say!(mending_aims, locks = format!(", and {} will stay", counted(wish.locked.len(), "locked card")))
+            }
             false => say!(there_are_patterns, pattern_count = grouped(wish.rule.pattern_count() as u64)),
         };
         let has_aces = wish.pack.has_cards() && wish.pack.values().into_iter().flatten().any(|it| it.height() == 1);

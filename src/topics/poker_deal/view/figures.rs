@@ -152,6 +152,6 @@ pub fn grid(game: &Game, turning: bool) -> Scene<Pile> {
         scene.marks.extend((game.phase == Phase::Collect).then_some(label));
     }
     ring_the_ends(&mut scene, game, true);
-    scene.travel = if turning { Travel::About(centre) } else { Travel::Deliberate };
+    scene.travel = if turning { Travel::QuarterTurn(centre) } else { Travel::Deliberate };
     scene
 }

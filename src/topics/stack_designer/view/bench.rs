@@ -147,6 +147,9 @@ impl Page for Bench {
             self.searcher.stop(&mut self.desk);
             cx.request(Request::Save);
         }
+        if Button::new("Print…").pressed(ui) {
+            cx.request(Request::Print);
+        }
         copy_button(ui, cx, &design.stack);
         if Button::new("Type a stack…").key(Key::T).pressed(ui) {
             self.typing.open_at(stack_entry::in_lines(&design.stack));
