@@ -13,6 +13,7 @@ use crate::app::document::{self, Document};
 use crate::app::link::{self, Link};
 use crate::exercise::{Dice, Level};
 use crate::lecture::Lecture;
+use crate::math::assembly;
 use crate::math::circle::Circle;
 use crate::math::trick::{Run, Trick, Verdict, Whereabouts, writing};
 use crate::platform::memory::Memory;
@@ -177,11 +178,30 @@ fn links() {
 
 #[test]
 fn cards_and_circles() {
-    let seeds = ["Title\n1. a♠\n2. Ten of hearts", "AS, 10H; kd 7c", "146253", "1, 4, 16, 2", "RRBRBB", "C D H S H"];
+    let seeds = [
+        "Title\n1. a♠\n2. Ten of hearts",
+        "AS, 10H; kd 7c",
+        "146253",
+        "1, 4, 16, 2",
+        "RRBRBB",
+        "C D H S H",
+        "AS-5S, KD–9D",
+        "card,place\nAS,1\n2H,2",
+    ];
     fuzz(seeds.map(String::from).into(), |text| {
-        _ = crate::cards::read_with_repeats(text);
+        _ = crate::cards::read_with_repeats(&crate::cards::with_runs(text));
         let circle: Circle = text.parse()?;
         assert_eq!(circle.to_string().parse(), Ok(circle));
         Ok(())
+    });
+}
+
+#[test]
+fn reads_of_dna() {
+    let seeds =
+        ["atg tgc gct", "read,count\nATG,2\nTGA,1", ">one\nATG\n>two\nTGC", "@one\nATG\n+\nIII", "```\nATG\nTGC\n```"];
+    fuzz(seeds.map(String::from).into(), |text| {
+        _ = assembly::read_sequence(text);
+        assembly::read(text).map(drop)
     });
 }

@@ -161,9 +161,7 @@ fn each_new_reading_is_performed_with_its_own_medals() {
 #[test]
 fn runs_of_cards_are_typed_for_a_circle_to_be_found_from() {
     let mut user = User::in_section(TOPIC, "Design");
-    ["Find a circle…", "Suits", "Cards that I type", "The cards or values"]
-        .into_iter()
-        .for_each(|name| user.click(name));
+    ["Find a circle…", "Suits", "Cards that I type"].into_iter().for_each(|name| user.click(name));
     user.type_over("AS-5S AH-5H AC-5C AD-5D");
     user.assert_sees("All 20");
     assert!(user.find("Find it").bottom() < user.window.ctx.content_rect().bottom());

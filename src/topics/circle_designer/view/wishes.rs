@@ -123,7 +123,10 @@ impl WishDialog {
             *source = if self.is_mending { Source::OnTheTable } else { Source::Deck };
         }
         widgets::caption(ui, "Made of");
-        *source = widgets::choice(ui, source, offered).unwrap_or(*source);
+        if let Some(chosen) = widgets::choice(ui, source, offered) {
+            *source = chosen;
+            self.typed.reopen(String::new());
+        }
         Ok(match source {
             Source::OnTheTable => Pack::These(mine.values().to_vec()),
             Source::Numbers => Pack::Numbers,
