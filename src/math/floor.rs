@@ -109,8 +109,10 @@ impl Floor {
         Tile::all().fold(0u16, |seen, tile| seen | 1 << self.patch(tile, sensor).0).count_ones() as usize
     }
 
+    /// It stops at the first repeat, since one frame tries every floor.
     pub fn works(self, sensor: Sensor) -> bool {
-        self.variety(sensor) == SIDE * SIDE
+        let mut patches = Tile::all().map(|tile| 1u16 << self.patch(tile, sensor).0);
+        patches.try_fold(0, |seen, patch| (seen & patch == 0).then_some(seen | patch)).is_some()
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -132,6 +132,8 @@ fn patterns(from_left: usize, turned: Option<Seat>) -> Vec<Pattern> {
 #[derive(Clone, Copy)]
 struct Block {
     cards: [Card; HAND],
+    /// With no swap. It is ranked once for all the cases that share it.
+    hand: Strength,
     pattern: Pattern,
 }
 
@@ -168,7 +170,7 @@ impl Walk {
                     taken[side as usize] += 1;
                     [left, right][side as usize][taken[side as usize] - 1]
                 });
-                self.blocks[block].push(Block { cards, pattern });
+                self.blocks[block].push(Block { cards, hand: Strength::of(cards), pattern });
             }
             self.fill(block + 1, &left[from_left..], &right[HAND - from_left..]);
         }
@@ -179,17 +181,19 @@ impl Walk {
             pairs.clear();
             for early in &self.blocks[early] {
                 for late in &self.blocks[late] {
-                    let (mut a, mut b) = (early.cards, late.cards);
+                    let mut hands = [early.hand, late.hand];
                     if self.swaps {
+                        let (mut a, mut b) = (early.cards, late.cards);
                         std::mem::swap(&mut a[self.pile], &mut b[self.pile]);
+                        hands = [a, b].map(Strength::of);
                     }
-                    pairs.push(Pair { hands: [a, b].map(Strength::of), patterns: [early.pattern, late.pattern] });
+                    pairs.push(Pair { hands, patterns: [early.pattern, late.pattern] });
                 }
             }
         }
         // The middle card of a turned pile stays where it is, so the middle block is one hand however it lies.
         let middle = &self.blocks[2];
-        let third = Strength::of(middle[0].cards);
+        let third = middle[0].hand;
         let middle_riffles: u64 = middle.iter().map(|block| block.pattern.riffles).sum();
         for outer in &self.outer {
             for inner in &self.inner {

@@ -147,9 +147,11 @@ fn render(ctx: &Context, sprite: &Sprite, width_px: u32) -> TextureHandle {
         Sprite::Formula(ref svg) => rasterise(svg, width_px),
         Sprite::Card(face, style) => rasterise(&deck::svg(face, style, width_px), width_px + 2 * BLEED),
         Sprite::Icon(icon) => rasterise(&icon.svg(), width_px),
+        // The filter's region is no larger than the blur, since a table's first frame waits for it.
         Sprite::Shadow => rasterise(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 190">
-            <filter id="soft" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="4"/></filter>
+            <filter id="soft" x="-0.16" y="-0.12" width="1.32" height="1.24" color-interpolation-filters="sRGB">
+            <feGaussianBlur stdDeviation="4"/></filter>
             <rect x="25" y="25" width="100" height="140" rx="8" fill="white" filter="url(#soft)"/></svg>"#,
             width_px,
         ),
