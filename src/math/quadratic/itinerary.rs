@@ -31,17 +31,24 @@ impl Itinerary {
     /// An odd start reaches 0 in exactly n − 1 folds. It can be x(1) if no later point lies below it.
     pub fn all(period: u8) -> impl Iterator<Item = Self> {
         let unit = 1i64 << (period - 1);
-        (0..(unit / 2).max(1)).filter_map(move |index| {
-            let first = 2 * index + 1 - unit;
-            let (mut point, mut positive) = (first, 0);
-            for time in 2..period {
-                point = 2 * point.abs() - unit;
-                if point < first {
-                    return None;
+        let mut next = 1 - unit;
+        std::iter::from_fn(move || {
+            'starts: while next <= 0 {
+                let first = next;
+                next += 2;
+                let (mut point, mut positive) = (first, 0);
+                for time in 2..period {
+                    point = 2 * point.abs() - unit;
+                    if point < first {
+                        // A fold at most doubles a gap, so the starts this near fail at the same step.
+                        next += 2 * ((first - point) >> time);
+                        continue 'starts;
+                    }
+                    positive |= u64::from(point > 0) << time;
                 }
-                positive |= u64::from(point > 0) << time;
+                return Some(Self { period, positive });
             }
-            Some(Self { period, positive })
+            None
         })
     }
 
