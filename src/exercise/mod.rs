@@ -138,6 +138,7 @@ impl Exercise {
         let (picks, answer) = (&self.form.tidy(picks), &self.form.tidy(&self.answer));
         let Marking { fault, mut film } = match &self.marker {
             Some(marker) => marker(&self.words, picks),
+            None if picks == answer => Marking { fault: None, film: self.film.clone() },
             None => {
                 let given = self.form.say(picks);
                 let key = if *picks == self.slip { "slip" } else { "wrong" };
@@ -145,8 +146,7 @@ impl Exercise {
                 let count = |among: &[usize], pick| among.iter().filter(|&it| it == pick).count();
                 let is_jumbled = picks.iter().chain(answer).all(|pick| count(picks, pick) == count(answer, pick));
                 let plainly = if is_jumbled { say!(in_another_order, given) } else { say!(it_is_not, given) };
-                let fault = (picks != answer).then(|| own.unwrap_or(plainly));
-                Marking { fault, film: self.film.clone() }
+                Marking { fault: Some(own.unwrap_or(plainly)), film: self.film.clone() }
             }
         };
         // The reader's answer stays in view, to be compared.

@@ -95,9 +95,8 @@ impl Page for Film {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let shot = self.reel.shown();
         let room = cx.prompt(ui, &shot.caption, Tone::Plain);
-        let board =
-            if Look::of(ui.ctx()).paper { with_what_was_given(&self.given, &shot.board) } else { shot.board.clone() };
-        self.view.show(ui, room, &board, false);
+        let printed = Look::of(ui.ctx()).paper.then(|| with_what_was_given(&self.given, &shot.board));
+        self.view.show(ui, room, printed.as_ref().unwrap_or(&shot.board), false);
     }
 
     fn track(&mut self) -> Option<&mut Track> {

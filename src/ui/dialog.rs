@@ -23,21 +23,25 @@ pub fn ignore_held_keys(ctx: &Context) {
 /// A list that scrolls by itself, so that `rest`, the height of all else in its dialog, stays in view.
 pub fn list(ui: &mut Ui, id: impl egui::AsIdSalt, rest: f32, rows: impl FnOnce(&mut Ui)) {
     let height = (room(ui.ctx()).y - rest).clamp(90.0, 460.0);
-    ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height).auto_shrink(false).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
-            Frame::NONE.inner_margin(Margin { right: 10, ..Margin::same(3) }).show(ui, rows);
-            scroll_by_keys(ui);
-        },
-    );
+    scrolling(id, height).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+        clear_of_the_bar(ui, rows);
+        scroll_by_keys(ui);
+    });
 }
 
 /// The upper part of a dialog, which scrolls if it must, so that the `rest` stays in view.
 pub fn above<R>(ui: &mut Ui, rest: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let height = (room(ui.ctx()).y - rest).max(90.0);
-    let area = ScrollArea::vertical().id_salt("above").max_height(height).min_scrolled_height(height);
-    area.show(ui, |ui| Frame::NONE.inner_margin(Margin { right: 10, ..Margin::same(3) }).show(ui, contents).inner).inner
+    scrolling("above", height).show(ui, |ui| clear_of_the_bar(ui, contents)).inner
+}
+
+fn scrolling(id: impl egui::AsIdSalt, height: f32) -> ScrollArea {
+    ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height)
+}
+
+fn clear_of_the_bar<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    Frame::NONE.inner_margin(Margin { right: 10, ..Margin::same(3) }).show(ui, contents).inner
 }
 
 /// Draws the left half and then the right, or on a phone, one above the other. `draw` is told which it is.

@@ -198,13 +198,10 @@ impl Claim {
             Self::Matches([a, b], quality) => {
                 Check { test: Test::Alike(quality), members: vec![member(a)?, member(b)?] }
             }
-            Self::Differ(size, of, quality) => {
+            Self::Differ(size, of, quality) | Self::Agree(size, of, quality) => {
+                let test = if matches!(self, Self::Differ(..)) { Test::Differ } else { Test::Alike };
                 let groups = tableau.pile(of).chunks(tableau.number(trick, size, of)?.max(1));
-                return Ok(groups.map(|group| check(Test::Differ(quality), group, &[])).collect());
-            }
-            Self::Agree(size, of, quality) => {
-                let groups = tableau.pile(of).chunks(tableau.number(trick, size, of)?.max(1));
-                return Ok(groups.map(|group| check(Test::Alike(quality), group, &[])).collect());
+                return Ok(groups.map(|group| check(test(quality), group, &[])).collect());
             }
             Self::ShowsAsMany([a, b]) => check(Test::AsManyUp, tableau.pile(a), tableau.pile(b)),
             Self::Reads { pile, ref faces, face_down } if faces.len() == tableau.pile(pile).len() => {

@@ -267,8 +267,13 @@ impl<P: PileName> Motion<P> {
         }
         let eased = if self.travel == Travel::Brisk { easing::cubic_out(t) } else { easing::quadratic_in_out(t) };
         // A square is wider across its corners, and would leave the table.
-        let (sin, cos) = (PI / 2.0 * eased).sin_cos();
-        let scale = if matches!(self.travel, Travel::QuarterTurn(_)) { 1.0 / (sin + cos) } else { 1.0 };
+        let scale = match self.travel {
+            Travel::QuarterTurn(_) => {
+                let (sin, cos) = (PI / 2.0 * eased).sin_cos();
+                1.0 / (sin + cos)
+            }
+            _ => 1.0,
+        };
         let centre = match self.travel {
             Travel::About(pivot) | Travel::QuarterTurn(pivot) => {
                 let (a, b) = (from.centre - pivot, to.centre - pivot);
