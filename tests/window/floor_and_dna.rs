@@ -49,7 +49,7 @@ fn the_lost_robot_is_told_where_it_was() {
 #[test]
 fn five_reads_are_walked_by_click_and_by_key() {
     let mut user = User::in_section("Reading DNA", "Walk it");
-    user.click("Stop AT");
+    user.click("Node AT");
     user.click("Read ATG");
     user.press(Key::A);
     user.assert_sees("There is no read “TGA”.");
@@ -58,16 +58,16 @@ fn five_reads_are_walked_by_click_and_by_key() {
 }
 
 #[test]
-fn both_walks_take_a_stop_for_the_arrow_that_leads_to_it() {
+fn both_walks_take_a_node_for_the_arrow_that_leads_to_it() {
     let mut user = User::in_section("Reading DNA", "Walk it");
     // The start can be changed until an arrow has been followed, and after that only a neighbour answers.
-    ["Stop CT", "Stop AT", "Stop TG", "Stop AC"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("Stop TG, where you are");
+    ["Node CT", "Node AT", "Node TG", "Node AC"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Node TG, where you are");
     user.assert_sees("Read ATG, used");
     user.assert_sees("Read TAC, unused");
 
     let mut user = User::in_section("Circle designer", "Walk");
-    ["Stop RR", "Arrow BBR", "Stop RR", "Stop BB"].into_iter().for_each(|name| user.click(name));
+    ["Node RR", "Arrow BBR", "Node RR", "Node BB"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("You are at RR, with 6 arrows to go");
     user.assert_sees("Arrow BRR, used");
 }

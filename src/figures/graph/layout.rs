@@ -1,4 +1,4 @@
-//! Where the stops go: as far apart on screen as they are in the graph, or failing that round an ellipse.
+//! Where the nodes go: as far apart on screen as they are in the graph, or failing that round an ellipse.
 
 use std::f32::consts::TAU;
 
@@ -7,17 +7,17 @@ use egui::emath::Rot2;
 use super::WalkFigure;
 use crate::page::prelude::*;
 
-/// `clear` is the room that a stop needs, with an arrow's label beside it.
+/// `clear` is the room that a node needs, with an arrow's label beside it.
 pub fn places(graph: &WalkFigure, room: Rect, clear: Vec2) -> Vec<Pos2> {
     let order = depth_first(graph);
     let count = order.len();
     let mut round = vec![Vec2::ZERO; count];
-    for (turn, &stop) in order.iter().enumerate() {
-        round[stop] = Vec2::angled(TAU * (turn as f32 / count as f32 + 0.5));
+    for (turn, &node) in order.iter().enumerate() {
+        round[node] = Vec2::angled(TAU * (turn as f32 / count as f32 + 0.5));
     }
-    // From any one start the stops may settle in a tangle, so several are tried.
+    // From any one start the nodes may settle in a tangle, so several are tried.
     let start = |turn: usize| {
-        (0..count).map(|stop| round[stop] + Vec2::angled((stop * stop * turn) as f32) * turn.min(2) as f32).collect()
+        (0..count).map(|node| round[node] + Vec2::angled((node * node * turn) as f32) * turn.min(2) as f32).collect()
     };
     let settled = (0..8).map(|turn| relaxed(graph, start(turn))).min_by_key(|it| (it.1 * 20.0) as u32);
     let relaxed = fitted(&levelled(settled.expect("some were tried").0), room);
@@ -31,19 +31,19 @@ pub fn places(graph: &WalkFigure, room: Rect, clear: Vec2) -> Vec<Pos2> {
 
 /// Along the arrows from the likeliest start, so that most arrows join neighbours.
 fn depth_first(graph: &WalkFigure) -> Vec<usize> {
-    let mut waiting: Vec<usize> = (0..graph.stops.len()).rev().collect();
-    waiting.sort_by_key(|&stop| graph.arrows.iter().all(|arrow| arrow.to != stop));
+    let mut waiting: Vec<usize> = (0..graph.nodes.len()).rev().collect();
+    waiting.sort_by_key(|&node| graph.arrows.iter().all(|arrow| arrow.to != node));
     let mut order = Vec::new();
-    while let Some(stop) = waiting.pop() {
-        if !order.contains(&stop) {
-            order.push(stop);
-            waiting.extend(graph.arrows.iter().rev().filter(|arrow| arrow.from == stop).map(|arrow| arrow.to));
+    while let Some(node) = waiting.pop() {
+        if !order.contains(&node) {
+            order.push(node);
+            waiting.extend(graph.arrows.iter().rev().filter(|arrow| arrow.from == node).map(|arrow| arrow.to));
         }
     }
     order
 }
 
-/// Stress majorisation: each stop moves to where the others would have it, again and again. Returns the stress too.
+/// Stress majorisation: each node moves to where the others would have it, again and again. Returns the stress too.
 fn relaxed(graph: &WalkFigure, mut at: Vec<Vec2>) -> (Vec<Vec2>, f32) {
     let count = at.len();
     let mut steps = vec![vec![f32::INFINITY; count]; count];

@@ -6,12 +6,12 @@ mod paint;
 
 use crate::page::prelude::*;
 
-/// What a topic knows of its own walk. Stops and arrows are numbered from 0.
+/// What a topic knows of its own walk. Nodes and arrows are numbered from 0.
 pub trait GraphWalk: Rules {
     /// What a screen reader calls an arrow.
     const ARROW: &str;
 
-    fn stops(&self) -> &[String];
+    fn nodes(&self) -> &[String];
 
     fn arrows(&self) -> Vec<GraphArrow>;
 
@@ -24,7 +24,7 @@ pub trait GraphWalk: Rules {
     fn follow(&self, arrow: usize) -> Self::Move;
 
     /// None for a walk that begins with its first arrow.
-    fn begin_at(&self, _stop: usize) -> Option<Self::Move> {
+    fn begin_at(&self, _node: usize) -> Option<Self::Move> {
         None
     }
 }
@@ -41,14 +41,14 @@ pub struct GraphArrow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 enum GraphPart {
-    Stop(usize),
+    Node(usize),
     Arrow(usize),
 }
 
 /// A walk as it stands in this frame.
 struct WalkFigure<'a> {
     noun: &'static str,
-    stops: &'a [String],
+    nodes: &'a [String],
     arrows: Vec<GraphArrow>,
     path: &'a [usize],
     here: Option<usize>,
@@ -69,8 +69,8 @@ pub fn show(ui: &Ui, room: Rect, walk: &impl GraphWalk) {
 pub fn play<W: GraphWalk>(ui: &Ui, room: Rect, desk: &mut Desk<W>) {
     let walk = desk.shown();
     let mut figure = WalkFigure::of(walk);
-    let stops = (0..figure.stops.len()).map(GraphPart::Stop).filter(|&stop| figure.moves(walk, stop).is_some());
-    figure.open = figure.ways.iter().copied().map(GraphPart::Arrow).chain(stops).collect();
+    let nodes = (0..figure.nodes.len()).map(GraphPart::Node).filter(|&node| figure.moves(walk, node).is_some());
+    figure.open = figure.ways.iter().copied().map(GraphPart::Arrow).chain(nodes).collect();
     if let Some(moves) = paint::show(ui, room, &figure).and_then(|clicked| figure.moves(walk, clicked)) {
         desk.play(moves);
         ui.ctx().request_repaint();
@@ -84,23 +84,23 @@ impl<'a> WalkFigure<'a> {
         for &used in walk.path() {
             left[used] -= 1;
         }
-        let is_way = |&arrow: &usize| left[arrow] > 0 && here.is_none_or(|stop| arrows[arrow].from == stop);
+        let is_way = |&arrow: &usize| left[arrow] > 0 && here.is_none_or(|node| arrows[arrow].from == node);
         let ways = (0..arrows.len()).filter(is_way).collect();
-        Self { noun: W::ARROW, stops: walk.stops(), arrows, path: walk.path(), here, left, ways, open: Vec::new() }
+        Self { noun: W::ARROW, nodes: walk.nodes(), arrows, path: walk.path(), here, left, ways, open: Vec::new() }
     }
 
-    /// What a click on a part asks for. A stop stands for the arrow that leads to it, if there is only one.
+    /// What a click on a part asks for. A node stands for the arrow that leads to it, if there is only one.
     fn moves<W: GraphWalk>(&self, walk: &W, part: GraphPart) -> Option<Vec<W::Move>> {
         match part {
             GraphPart::Arrow(arrow) => {
                 let begin = if self.here.is_none() { walk.begin_at(self.arrows[arrow].from) } else { None };
                 Some(begin.into_iter().chain([walk.follow(arrow)]).collect())
             }
-            GraphPart::Stop(stop) => {
-                let mut ways_there = self.ways.iter().filter(|&&way| self.arrows[way].to == stop);
+            GraphPart::Node(node) => {
+                let mut ways_there = self.ways.iter().filter(|&&way| self.arrows[way].to == node);
                 match (ways_there.next(), ways_there.next()) {
                     (Some(&only), None) if self.here.is_some() => Some(vec![walk.follow(only)]),
-                    _ if self.path.is_empty() => walk.begin_at(stop).map(|begin| vec![begin]),
+                    _ if self.path.is_empty() => walk.begin_at(node).map(|begin| vec![begin]),
                     _ => None,
                 }
             }

@@ -1,4 +1,4 @@
-//! The stops and their arrows, with a marker that travels as the walk goes.
+//! The nodes and their arrows, with a marker that travels as the walk goes.
 
 use std::sync::Arc;
 
@@ -19,33 +19,33 @@ fn places(ui: &Ui, graph: &WalkFigure, room: Rect, clear: Vec2) -> Arc<Vec<Pos2>
     })
 }
 
-/// How far a loop stands out from its stop. It grows with the letters, or its label would hide it.
-fn loop_reach(stop: Vec2) -> f32 {
-    (stop.y * 3.0 - 50.0).max(62.0)
+/// How far a loop stands out from its node. It grows with the letters, or its label would hide it.
+fn loop_reach(node: Vec2) -> f32 {
+    (node.y * 3.0 - 50.0).max(62.0)
 }
 
-/// An arrow's curve, from the middle of one stop to the middle of the other.
-fn curve(graph: &WalkFigure, places: &[Pos2], arrow: usize, stop: Vec2) -> Vec<Pos2> {
+/// An arrow's curve, from the middle of one node to the middle of the other.
+fn curve(graph: &WalkFigure, places: &[Pos2], arrow: usize, node: Vec2) -> Vec<Pos2> {
     let (from, to) = (graph.arrows[arrow].from, graph.arrows[arrow].to);
     let (a, b) = (places[from], places[to]);
     let controls = if from == to {
         let neighbours = graph.arrows.iter().filter(|it| (it.from == from) != (it.to == from));
         let crowd = neighbours.fold(vec2(0.0, 0.01), |sum, it| sum + (places[it.from + it.to - from] - a).normalized());
-        let away = -crowd.normalized() * (stop.max_elem() * 0.5 + loop_reach(stop));
+        let away = -crowd.normalized() * (node.max_elem() * 0.5 + loop_reach(node));
         [a + away + away.rot90() * 0.75, a + away - away.rot90() * 0.75]
     } else {
         let is_two_way = graph.arrows.iter().any(|it| (it.from, it.to) == (to, from));
         let grazes = |other: usize| {
             let share = ((places[other] - a).dot(b - a) / (b - a).length_sq()).clamp(0.0, 1.0);
-            other != from && other != to && a.lerp(b, share).distance(places[other]) < stop.y
+            other != from && other != to && a.lerp(b, share).distance(places[other]) < node.y
         };
         let bow = match () {
-            () if (0..places.len()).any(grazes) => stop.y * 2.0,
-            () if is_two_way => stop.y * 0.8,
+            () if (0..places.len()).any(grazes) => node.y * 2.0,
+            () if is_two_way => node.y * 0.8,
             () => 0.0,
         };
         let twins = graph.arrows[..arrow].iter().filter(|it| (it.from, it.to) == (from, to)).count();
-        let bow = bow + twins as f32 * stop.y * 1.3;
+        let bow = bow + twins as f32 * node.y * 1.3;
         [0.3, 0.7].map(|share| a.lerp(b, share) + (b - a).normalized().rot90() * bow)
     };
     let shape = egui::epaint::CubicBezierShape::from_points_stroke(
@@ -61,9 +61,9 @@ fn curve(graph: &WalkFigure, places: &[Pos2], arrow: usize, stop: Vec2) -> Vec<P
 struct GraphCanvas<'a> {
     ui: &'a Ui,
     graph: &'a WalkFigure<'a>,
-    /// Of the letters on a stop.
+    /// Of the letters on a node.
     font_size: f32,
-    stop_size: Vec2,
+    node_size: Vec2,
     places: Arc<Vec<Pos2>>,
 }
 
@@ -71,38 +71,38 @@ struct GraphCanvas<'a> {
 pub fn show(ui: &Ui, room: Rect, graph: &WalkFigure) -> Option<GraphPart> {
     let canvas = GraphCanvas::new(ui, room, graph);
     let curves: Vec<Vec<Pos2>> =
-        (0..graph.arrows.len()).map(|arrow| curve(graph, &canvas.places, arrow, canvas.stop_size)).collect();
+        (0..graph.arrows.len()).map(|arrow| curve(graph, &canvas.places, arrow, canvas.node_size)).collect();
     for (arrow, curve) in curves.iter().enumerate() {
         canvas.arrow(arrow, curve);
     }
     let arrow = canvas.labels(&curves);
     let is_travelling = canvas.marker(&curves);
-    let stop = canvas.stops(is_travelling);
-    stop.map(GraphPart::Stop).or(arrow.map(GraphPart::Arrow))
+    let node = canvas.nodes(is_travelling);
+    node.map(GraphPart::Node).or(arrow.map(GraphPart::Arrow))
 }
 
 impl<'a> GraphCanvas<'a> {
     fn new(ui: &'a Ui, room: Rect, graph: &'a WalkFigure) -> Self {
-        let letters = graph.stops.iter().map(|stop| stop.chars().count()).fold(1, usize::max) as f32;
-        let lines = match (graph.stops.len(), graph.arrows.len()) {
+        let letters = graph.nodes.iter().map(|node| node.chars().count()).fold(1, usize::max) as f32;
+        let lines = match (graph.nodes.len(), graph.arrows.len()) {
             (9.., _) => 26.0,
             (_, 13..) => 23.0,
             _ => 17.0,
         };
         let font_size = (room.height() / lines)
-            .min(room.width() / (graph.stops.len().min(8) as f32 * 6.5))
+            .min(room.width() / (graph.nodes.len().min(8) as f32 * 6.5))
             .clamp(14.0, 30.0)
             .round();
-        let stop_size = vec2(letters * 0.68 + 1.0, 1.9).max(Vec2::splat(1.9)) * font_size;
+        let node_size = vec2(letters * 0.68 + 1.0, 1.9).max(Vec2::splat(1.9)) * font_size;
         let has_loops = graph.arrows.iter().any(|arrow| arrow.from == arrow.to);
         let margin =
-            stop_size / 2.0 + Vec2::splat(if has_loops { (0.85 * loop_reach(stop_size)).max(64.0) } else { 20.0 });
-        let places = places(ui, graph, room.shrink2(margin.min(room.size() * 0.4)), stop_size + vec2(52.0, 40.0));
-        Self { ui, graph, font_size, stop_size, places }
+            node_size / 2.0 + Vec2::splat(if has_loops { (0.85 * loop_reach(node_size)).max(64.0) } else { 20.0 });
+        let places = places(ui, graph, room.shrink2(margin.min(room.size() * 0.4)), node_size + vec2(52.0, 40.0));
+        Self { ui, graph, font_size, node_size, places }
     }
 
-    fn body(&self, stop: usize) -> Rect {
-        Rect::from_center_size(self.places[stop], self.stop_size)
+    fn body(&self, node: usize) -> Rect {
+        Rect::from_center_size(self.places[node], self.node_size)
     }
 
     /// Returns whether the part is under the pointer or has the focus, and whether it was clicked.
@@ -135,7 +135,7 @@ impl<'a> GraphCanvas<'a> {
     fn labels(&self, curves: &[Vec<Pos2>]) -> Option<usize> {
         let (painter, felt) = (self.ui.painter(), &palette(self.ui.ctx()).table);
         let font = fonts::bold((self.font_size * 0.68).round().max(fonts::SMALL));
-        let mut taken: Vec<Rect> = (0..self.places.len()).map(|stop| self.body(stop)).collect();
+        let mut taken: Vec<Rect> = (0..self.places.len()).map(|node| self.body(node)).collect();
         let mut clicked = None;
         for (arrow, curve) in curves.iter().enumerate() {
             let tone = self.graph.tone(arrow);
@@ -162,7 +162,7 @@ impl<'a> GraphCanvas<'a> {
         clicked
     }
 
-    /// Returns whether it is between two stops.
+    /// Returns whether it is between two nodes.
     fn marker(&self, curves: &[Vec<Pos2>]) -> bool {
         let (ctx, path) = (self.ui.ctx(), self.graph.path);
         let secs = pace::secs(ctx, pace::PROOF_SECS * 0.8);
@@ -174,15 +174,15 @@ impl<'a> GraphCanvas<'a> {
         true
     }
 
-    /// Returns the stop that was clicked.
-    fn stops(&self, is_travelling: bool) -> Option<usize> {
+    /// Returns the node that was clicked.
+    fn nodes(&self, is_travelling: bool) -> Option<usize> {
         let (painter, felt) = (self.ui.painter(), &palette(self.ui.ctx()).table);
         let mut clicked = None;
-        for (stop, letters) in self.graph.stops.iter().enumerate() {
-            let body = self.body(stop);
-            let is_here = self.graph.here == Some(stop);
-            let name = format!("Stop {letters}{}", if is_here { ", where you are" } else { "" });
-            let (is_hot, is_clicked) = self.button(GraphPart::Stop(stop), body, &name);
+        for (node, letters) in self.graph.nodes.iter().enumerate() {
+            let body = self.body(node);
+            let is_here = self.graph.here == Some(node);
+            let name = format!("Node {letters}{}", if is_here { ", where you are" } else { "" });
+            let (is_hot, is_clicked) = self.button(GraphPart::Node(node), body, &name);
             painter.rect(body, body.height() / 2.0, PAPER.fill, (1.0, PAPER.ink(Tone::Quiet)), StrokeKind::Inside);
             if is_hot || is_here && !is_travelling {
                 let edge = (5.0, felt.ink(if is_hot { Tone::Left } else { Tone::Gold }));
@@ -192,7 +192,7 @@ impl<'a> GraphCanvas<'a> {
             let galley = painter.layout_job(prose::job(self.ui.ctx(), letters, font, &PAPER, Tone::Plain));
             painter.galley(body.center() - galley.size() / 2.0, galley, PAPER.text());
             if is_clicked {
-                clicked = Some(stop);
+                clicked = Some(node);
             }
         }
         clicked

@@ -8,10 +8,10 @@ use crate::text::{counted, quote};
 pub struct ReadGraph {
     /// Each overlap once: a read without its last letter, or without its first. Those with arrows out come first,
     /// in alphabetical order.
-    pub stops: Vec<String>,
-    /// Each different read once, in alphabetical order, so that those from one stop lie together.
+    pub nodes: Vec<String>,
+    /// Each different read once, in alphabetical order, so that those from one node lie together.
     pub arrows: Vec<ReadArrow>,
-    /// Where each stop's arrows begin, and lastly where they all end.
+    /// Where each node's arrows begin, and lastly where they all end.
     first_arrow: Vec<usize>,
 }
 
@@ -29,11 +29,11 @@ impl ReadGraph {
         let mut sorted: Vec<&str> = reads.iter().collect();
         sorted.sort_unstable();
         let overlap = reads.length() - 1;
-        let (mut stops, mut numbers) = (Vec::new(), HashMap::with_capacity(sorted.len() + 1));
-        let mut number = |stop| {
-            *numbers.entry(stop).or_insert_with(|| {
-                stops.push(String::from(stop));
-                stops.len() - 1
+        let (mut nodes, mut numbers) = (Vec::new(), HashMap::with_capacity(sorted.len() + 1));
+        let mut number = |node| {
+            *numbers.entry(node).or_insert_with(|| {
+                nodes.push(String::from(node));
+                nodes.len() - 1
             })
         };
         let alike: Vec<(usize, &[&str])> =
@@ -43,25 +43,25 @@ impl ReadGraph {
             let (read, copies) = (alike[0], alike.len());
             arrows.push(ReadArrow { from, to: number(&read[1..]), letter: read.as_bytes()[overlap].into(), copies });
         }
-        let first_arrow = (0..=stops.len()).map(|stop| arrows.partition_point(|arrow| arrow.from < stop)).collect();
-        Self { stops, arrows, first_arrow }
+        let first_arrow = (0..=nodes.len()).map(|node| arrows.partition_point(|arrow| arrow.from < node)).collect();
+        Self { nodes, arrows, first_arrow }
     }
 
-    pub fn arrows_from(&self, stop: usize) -> std::ops::Range<usize> {
-        self.first_arrow[stop]..self.first_arrow[stop + 1]
+    pub fn arrows_from(&self, node: usize) -> std::ops::Range<usize> {
+        self.first_arrow[node]..self.first_arrow[node + 1]
     }
 
     pub fn read(&self, arrow: usize) -> String {
-        format!("{}{}", self.stops[self.arrows[arrow].from], self.arrows[arrow].letter)
+        format!("{}{}", self.nodes[self.arrows[arrow].from], self.arrows[arrow].letter)
     }
 
     pub fn spell(&self, start: usize, walk: &[usize]) -> String {
-        self.stops[start].chars().chain(walk.iter().map(|&arrow| self.arrows[arrow].letter)).collect()
+        self.nodes[start].chars().chain(walk.iter().map(|&arrow| self.arrows[arrow].letter)).collect()
     }
 
-    /// For each stop, how many more reads leave it than arrive.
+    /// For each node, how many more reads leave it than arrive.
     pub(super) fn surpluses(&self) -> Vec<isize> {
-        let mut surpluses = vec![0; self.stops.len()];
+        let mut surpluses = vec![0; self.nodes.len()];
         for arrow in &self.arrows {
             surpluses[arrow.from] += arrow.copies as isize;
             surpluses[arrow.to] -= arrow.copies as isize;
@@ -69,7 +69,7 @@ impl ReadGraph {
         surpluses
     }
 
-    /// The stops at which a walk along every arrow can start, or why there is no such walk.
+    /// The nodes at which a walk along every arrow can start, or why there is no such walk.
     pub fn starts(&self) -> Result<Vec<usize>, String> {
         let pieces = self.pieces();
         if let [first, second, ..] = pieces[..] {
@@ -80,32 +80,32 @@ impl ReadGraph {
             ));
         }
         let surpluses = self.surpluses();
-        let sources: Vec<usize> = (0..self.stops.len()).filter(|&stop| surpluses[stop] > 0).collect();
+        let sources: Vec<usize> = (0..self.nodes.len()).filter(|&node| surpluses[node] > 0).collect();
         match sources[..] {
-            [] => Ok((0..self.stops.len()).collect()),
+            [] => Ok((0..self.nodes.len()).collect()),
             [only] if surpluses[only] == 1 => Ok(sources),
             [only] => Err(format!(
                 "{} leave {} than arrive there. A walk can leave only once more than it arrives, by starting there.",
                 counted(surpluses[only] as usize, "more read"),
-                quote(&self.stops[only])
+                quote(&self.nodes[only])
             )),
             [first, second, ..] => Err(format!(
                 "More reads leave {} than arrive there, and the same goes for {}. A walk would have to start at both.",
-                quote(&self.stops[first]),
-                quote(&self.stops[second])
+                quote(&self.nodes[first]),
+                quote(&self.nodes[second])
             )),
         }
     }
 
     /// One arrow from each connected piece.
     fn pieces(&self) -> Vec<usize> {
-        let mut leader: Vec<usize> = (0..self.stops.len()).collect();
-        let find = |leader: &mut [usize], mut stop: usize| {
-            while leader[stop] != stop {
-                leader[stop] = leader[leader[stop]];
-                stop = leader[stop];
+        let mut leader: Vec<usize> = (0..self.nodes.len()).collect();
+        let find = |leader: &mut [usize], mut node: usize| {
+            while leader[node] != node {
+                leader[node] = leader[leader[node]];
+                node = leader[node];
             }
-            stop
+            node
         };
         for arrow in &self.arrows {
             let (from, to) = (find(&mut leader, arrow.from), find(&mut leader, arrow.to));

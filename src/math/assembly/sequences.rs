@@ -19,7 +19,7 @@ impl ReadGraph {
             if start.is_none() || !walks.advance() {
                 walks.begin(*start.insert(starts.next()?), None);
             }
-            Some([&self.stops[start?], walks.letters()].concat())
+            Some([&self.nodes[start?], walks.letters()].concat())
         })
         .take(most)
     }
@@ -34,10 +34,10 @@ impl ReadGraph {
     /// Up to `most` circles that fit, each from its alphabetically first letter on. They hold no more letters in all
     /// than reads may.
     pub fn assemble_circles(&self, most: usize) -> Assembly {
-        let open_end = self.surpluses().iter().position(|&surplus| surplus > 0).map(|stop| {
+        let open_end = self.surpluses().iter().position(|&surplus| surplus > 0).map(|node| {
             format!(
                 "More reads leave {} than arrive there. Round a circle, as many arrive as leave.",
-                quote(&self.stops[stop])
+                quote(&self.nodes[node])
             )
         });
         if let Some(obstacle) = open_end.or_else(|| self.starts().err()) {

@@ -18,7 +18,7 @@ struct Stretch {
 
 pub struct Walks {
     stretches: Vec<Stretch>,
-    /// Where each stop's stretches begin, and lastly where they all end.
+    /// Where each node's stretches begin, and lastly where they all end.
     first_stretch: Vec<usize>,
     /// How many more times each stretch is to be followed.
     left: Vec<usize>,
@@ -31,24 +31,24 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// The graph must have a walk. `starts` are all the stops that one will be asked to start from.
+    /// The graph must have a walk. `starts` are all the nodes that one will be asked to start from.
     pub fn new(graph: &ReadGraph, starts: &[usize]) -> Self {
-        let mut arriving = vec![(0, 0); graph.stops.len()];
+        let mut arriving = vec![(0, 0); graph.nodes.len()];
         graph.arrows.iter().for_each(|arrow| arriving[arrow.to] = (arriving[arrow.to].0 + 1, arrow.copies));
-        let is_passed = |stop: usize| matches!(&graph.arrows[graph.arrows_from(stop)], [only] if arriving[stop] == (1, only.copies));
-        let mut is_junction: Vec<bool> = (0..graph.stops.len()).map(|stop| !is_passed(stop)).collect();
+        let is_passed = |node: usize| matches!(&graph.arrows[graph.arrows_from(node)], [only] if arriving[node] == (1, only.copies));
+        let mut is_junction: Vec<bool> = (0..graph.nodes.len()).map(|node| !is_passed(node)).collect();
         starts.iter().for_each(|&start| is_junction[start] = true);
         let (mut stretches, mut first_stretch, mut left) = (Vec::new(), Vec::new(), Vec::new());
-        for stop in 0..graph.stops.len() {
+        for node in 0..graph.nodes.len() {
             first_stretch.push(stretches.len());
-            for first in graph.arrows[graph.arrows_from(stop)].iter().filter(|_| is_junction[stop]) {
+            for first in graph.arrows[graph.arrows_from(node)].iter().filter(|_| is_junction[node]) {
                 let (mut to, mut letters) = (first.to, String::from(first.letter));
                 while !is_junction[to] {
                     let next = graph.arrows[graph.arrows_from(to).start];
                     letters.push(next.letter);
                     to = next.to;
                 }
-                stretches.push(Stretch { from: stop, to, letters });
+                stretches.push(Stretch { from: node, to, letters });
                 left.push(first.copies);
             }
         }
@@ -56,7 +56,7 @@ impl Walks {
         Self { stretches, first_stretch, left, start: 0, walk: Vec::new(), settled: 0, letters: String::new() }
     }
 
-    /// Goes to the first walk from a stop. With `opening`, every walk begins by adding that letter.
+    /// Goes to the first walk from a node. With `opening`, every walk begins by adding that letter.
     pub fn begin(&mut self, start: usize, opening: Option<char>) {
         self.back_to(0);
         (self.start, self.settled) = (start, usize::from(opening.is_some()));
@@ -77,8 +77,8 @@ impl Walks {
         &self.letters
     }
 
-    fn out_of(&self, stop: usize) -> Range<usize> {
-        self.first_stretch[stop]..self.first_stretch[stop + 1]
+    fn out_of(&self, node: usize) -> Range<usize> {
+        self.first_stretch[node]..self.first_stretch[node + 1]
     }
 
     fn back_to(&mut self, step: usize) {
@@ -110,7 +110,7 @@ impl Walks {
 
     /// The step at which the next walk differs, and the stretch that it takes there.
     fn branch(&self) -> Option<(usize, usize)> {
-        // A step is a bridge while no stop that the rest of the walk visits before it is visited again after it.
+        // A step is a bridge while no node that the rest of the walk visits before it is visited again after it.
         let (mut bridges, mut last_visit, mut next_use) = (Vec::new(), HashMap::new(), HashMap::new());
         for (step, &taken) in self.walk.iter().enumerate().skip(self.settled).rev() {
             let Stretch { from, to, .. } = self.stretches[taken];

@@ -65,11 +65,11 @@ fn random(dice: &mut Dice, letters: usize) -> String {
     (0..letters).map(&mut next).collect()
 }
 
-/// A sequence that passes one stop three times, if its reads have this length.
+/// A sequence that passes one node three times, if its reads have this length.
 fn looped(dice: &mut Dice, length: usize) -> String {
     draw(dice, |dice| {
-        let (stop, turns) = (random(dice, length - 1), random(dice, 2));
-        let letters = format!("{stop}{}{stop}{}{stop}", &turns[..1], &turns[1..]);
+        let (node, turns) = (random(dice, length - 1), random(dice, 2));
+        let letters = format!("{node}{}{node}{}{node}", &turns[..1], &turns[1..]);
         letters.as_bytes().windows(2).all(|pair| pair[0] != pair[1]).then_some(letters)
     })
 }
@@ -120,40 +120,40 @@ fn overlap(sequence: &str, length: usize) -> Exercise {
     let form = AnswerForm::Reads(reads.clone());
     Exercise::new(&words, Vec::new()).answered(AnswerForm::Reads(reads.clone()), answer).marked(move |words, picks| {
         let laid = |at: usize| &reads[picks[at]];
-        let stop = (1..picks.len()).find(|&at| laid(at - 1)[1..] != laid(at)[..length - 1]);
+        let node = (1..picks.len()).find(|&at| laid(at - 1)[1..] != laid(at)[..length - 1]);
         let fault =
-            stop.map(|at| words.with("wrong", figures![one = laid(at - 1), next = laid(at), end = &laid(at - 1)[1..]]));
+            node.map(|at| words.with("wrong", figures![one = laid(at - 1), next = laid(at), end = &laid(at - 1)[1..]]));
         let shot = |upto: usize| {
             let spelled = (1..=upto).fold(laid(0).clone(), |letters, at| letters + &laid(at)[length - 1..]);
-            let tone = |at: usize| if Some(at) == stop { Some(Tone::Bad) } else { (at <= upto).then_some(Tone::Good) };
+            let tone = |at: usize| if Some(at) == node { Some(Tone::Bad) } else { (at <= upto).then_some(Tone::Good) };
             let row = form.laid(picks).map(|row| row.toned(tone));
             Shot::new(words.say("spelling"), row.into_iter().chain([tape("The sequence", &spelled)]).collect())
         };
-        Marking { fault, film: (0..stop.unwrap_or(picks.len())).map(shot).collect() }
+        Marking { fault, film: (0..node.unwrap_or(picks.len())).map(shot).collect() }
     })
 }
 
 fn where_to_start(reads: &Reads) -> Exercise {
     let graph = ReadGraph::of(reads);
-    let mut stops = graph.stops.clone();
-    stops.sort();
-    let start = graph.starts().map(|starts| graph.stops[starts[0]].clone());
+    let mut nodes = graph.nodes.clone();
+    nodes.sort();
+    let start = graph.starts().map(|starts| graph.nodes[starts[0]].clone());
     let mut words = ExerciseWords::of(&BOOK, "where-to-start", Vec::new());
     let why = start.as_ref().map_or_else(String::clone, |start| words.with("starts", figures![start]));
     words.figures.extend(figures![why]);
-    let answer = stops.iter().take_while(|&stop| Ok(stop) != start.as_ref()).count();
+    let answer = nodes.iter().take_while(|&node| Ok(node) != start.as_ref()).count();
     let row = BoardRow::of("The reads", reads.iter().map(|read| Thing::Read(read.to_owned())));
-    let counts = |stop: &str| {
-        [reads.iter().filter(|it| it.starts_with(stop)).count(), reads.iter().filter(|it| it.ends_with(stop)).count()]
+    let counts = |node: &str| {
+        [reads.iter().filter(|it| it.starts_with(node)).count(), reads.iter().filter(|it| it.ends_with(node)).count()]
     };
-    let tally = BoardRow::words("The stops", &stops).each(|at, item| {
-        let [out, into] = counts(&stops[at]);
+    let tally = BoardRow::words("The nodes", &nodes).each(|at, item| {
+        let [out, into] = counts(&nodes[at]);
         (item.note, item.tone) = (format!("{out} out\n{into} in"), (out > into).then_some(Tone::Gold));
     });
     let film = [Shot::new(words.say("tally"), vec![row.clone(), tally])]
         .into_iter()
         .chain(graph.sequences(1).map(|sequence| Shot::new(&*why, vec![stairs(&sequence, reads.length())])));
-    Exercise::new(&words, vec![row]).choice(stops.iter().map(|it| &**it).chain(["Nowhere"]), answer).shown(film)
+    Exercise::new(&words, vec![row]).choice(nodes.iter().map(|it| &**it).chain(["Nowhere"]), answer).shown(film)
 }
 
 fn is_unique(sequence: &str, length: usize) -> Exercise {
@@ -182,7 +182,7 @@ fn make_twins(example: &str, length: usize) -> Exercise {
     let words = ExerciseWords::of(
         &BOOK,
         "make-twins",
-        figures![length, letters = example.len(), shared = length - 1, stop = &example[..length - 1]],
+        figures![length, letters = example.len(), shared = length - 1, node = &example[..length - 1]],
     );
     let spell = |picks: &[usize]| picks.iter().map(|&pick| BASES[pick].0).collect::<String>();
     let table =

@@ -16,7 +16,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
     picture: view::picture,
     manual: include_str!("../../../assets/manual/dna.md"),
     unit: Some(&exercises::UNIT),
-    keys: &[("A, C, G or T", "Spell the sequence: first a stop, and then the letter that each read adds")],
+    keys: &[("A, C, G or T", "Spell the sequence: first a node, and then the letter that each read adds")],
     examples: &[("A sequence with a repeat in it", include_str!("../../../saves/dna-repeat.ron"))],
     ..TopicEntry::of::<Dna>()
 };

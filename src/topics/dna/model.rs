@@ -9,7 +9,7 @@ use crate::math::assembly::{self, Assembly, ReadGraph, Reads};
 use crate::text::quote;
 use crate::timeline::{Beat, Rules};
 
-/// Its walk passes the stop AT twice.
+/// Its walk passes the node AT twice.
 pub const ONE_LOOP: &str = "GATCATG";
 
 /// The most sequences that are listed in the window.
@@ -57,7 +57,7 @@ pub struct ReadWalk {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
-    /// Starts afresh at the stop with these letters.
+    /// Starts afresh at the node with these letters.
     Begin(String),
     /// Follows the read that adds this letter.
     Follow(char),
@@ -135,13 +135,13 @@ impl TryFrom<StoredReads> for ReadsSource {
 
 impl ReadsPuzzle {
     /// Past any of these, the graph is summarised and not drawn.
-    pub const MOST_STOPS: usize = 24;
+    pub const MOST_NODES: usize = 24;
     pub const MOST_READS: usize = 40;
     pub const LONGEST_READ: usize = 7;
 
     pub fn is_drawn(&self) -> bool {
         let reads = &self.source.reads;
-        self.graph.stops.len() <= Self::MOST_STOPS
+        self.graph.nodes.len() <= Self::MOST_NODES
             && reads.count() <= Self::MOST_READS
             && reads.length() <= Self::LONGEST_READ
     }
@@ -179,15 +179,15 @@ impl Rules for ReadWalk {
             Move::Lay(source) => return Ok(Self::start(source)),
             _ if !self.puzzle.is_drawn() => return Err(Refusal::new("This graph is too large to walk by hand.")),
             Move::Begin(letters) => {
-                let stop = graph.stops.iter().position(|stop| stop == letters);
+                let node = graph.nodes.iter().position(|node| node == letters);
                 (next.start, next.arrows) = (
-                    Some(stop.ok_or_else(|| Refusal::new(format!("There is no stop {}.", quote(letters))))?),
+                    Some(node.ok_or_else(|| Refusal::new(format!("There is no node {}.", quote(letters))))?),
                     Vec::new(),
                 );
             }
             Move::Follow(letter) => {
-                let here = self.here().ok_or_else(|| Refusal::new("Choose a stop to start from."))?;
-                let read = format!("{}{letter}", graph.stops[here]);
+                let here = self.here().ok_or_else(|| Refusal::new("Choose a node to start from."))?;
+                let read = format!("{}{letter}", graph.nodes[here]);
                 let arrow = graph.arrows_from(here).find(|&arrow| graph.arrows[arrow].letter == *letter);
                 let arrow = arrow.ok_or_else(|| Refusal::new(format!("There is no read {}.", quote(&read))))?;
                 Refusal::unless(self.copies_left(arrow) > 0, format!("The read {read} has been used."))?;

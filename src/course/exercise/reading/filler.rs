@@ -7,7 +7,7 @@
 const BEFORE: &str = "i think|i believe|i get|i got|i make it|i choose|we get|we have|you get|you need|it's|its|it|\
     that's|that|this|there's|there|they're|they|is|are|was|would be|will be|must be|should be|equals|exactly|so|the|my|\
     answer|ans|result|solution|total|number|order|row|sequence|pattern|colour|color|suit|hidden|swap|cards|card|\
-    tiles|tile|statements|lines|drops|reads|start at|starts at|stop|period|length|remainder|a deck of|a total of";
+    tiles|tile|statements|lines|drops|reads|start at|starts at|stop|node|period|length|remainder|a deck of|a total of";
 
 const AFTER: &str = "in all|in total|altogether|exactly|i think|is the answer|different|distinct|possible|real|separate|\
     gilbreath|long|of them";

@@ -19,7 +19,7 @@ pub struct Walking {
 impl GraphWalk for Walk {
     const ARROW: &str = "Arrow";
 
-    fn stops(&self) -> &[String] {
+    fn nodes(&self) -> &[String] {
         &self.graph.stops
     }
 

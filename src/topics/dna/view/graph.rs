@@ -6,8 +6,8 @@ use crate::topics::dna::model::{Move, ReadWalk};
 impl GraphWalk for ReadWalk {
     const ARROW: &str = "Read";
 
-    fn stops(&self) -> &[String] {
-        &self.puzzle.graph.stops
+    fn nodes(&self) -> &[String] {
+        &self.puzzle.graph.nodes
     }
 
     fn arrows(&self) -> Vec<GraphArrow> {
@@ -34,7 +34,7 @@ impl GraphWalk for ReadWalk {
         Move::Follow(self.puzzle.graph.arrows[arrow].letter)
     }
 
-    fn begin_at(&self, stop: usize) -> Option<Move> {
-        Some(Move::Begin(self.puzzle.graph.stops[stop].clone()))
+    fn begin_at(&self, node: usize) -> Option<Move> {
+        Some(Move::Begin(self.puzzle.graph.nodes[node].clone()))
     }
 }

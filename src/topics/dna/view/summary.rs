@@ -13,7 +13,7 @@ pub fn verdict(puzzle: &ReadsPuzzle) -> (Tone, String) {
     let noun = if puzzle.source.circular { "circle" } else { "sequence" };
     let why = match &assembly.sequences[..] {
         [_, _, ..] if puzzle.source.circular => say!(walk_can_take).to_owned(),
-        [first, second, ..] if first[..graph.stops[0].len()] != first[first.len() - graph.stops[0].len()..] => {
+        [first, second, ..] if first[..graph.nodes[0].len()] != first[first.len() - graph.nodes[0].len()..] => {
             let shared = first.bytes().zip(second.bytes()).take_while(|(a, b)| a == b).count();
             say!(first_two_part, shared = grouped(shared as u64))
         }
@@ -35,13 +35,13 @@ pub fn abridged(sequence: &str, most: usize) -> String {
 
 pub fn show(ui: &mut Ui, room: Rect, puzzle: &ReadsPuzzle) {
     let (reads, graph) = (&puzzle.source.reads, &puzzle.graph);
-    let forks = (0..graph.stops.len()).filter(|&stop| graph.arrows_from(stop).len() > 1).count();
+    let forks = (0..graph.nodes.len()).filter(|&node| graph.arrows_from(node).len() > 1).count();
     let rows = [
         ("Reads", reads.count()),
         ("Letters in a read", reads.length()),
         ("Different reads", graph.arrows.len()),
-        ("Stops", graph.stops.len()),
-        ("Stops with a choice of way", forks),
+        ("Nodes", graph.nodes.len()),
+        ("Nodes with a choice of way", forks),
     ];
     let mut text: String =
         rows.iter().map(|(name, count)| format!("| {name} | {} |\n", grouped(*count as u64))).collect();

@@ -36,7 +36,7 @@ pub struct WalkIt {
     /// Text that was pasted or dropped, and has yet to be read.
     pub offered: Option<String>,
     entry: EntryDialog,
-    /// The letters typed so far of the stop to start from.
+    /// The letters typed so far of the node to start from.
     opening: String,
 }
 
@@ -55,10 +55,10 @@ impl WalkIt {
         if walk.start.is_some() || !walk.puzzle.is_drawn() {
             return self.desk.play(vec![Move::Follow(letter)]);
         }
-        let (opening, stops) = (format!("{}{letter}", std::mem::take(&mut self.opening)), &walk.puzzle.graph.stops);
-        match stops.iter().find(|stop| stop.starts_with(&opening)) {
-            None => self.desk.attempt(Err(Refusal::new(format!("No stop begins with {opening}.")))),
-            Some(stop) if *stop == opening => self.desk.play(vec![Move::Begin(opening)]),
+        let (opening, nodes) = (format!("{}{letter}", std::mem::take(&mut self.opening)), &walk.puzzle.graph.nodes);
+        match nodes.iter().find(|node| node.starts_with(&opening)) {
+            None => self.desk.attempt(Err(Refusal::new(format!("No node begins with {opening}.")))),
+            Some(node) if *node == opening => self.desk.play(vec![Move::Begin(opening)]),
             Some(_) => {
                 self.opening = opening;
                 self.desk.forget_refusal();
@@ -79,9 +79,9 @@ impl WalkIt {
 fn prompt(walk: &ReadWalk, opening: &str) -> String {
     match walk.reads_left() {
         _ if !walk.puzzle.is_drawn() => say!(
-            past_reads_stops,
+            past_reads_nodes,
             most_reads = ReadsPuzzle::MOST_READS,
-            most_stops = ReadsPuzzle::MOST_STOPS,
+            most_nodes = ReadsPuzzle::MOST_NODES,
             longest_read = ReadsPuzzle::LONGEST_READ
         ),
         _ if walk.start.is_none() && !opening.is_empty() => format!("Starting at {opening}…"),
