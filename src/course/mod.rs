@@ -16,4 +16,4 @@ pub use record::{Day, ExerciseOrigin, LearnerRecord, QuestionOutcome, Showing, S
 pub use round::{AnswerSoFar, Attempt, AttemptEnding, ExerciseRound, Score};
 pub use syllabus::{Subject, Syllabus};
 pub use timed::{DrillHistory, DrillRecord, TimedAnswer};
-pub use unit::{StudyTask, Unit};
+pub use unit::{LessonQuestion, StudyTask, Unit};

@@ -1,7 +1,9 @@
 //! The topics that teach, in the order of the course.
 
-use super::Unit;
-use super::exercise::ExerciseKind;
+use rand::SeedableRng;
+
+use super::exercise::{Dice, Exercise, ExerciseKind, Level};
+use super::{LessonQuestion, Unit};
 use crate::Refusal;
 use crate::text::quote;
 
@@ -28,6 +30,15 @@ impl Syllabus {
     pub fn kind(self, id: &str) -> Result<(&'static Subject, &'static ExerciseKind), Refusal> {
         let found = self.kinds().find(|(_, kind)| kind.id.eq_ignore_ascii_case(id));
         found.ok_or_else(|| Refusal::new(format!("There is no kind of exercise called {}.", quote(id))))
+    }
+
+    /// The task of a lesson's question, with other numbers.
+    pub fn another(self, question: &LessonQuestion, seed: u64) -> Exercise {
+        if let Some(make) = question.another {
+            return make(&mut Dice::seed_from_u64(seed));
+        }
+        let guess = question.guess.expect("a question has a guess or a task of its own")();
+        self.kind(guess.words.page.id).expect("a guess is of some kind").1.make(Level::Easy, seed)
     }
 
     /// The topics that a unit builds on.

@@ -59,7 +59,7 @@ impl Work {
         let name = match task {
             // A designer opens on its tools, which mean nothing before the lesson.
             Some(StudyTask::Begin) if self.entry.collection.is_some() => {
-                self.entry.unit.map_or("", |it| it.questions[0].0)
+                self.entry.unit.map_or("", |it| it.questions[0].name)
             }
             Some(StudyTask::Begin) => return self.go_to(0),
             Some(StudyTask::Question(name)) => name,

@@ -1,9 +1,10 @@
 //! Circles on the table, and the exercises about them that several topics ask.
 
 use super::prelude::*;
-use super::words::BOOK;
 use crate::lesson::say;
 use crate::math::circle::{BuiltIn, Circle, CircleDesign, Pattern, Reading, Rule, Value, Window, working_seatings};
+
+static BOOK: Lesson = Lesson::new(include_str!("circles.md"));
 
 pub const NAME_THE_CARDS: ExerciseKind = ExerciseKind::new(&BOOK, "name-the-cards", |dice, level| {
     let design = to_name(dice, level);

@@ -7,7 +7,20 @@ fn numbers_in(text: &str) -> Vec<&str> {
     text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
 }
 
+/// The likeness of a proof to put in order. Its statements are the same, however they are shuffled.
+pub fn likeness_of_claim(claim: &str) -> u32 {
+    (lasting_hash(claim) >> 32) as u32
+}
+
 impl Exercise {
+    /// It is the same for two exercises if a learner who has seen the answer of one need not think about the other.
+    pub fn likeness(&self) -> u32 {
+        match self.words.figures.iter().find(|figure| figure.0 == "claim") {
+            Some((_, claim)) if matches!(self.form, AnswerForm::Lines(_)) => likeness_of_claim(claim),
+            _ => (lasting_hash(&(self.question() + &self.fingerprint())) >> 32) as u32,
+        }
+    }
+
     /// It comes from the numbers, the cards and the answer. The wording is left out, since that may be improved.
     pub fn fingerprint(&self) -> String {
         let asking: String = self.words.page.items("ask").collect();

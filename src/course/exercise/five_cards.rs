@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
-use super::words::BOOK;
 use crate::cards::{Card, Rank, spell};
 use crate::lesson::say;
 use crate::math::five_card::{self, Awkward, Convention, HOURS, Hand, Reasoning, Signal, Slip, steps_between};
+
+static BOOK: Lesson = Lesson::new(include_str!("five_cards.md"));
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Skill {

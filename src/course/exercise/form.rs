@@ -94,10 +94,10 @@ impl AnswerForm {
     pub fn how(&self) -> &'static str {
         match self {
             Self::Number => say!(type_a_number),
-            Self::Set(_, Some(1)) | Self::Choice(_) => say!(click_one),
-            Self::Set(..) => say!(click_each),
+            Self::Set(_, Some(1)) | Self::Choice(_) => say!(choose_one),
+            Self::Set(..) => say!(choose_each),
             Self::Row { .. } => say!(lay_in_order),
-            Self::Letters(..) => say!(click_in_order),
+            Self::Letters(..) => say!(choose_in_order),
             Self::Lines(_) => say!(drag_lines),
             Self::Reads(_) => say!(drag_reads),
         }

@@ -41,7 +41,8 @@ impl Exercise {
             tray: None,
             marker: None,
             film: Vec::new(),
-            slip: Vec::new(),
+            worked: Vec::new(),
+            mistakes: Vec::new(),
         }
     }
 
@@ -96,8 +97,15 @@ impl Exercise {
         self
     }
 
-    pub fn with_slip(self, slip: impl IntoIterator<Item = usize>) -> Self {
-        Self { slip: slip.into_iter().collect(), ..self }
+    /// A wrong answer with a known cause, which the page explains under this key. Its text may name what was `{given}`.
+    pub fn mistake(mut self, key: &'static str, answer: impl IntoIterator<Item = usize>) -> Self {
+        self.mistakes.push((key, answer.into_iter().collect()));
+        self
+    }
+
+    /// The table at each step of the solution. These are played last, with the steps as their captions.
+    pub fn worked(self, boards: impl IntoIterator<Item = Board>) -> Self {
+        Self { worked: boards.into_iter().collect(), ..self }
     }
 
     /// What every answer is shown.

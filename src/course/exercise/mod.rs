@@ -58,8 +58,7 @@ impl Level {
 pub struct ExerciseKind {
     /// Names its page of the book, and itself in the learner's record. It never changes.
     pub id: &'static str,
-    /// It is offered, and can be set by name. But it is never drawn at random, and a topic is done without it, so
-    /// that adding it changes nobody's homework or progress.
+    /// Homework can set it by name, but never draws it at random, so that adding it changes nobody's homework.
     pub is_extra: bool,
     book: &'static Lesson,
     make: fn(&mut Dice, Level) -> Exercise,
@@ -105,8 +104,10 @@ pub struct Exercise {
     /// With none, there is only one right answer, and every answer is shown `film`.
     marker: Option<Marker>,
     film: Vec<Shot>,
-    /// A wrong answer that has a likely cause, which its page calls the `slip`.
-    slip: Vec<usize>,
+    /// The table at each step of the solution.
+    pub worked: Vec<Board>,
+    /// Wrong answers that have a known cause, each after the key under which its page explains that.
+    pub mistakes: Vec<(&'static str, Vec<usize>)>,
 }
 
 impl Exercise {
@@ -118,8 +119,22 @@ impl Exercise {
         self.words.all("hint").collect()
     }
 
+    /// Each is a line of Markdown.
+    pub fn solution_steps(&self) -> Vec<String> {
+        let answer = [("answer", self.form.say(&self.answer))];
+        let items: Vec<String> = self.words.all("solution").map(|item| lesson::fill(&item, &answer)).collect();
+        items.iter().flat_map(|item| item.lines()).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    }
+
+    /// Its steps as a numbered list.
     pub fn solution(&self) -> String {
-        self.words.with("solution", vec![("answer", self.form.say(&self.answer))])
+        let steps = (1..).zip(self.solution_steps()).map(|(number, step)| format!("{number}. {step}"));
+        steps.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether it has many right answers, or says something of its own about each wrong one.
+    pub fn has_marker(&self) -> bool {
+        self.marker.is_some()
     }
 
     /// Whether it is the very answer that the solution gives.
@@ -140,25 +155,35 @@ impl Exercise {
     /// `picks` is a whole answer, as [`AnswerForm::check`] allows.
     pub fn mark(&self, picks: &[usize]) -> Marking {
         let (picks, answer) = (&self.form.tidy(picks), &self.form.tidy(&self.answer));
-        let Marking { fault, mut film } = match &self.marker {
+        let Marking { mut fault, mut film } = match &self.marker {
             Some(marker) => marker(&self.words, picks),
             None if picks == answer => Marking { fault: None, film: self.film.clone() },
             None => {
                 let given = self.form.say(picks);
-                let key = if *picks == self.slip { "slip" } else { "wrong" };
-                let own = self.words.has(key).then(|| self.words.with(key, vec![("given", given.clone())]));
+                let own = self.words.has("wrong").then(|| self.words.with("wrong", vec![("given", given.clone())]));
                 let count = |among: &[usize], pick| among.iter().filter(|&it| it == pick).count();
                 let is_jumbled = picks.iter().chain(answer).all(|pick| count(picks, pick) == count(answer, pick));
                 let plainly = if is_jumbled { say!(in_another_order, given) } else { say!(it_is_not, given) };
                 Marking { fault: Some(own.unwrap_or(plainly)), film: self.film.clone() }
             }
         };
+        if let Some((fault, known)) = fault.as_mut().zip(self.known_mistake(picks)) {
+            // A marker tells what the answer does, which the cause does not replace.
+            *fault = if self.has_marker() { format!("{fault} {known}") } else { known };
+        }
+        let captions = self.solution_steps().into_iter().map(|step| lesson::plain(&step));
+        film.extend(self.worked.iter().zip(captions).map(|(board, caption)| Shot::new(caption, board.clone())));
         // The reader's answer stays in view, to be compared.
         let is_right = |at: usize| if self.marker.is_some() { fault.is_none() } else { picks[at] == answer[at] };
         let own = self.form.laid(picks).filter(|row| row.lie == Lie::Line);
         let own = own.map(|row| row.toned(|at| Some(if is_right(at) { Tone::Good } else { Tone::Bad })));
         film.iter_mut().for_each(|shot| shot.board.extend(own.clone()));
         Marking { fault, film }
+    }
+
+    fn known_mistake(&self, picks: &[usize]) -> Option<String> {
+        let (key, _) = self.mistakes.iter().find(|(_, answer)| self.form.tidy(answer) == picks)?;
+        Some(self.words.with(key, vec![("given", self.form.say(picks))]))
     }
 
     /// What must be seen to answer it without touching anything.
@@ -212,8 +237,7 @@ impl Exercise {
             }
             picks
         };
-        [self.slip.clone()]
-            .into_iter()
+        (self.mistakes.iter().map(|(_, answer)| answer.clone()))
             .chain((0..1000).map(near))
             .map(|it| self.form.tidy(&it))
             .filter(|it| !it.is_empty())

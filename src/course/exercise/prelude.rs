@@ -8,7 +8,7 @@ pub use super::making::{draw, shuffled, spaced};
 pub use super::words::ExerciseWords;
 pub use super::{Dice, Exercise, ExerciseKind, Level, Marking, proof};
 pub use crate::cards::table::Face;
-pub use crate::course::Unit;
+pub use crate::course::{LessonQuestion, Unit};
 pub(crate) use crate::lesson::figures;
 pub use crate::lesson::{Lesson, Tone};
 pub use crate::text::{counted, listed};

@@ -1,10 +1,7 @@
 //! The words of one exercise. A book has a page for each kind, with a list item for each thing that it says: `ask`, some
-//! `hint`s, the `solution`, perhaps why an answer is `wrong`, and captions.
+//! `hint`s, the steps of the `solution`, its known mistakes, perhaps why any other answer is `wrong`, and captions.
 
 use crate::lesson::{Lesson, LessonStep, fill};
-
-/// The pages of the kinds that several topics ask.
-pub static BOOK: Lesson = Lesson::new(include_str!("book.md"));
 
 pub type Figures = Vec<(&'static str, String)>;
 

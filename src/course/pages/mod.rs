@@ -3,6 +3,7 @@
 mod answering;
 mod asking;
 mod exercises;
+mod final_check;
 pub mod review;
 mod summary;
 mod variations;
@@ -10,5 +11,6 @@ mod variations;
 pub use answering::{AnswerVerdict, Answering};
 pub use asking::QuestionPage;
 pub use exercises::Exercises;
+pub use final_check::FinalCheck;
 pub use summary::Summary;
 pub use variations::{Turn, Variation, Varied};

@@ -1,7 +1,7 @@
 //! A topic's last section: what was proved, what was computed and what to read next, beside its finished proofs.
 
 use crate::course::Unit;
-use crate::course::exercise::{BoardRow, Lie, proof};
+use crate::course::exercise::{BoardRow, proof};
 use crate::lesson::say;
 use crate::page::{Page, PageContext, Request};
 use crate::ui::board::BoardView;
@@ -20,7 +20,7 @@ impl Summary {
     }
 
     /// Each with its title, its claim and its lines.
-    fn proofs(&self) -> Vec<(&'static str, (&'static str, Vec<&'static str>))> {
+    fn proofs(&self) -> Vec<(&'static str, (&'static str, BoardRow))> {
         self.unit.kinds.iter().filter_map(|kind| Some((kind.page().title, proof::finished(kind.page())?))).collect()
     }
 }
@@ -40,9 +40,8 @@ impl Page for Summary {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let Some((_, (claim, lines))) = self.proofs().into_iter().nth(self.proof) else { return };
-        let lines = (1..).zip(lines).map(|(number, line)| format!("{number}.{WIDE_SPACE}{line}"));
         let room = cx.prompt(ui, claim, Tone::Gold);
-        self.view.show(ui, room, &vec![BoardRow::words("The proof", lines).lying(Lie::List)], false);
+        self.view.show(ui, room, &vec![lines], false);
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {

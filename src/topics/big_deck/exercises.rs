@@ -10,13 +10,13 @@ static BOOK: Lesson = Lesson::new(include_str!("lessons/exercises.md"));
 pub static UNIT: Unit = Unit {
     assumes: &["five-card-trick"],
     questions: &[
-        ("rows-of-a-small-deck", Some(|| count_rows(5, 2))),
-        ("the-limit-for-three", Some(|| largest_deck(3))),
-        ("the-card-to-hide", Some(|| which_to_hide(&Deal::example()))),
-        ("a-new-number", Some(|| new_number(&Deal::example()))),
-        ("an-order-by-its-number", Some(|| lay_the_order(&Deal::known(&[2, 9, 18, 25])))),
-        ("the-line-from-the-row", Some(|| find_the_line(&Deal::example()))),
-        ("a-whole-row-read", Some(|| decode(&Deal::known(&[1, 4, 6])))),
+        LessonQuestion::new("rows-of-a-small-deck", || count_rows(5, 2)),
+        LessonQuestion::new("the-limit-for-three", || largest_deck(3)),
+        LessonQuestion::new("the-card-to-hide", || which_to_hide(&Deal::example())),
+        LessonQuestion::new("a-new-number", || new_number(&Deal::example())),
+        LessonQuestion::new("an-order-by-its-number", || lay_the_order(&Deal::known(&[2, 9, 18, 25]))),
+        LessonQuestion::new("the-line-from-the-row", || find_the_line(&Deal::example())),
+        LessonQuestion::new("a-whole-row-read", || decode(&Deal::known(&[1, 4, 6]))),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "count-rows", |dice, level| {
@@ -35,6 +35,7 @@ pub static UNIT: Unit = Unit {
         ExerciseKind::new(&BOOK, "big-decode", |dice, level| decode(&deal(dice, level))),
         ExerciseKind::new(&BOOK, "limit-proof", |dice, level| proof::of(&BOOK, "limit-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };
@@ -169,6 +170,6 @@ pub fn decode(deal: &Deal) -> Exercise {
     words.figures.extend(figures![reasoning = words::reading(deal, 4)]);
     Exercise::new(&words, vec![row(deal)])
         .number(deal.hidden())
-        .with_slip([deal.hidden() - deal.shown().iter().filter(|&&card| card < deal.hidden()).count()])
+        .mistake("slip", [deal.hidden() - deal.shown().iter().filter(|&&card| card < deal.hidden()).count()])
         .shown(reading(deal))
 }

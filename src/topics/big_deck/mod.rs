@@ -7,7 +7,7 @@ mod view;
 
 use view::roles;
 
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::figures::roles::format_2::{self, AssistantRun, MagicianRun};
 use crate::math::big_deck::Deal;
 use crate::page::prelude::*;
@@ -35,6 +35,8 @@ struct BigDeck {
     exercises: Exercises<view::Numbering>,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     former_assistant: Retired<AssistantRun<Deal, u16>>,
     former_magician: Retired<MagicianRun<Deal, u16>>,
 }
@@ -45,6 +47,7 @@ sections! { BigDeck:
     Explore: ThreeFromEight "Three from eight" => matching { "three_from_eight": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "be_the_assistant": former_assistant, "be_the_magician": former_magician }
 }

@@ -12,13 +12,17 @@ const COLOURS: &[(&str, &str)] = &[("B", "black"), ("R", "red")];
 pub static UNIT: Unit = Unit {
     assumes: &["gold-and-silver"],
     questions: &[
-        ("patterns-of-four", Some(|| count_patterns(Rule { window: Window::FOUR, reading: Reading::Order }))),
-        ("ranks-of-a-window", Some(|| write_ranks(&[7, 12, 5, 9]))),
-        ("reports-of-two-medals", Some(|| count_patterns(Rule { window: Window::FOUR, reading: Reading::Extremes }))),
-        ("a-first-colour-circle", Some(|| de_bruijn(3, 0, 0))),
-        ("an-unused-pattern", Some(|| missing(&by_colour(3, 7, 1)))),
-        ("a-first-card", Some(|| by_the_rule(24, 1))),
-        ("a-second-card", Some(|| by_the_rule(19, 2))),
+        LessonQuestion::new("patterns-of-four", || {
+            count_patterns(Rule { window: Window::FOUR, reading: Reading::Order })
+        }),
+        LessonQuestion::new("ranks-of-a-window", || write_ranks(&[7, 12, 5, 9])),
+        LessonQuestion::new("reports-of-two-medals", || {
+            count_patterns(Rule { window: Window::FOUR, reading: Reading::Extremes })
+        }),
+        LessonQuestion::new("a-first-colour-circle", || de_bruijn(3, 0, 0)),
+        LessonQuestion::new("an-unused-pattern", || missing(&by_colour(3, 7, 1))),
+        LessonQuestion::new("a-first-card", || by_the_rule(24, 1)),
+        LessonQuestion::new("a-second-card", || by_the_rule(19, 2)),
     ],
     kinds: &[
         circles::COUNT_PATTERNS,
@@ -44,6 +48,7 @@ pub static UNIT: Unit = Unit {
         }),
         ExerciseKind::new(&BOOK, "longest-proof", |dice, level| proof::of(&BOOK, "longest-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

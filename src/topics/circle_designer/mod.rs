@@ -8,7 +8,7 @@ pub use view::{assistant::CircleSearchJob, faults::SwapsJob, listing::CircleList
 
 use model::draft::{CircleDraft, Move};
 
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::math::circle::{BuiltIn, CircleDesign};
 use crate::page::prelude::*;
 
@@ -40,6 +40,8 @@ struct CircleDesigner {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
 }
 
 sections! { CircleDesigner:
@@ -50,6 +52,7 @@ sections! { CircleDesigner:
     Explore: List "List" => list { "listed": case, "listed_row": row }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     Collection: Collection "Collection" => collection {}
     ; unseen { "other_exercises": exercises.waiting }
 }
@@ -100,7 +103,7 @@ impl Topic for CircleDesigner {
             Section::NoCrib => {
                 Shown::Other(NamedDesign::new(BuiltIn::NoCrib.name(), AnyDesign::Circle(BuiltIn::NoCrib.design())))
             }
-            Section::Exercises | Section::Summary => Shown::Nothing,
+            Section::Exercises | Section::Summary | Section::FinalCheck => Shown::Nothing,
         }
     }
 

@@ -19,13 +19,15 @@ const MAKE_TWINS: ExerciseKind = ExerciseKind::new(&BOOK, "make-twins", |dice, l
 pub static UNIT: Unit = Unit {
     assumes: &["gold-and-silver"],
     questions: &[
-        ("overlap-five-reads", Some(|| overlap("ATGCTAC", 3))),
-        ("where-the-walk-starts", Some(|| where_to_start(&cut("ATGCTAC", 3)))),
-        ("a-start-among-loops", Some(|| where_to_start(&cut(ONE_LOOP, 3)))),
-        ("overlap-with-loops", Some(|| overlap(TWIN, 3))),
-        ("is-there-a-twin", Some(|| is_unique(TWIN, 3))),
-        ("how-long-a-read", Some(|| read_length("TACACGACT"))),
-        ("a-walk-that-forks", Some(|| where_to_start(&"ATG TGC TGA GCT GAC".parse().expect("these are reads")))),
+        LessonQuestion::new("overlap-five-reads", || overlap("ATGCTAC", 3)),
+        LessonQuestion::new("where-the-walk-starts", || where_to_start(&cut("ATGCTAC", 3))),
+        LessonQuestion::new("a-start-among-loops", || where_to_start(&cut(ONE_LOOP, 3))),
+        LessonQuestion::new("overlap-with-loops", || overlap(TWIN, 3)),
+        LessonQuestion::new("is-there-a-twin", || is_unique(TWIN, 3)),
+        LessonQuestion::new("how-long-a-read", || read_length("TACACGACT")),
+        LessonQuestion::new("a-walk-that-forks", || {
+            where_to_start(&"ATG TGC TGA GCT GAC".parse().expect("these are reads"))
+        }),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "overlap", |dice, level| {
@@ -51,6 +53,7 @@ pub static UNIT: Unit = Unit {
         MAKE_TWINS,
         ExerciseKind::new(&BOOK, "euler-proof", |dice, level| proof::of(&BOOK, "euler-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

@@ -5,7 +5,7 @@ mod model;
 mod view;
 
 use crate::course::ExerciseRound;
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::page::prelude::*;
 
 pub const ENTRY: TopicEntry = TopicEntry {
@@ -30,6 +30,8 @@ struct Dna {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     challenge: Retired<ExerciseRound>,
 }
 
@@ -38,6 +40,7 @@ sections! { Dna:
     Explore: WalkIt "Walk it" => walk_it { "walk_it": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "challenge": challenge }
 }

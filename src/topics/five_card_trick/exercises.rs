@@ -23,17 +23,18 @@ fn row() -> five_card::ShownRow {
 pub static UNIT: Unit = Unit {
     assumes: &[],
     questions: &[
-        ("orders-of-four", Some(|| count_orders(&row().cards()))),
-        ("sure-of-a-pair", Some(|| pigeonhole(2, false))),
-        ("which-of-the-pair", Some(|| Skill::ChooseTheCard.ask(hand(), BRIDGE, 1, false))),
-        ("low-middle-high", Some(|| rank_three(BRIDGE, BRIDGE.reason(row(), 1).coders))),
-        ("send-a-number", Some(|| Skill::LayTheCode.ask(hand(), BRIDGE, 1, false))),
-        (
-            "read-a-row",
-            Some(|| Skill::Magician.ask("7C KD 2C JS 4D".parse().expect("these are five cards"), BRIDGE, 1, true)),
-        ),
-        ("a-row-from-no-hand", Some(|| never_shown("5H 8H 2C KS".parse().expect("these are four cards")))),
-        ("a-moved-suit-card", Some(|| Skill::Magician.ask(hand(), BRIDGE.with_moving_suit_card(), 3, true))),
+        LessonQuestion::new("orders-of-four", || count_orders(&row().cards())),
+        LessonQuestion::new("sure-of-a-pair", || pigeonhole(2, false)),
+        LessonQuestion::new("which-of-the-pair", || Skill::ChooseTheCard.ask(hand(), BRIDGE, 1, false)),
+        LessonQuestion::new("low-middle-high", || rank_three(BRIDGE, BRIDGE.reason(row(), 1).coders)),
+        LessonQuestion::new("send-a-number", || Skill::LayTheCode.ask(hand(), BRIDGE, 1, false)),
+        LessonQuestion::new("read-a-row", || {
+            Skill::Magician.ask("7C KD 2C JS 4D".parse().expect("these are five cards"), BRIDGE, 1, true)
+        }),
+        LessonQuestion::new("a-row-from-no-hand", || never_shown("5H 8H 2C KS".parse().expect("these are four cards"))),
+        LessonQuestion::new("a-moved-suit-card", || {
+            Skill::Magician.ask(hand(), BRIDGE.with_moving_suit_card(), 3, true)
+        }),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "count-orders", |dice, level| {
@@ -65,6 +66,7 @@ pub static UNIT: Unit = Unit {
         }),
         ExerciseKind::new(&BOOK, "five-card-proof", |dice, level| proof::of(&BOOK, "five-card-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

@@ -12,7 +12,7 @@ use model::{Choosing, Stage};
 
 use crate::cards::Card;
 use crate::course::exercise::five_cards::{Skill, faces};
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::figures::roles::format_2::{self, AssistantRun, MagicianRun};
 use crate::math::five_card::{Convention, Hand};
 use crate::page::prelude::*;
@@ -47,6 +47,8 @@ struct FiveCardTrick {
     exercises: Exercises<Convention>,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     former_assistant: Retired<AssistantRun<Hand, Card>>,
     former_magician: Retired<MagicianRun<Hand, Card>>,
 }
@@ -57,6 +59,7 @@ sections! { FiveCardTrick:
     Explore: Convention "Convention" => conventions { "convention": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     Perform: OnStage "Perform it" => on_stage { "stage_step": tour }
     Perform: Partner "Partner" => partner { "partner": chooser.desk }
     ; unseen { "other_exercises": exercises.waiting }
@@ -99,7 +102,7 @@ impl Topic for FiveCardTrick {
         let convention = Excerpt::of("convention", Desk::holding(self.conventions.desk.state(), ""));
         match self.section {
             Section::Exercises if self.exercises.is_varied() => convention,
-            Section::Convention | Section::Exercises | Section::Summary => Excerpt::default(),
+            Section::Convention | Section::Exercises | Section::Summary | Section::FinalCheck => Excerpt::default(),
             Section::WhyItWorks | Section::OnStage => {
                 let chosen = self.audience.chooser.desk.state();
                 let cards = if chosen.hand().is_some() { chosen.cards.clone() } else { Vec::new() };

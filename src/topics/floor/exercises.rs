@@ -13,11 +13,13 @@ const WEST: Sensor = Sensor::Camera(Facing::West);
 pub static UNIT: Unit = Unit {
     assumes: &["gold-and-silver"],
     questions: &[
-        ("find-a-patch", Some(|| find_robot(Floor::ARTICLE, Tile { row: 1, column: 2 }, by_number))),
-        ("how-many-patches", Some(|| count_patches(2, 2, 2))),
-        ("a-patch-at-the-edge", Some(|| read_patch(Floor::ARTICLE, Tile { row: 2, column: 3 }, Sensor::UPRIGHT))),
-        ("a-turned-camera", Some(|| read_patch(Floor::ARTICLE, Tile { row: 0, column: 0 }, WEST))),
-        ("two-strips-alike", Some(|| fool(Floor::ARTICLE, Sensor::Strip))),
+        LessonQuestion::new("find-a-patch", || find_robot(Floor::ARTICLE, Tile { row: 1, column: 2 }, by_number)),
+        LessonQuestion::new("how-many-patches", || count_patches(2, 2, 2)),
+        LessonQuestion::new("a-patch-at-the-edge", || {
+            read_patch(Floor::ARTICLE, Tile { row: 2, column: 3 }, Sensor::UPRIGHT)
+        }),
+        LessonQuestion::new("a-turned-camera", || read_patch(Floor::ARTICLE, Tile { row: 0, column: 0 }, WEST)),
+        LessonQuestion::new("two-strips-alike", || fool(Floor::ARTICLE, Sensor::Strip)),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "read-patch", |dice, level| {
@@ -40,6 +42,7 @@ pub static UNIT: Unit = Unit {
         }),
         ExerciseKind::new(&BOOK, "floor-proof", |dice, level| proof::of(&BOOK, "floor-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

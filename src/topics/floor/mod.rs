@@ -7,7 +7,7 @@ mod view;
 
 use model::{FloorStep, Move};
 
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::math::floor::Floor;
 use crate::page::prelude::*;
 
@@ -33,6 +33,8 @@ struct RobotFloor {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     former_quiz: Retired<format_2::RobotRun>,
 }
 
@@ -41,6 +43,7 @@ sections! { RobotFloor:
     Explore: EditTheFloor "Edit the floor" => edit { "edit_the_floor": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "be_the_robot": former_quiz }
 }

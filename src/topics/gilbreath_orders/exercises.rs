@@ -15,14 +15,14 @@ pub const CANNOT: usize = 2;
 pub static UNIT: Unit = Unit {
     assumes: &["poker-deal"],
     questions: &[
-        ("what-these-drops-make", Some(|| riffle_it(&Order::of([3, 4, 2, 5, 1, 6])))),
-        ("which-card-is-too-soon", Some(|| first_hole(&Order::of([5, 6, 4, 2, 3, 7, 1])))),
-        ("where-each-card-is", Some(|| inverse(&Order::of([3, 4, 2, 5, 1])))),
-        ("follow-the-loops", Some(|| cycles(&Order::of([4, 3, 2, 5, 1, 6, 7])))),
-        ("which-can-be-last", Some(|| can_end(&Order::sorted(6), 0))),
-        ("how-many-of-four", Some(|| how_many(4, &[]))),
-        ("the-shuffle-of-an-order", Some(|| give_drops(&Order::of([3, 2, 4, 5, 1])))),
-        ("the-other-of-a-pair", Some(|| groups(&Order::of([5, 6, 7, 4, 8, 3, 2, 1]), 2, 3))),
+        LessonQuestion::new("what-these-drops-make", || riffle_it(&Order::of([3, 4, 2, 5, 1, 6]))),
+        LessonQuestion::new("which-card-is-too-soon", || first_hole(&Order::of([5, 6, 4, 2, 3, 7, 1]))),
+        LessonQuestion::new("where-each-card-is", || inverse(&Order::of([3, 4, 2, 5, 1]))),
+        LessonQuestion::new("follow-the-loops", || cycles(&Order::of([4, 3, 2, 5, 1, 6, 7]))),
+        LessonQuestion::new("which-can-be-last", || can_end(&Order::sorted(6), 0)),
+        LessonQuestion::new("how-many-of-four", || how_many(4, &[])),
+        LessonQuestion::new("the-shuffle-of-an-order", || give_drops(&Order::of([3, 2, 4, 5, 1]))),
+        LessonQuestion::new("the-other-of-a-pair", || groups(&Order::of([5, 6, 7, 4, 8, 3, 2, 1]), 2, 3)),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "riffle-it", |dice, level| riffle_it(&mixed(dice, level.pick([5, 7, 10])))),
@@ -52,6 +52,7 @@ pub static UNIT: Unit = Unit {
         ExerciseKind::new(&BOOK, "count-proof", |dice, level| proof::of(&BOOK, "count-proof", dice, level)),
         ExerciseKind::new(&BOOK, "principle-proof", |dice, level| proof::of(&BOOK, "principle-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

@@ -6,7 +6,7 @@ mod model;
 mod scenes;
 mod view;
 
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::page::prelude::*;
 
 pub const ENTRY: TopicEntry = TopicEntry {
@@ -33,6 +33,8 @@ struct GilbreathOrders {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     former_challenge: Retired<format_2::ChallengeRun>,
 }
 
@@ -43,6 +45,7 @@ sections! { GilbreathOrders:
     Lesson: ThePrinciple "The principle" => principle { "the_principle": play.desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "challenge": former_challenge }
 }

@@ -12,12 +12,12 @@ const RULE: Rule = Rule::GOLD_AND_SILVER;
 pub static UNIT: Unit = Unit {
     assumes: &[],
     questions: &[
-        ("what-a-cut-deals", Some(|| after_the_cut(&CircleDesign::default(), &[4]))),
-        ("a-first-pattern", Some(|| give_pattern(&[5, 3, 9], false))),
-        ("how-many-patterns", Some(|| circles::count_patterns(RULE))),
-        ("be-the-magician-once", Some(|| name_the_cards(&CircleDesign::default(), 4, true))),
-        ("windows-of-sorted-cards", Some(|| find_clash(&of_numbers(&[1, 2, 3, 4, 5, 6], RULE)))),
-        ("medals-after-a-swap", Some(|| give_pattern(&[4, 1, 6], false))),
+        LessonQuestion::new("what-a-cut-deals", || after_the_cut(&CircleDesign::default(), &[4])),
+        LessonQuestion::new("a-first-pattern", || give_pattern(&[5, 3, 9], false)),
+        LessonQuestion::new("how-many-patterns", || circles::count_patterns(RULE)),
+        LessonQuestion::new("be-the-magician-once", || name_the_cards(&CircleDesign::default(), 4, true)),
+        LessonQuestion::new("windows-of-sorted-cards", || find_clash(&of_numbers(&[1, 2, 3, 4, 5, 6], RULE))),
+        LessonQuestion::new("medals-after-a-swap", || give_pattern(&[4, 1, 6], false)),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "after-the-cut", |dice, level| {
@@ -44,6 +44,7 @@ pub static UNIT: Unit = Unit {
         }),
         ExerciseKind::new(&BOOK, "medals-proof", |dice, level| proof::of(&BOOK, "medals-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

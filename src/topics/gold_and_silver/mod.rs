@@ -11,7 +11,7 @@ mod wording;
 use model::act::MedalAct;
 
 use crate::course::exercise::Level;
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::page::prelude::*;
 
 pub const ENTRY: TopicEntry = TopicEntry {
@@ -39,6 +39,8 @@ struct GoldAndSilver {
     exercises: Exercises<view::magician::MagiciansKit>,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
     former_quiz: Retired<format_2::QuizRun>,
 }
 
@@ -48,6 +50,7 @@ sections! { GoldAndSilver:
     Explore: FixTheCircle "Fix the circle" => fix_it { "fix_the_circle": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     Perform: PerformIt "Perform it" => perform { "perform_step": tour }
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "be_the_magician": former_quiz }
@@ -72,7 +75,7 @@ impl Topic for GoldAndSilver {
     /// Every section follows the circle that is on the table in Try it.
     fn enter(&mut self) {
         match self.section {
-            Section::TryIt | Section::Exercises | Section::Summary => {}
+            Section::TryIt | Section::Exercises | Section::Summary | Section::FinalCheck => {}
             Section::WhyItWorks => self.why.follow(self.try_it.design()),
             Section::FixTheCircle => self.fix_it.follow(self.try_it.design()),
             Section::PerformIt => self.perform.follow(self.try_it.named()),

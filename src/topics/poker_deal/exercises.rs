@@ -13,15 +13,15 @@ static BOOK: Lesson = Lesson::new(include_str!("lessons/exercises.md"));
 pub static UNIT: Unit = Unit {
     assumes: &[],
     questions: &[
-        ("what-a-split-does", Some(|| deal_off(&numbered(1..=7), 3))),
-        ("what-can-come-first", Some(|| reach(&numbered(1..=10), 6, 2, End::Top))),
-        ("what-can-come-in-five", Some(|| reach(&stack(), 12, HAND, End::Top))),
-        ("five-neighbours", Some(|| name_the_hand(&Stack::default().cards()[8..13]))),
-        ("what-can-come-last", Some(|| reach(&stack(), 12, HAND, End::Bottom))),
-        ("a-practice-pile", Some(|| which_pile(3, 2))),
-        ("where-a-hand-comes-from", Some(|| which_hand(HAND, HAND, None))),
-        ("a-riffle-that-breaks-it", Some(|| break_it(8))),
-        ("a-turned-pile", Some(|| which_hand(HAND, 1, Some(3)))),
+        LessonQuestion::new("what-a-split-does", || deal_off(&numbered(1..=7), 3)),
+        LessonQuestion::new("what-can-come-first", || reach(&numbered(1..=10), 6, 2, End::Top)),
+        LessonQuestion::new("what-can-come-in-five", || reach(&stack(), 12, HAND, End::Top)),
+        LessonQuestion::new("five-neighbours", || name_the_hand(&Stack::default().cards()[8..13])),
+        LessonQuestion::new("what-can-come-last", || reach(&stack(), 12, HAND, End::Bottom)),
+        LessonQuestion::new("a-practice-pile", || which_pile(3, 2)),
+        LessonQuestion::new("where-a-hand-comes-from", || which_hand(HAND, HAND, None)),
+        LessonQuestion::new("a-riffle-that-breaks-it", || break_it(8)),
+        LessonQuestion::new("a-turned-pile", || which_hand(HAND, 1, Some(3))),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "deal-off", |dice, level| {
@@ -49,6 +49,7 @@ pub static UNIT: Unit = Unit {
         }),
         ExerciseKind::new(&BOOK, "poker-proof", |dice, level| proof::of(&BOOK, "poker-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };

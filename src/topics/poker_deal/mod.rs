@@ -6,7 +6,7 @@ mod model;
 mod scenes;
 mod view;
 
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::figures::showdown::model::{Game, Mode, PokerPhase};
 use crate::math::poker_deal::Stack;
 use crate::page::prelude::*;
@@ -41,6 +41,8 @@ struct PokerDeal {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
 }
 
 sections! { PokerDeal:
@@ -50,6 +52,7 @@ sections! { PokerDeal:
     Explore: CheckedByComputer "Checked by computer" => checked { "checked_by_computer": bench.desk, "failure": bench.dealt }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     Perform: PerformIt "Perform it" => perform { "perform_step": tour }
     ; unseen { "other_exercises": exercises.waiting }
 }
@@ -76,7 +79,7 @@ impl Topic for PokerDeal {
     fn enter(&mut self) {
         let design = self.try_it.play.desk.state().design();
         match self.section {
-            Section::TryIt | Section::Exercises | Section::Summary => {}
+            Section::TryIt | Section::Exercises | Section::Summary | Section::FinalCheck => {}
             Section::WhyItWorks => self.why.follow(design, self.try_it.own_shuffle()),
             Section::BreakThePromise if self.challenge.play.desk.state().design() == design => {}
             Section::BreakThePromise => self.challenge.play.take_up(design, ""),
@@ -121,7 +124,7 @@ impl Topic for PokerDeal {
 
     /// The stack in play, and for Why it works the shuffle that it explains. Never the rest of the deal.
     fn excerpt(&self, _: History) -> Excerpt {
-        if matches!(self.section, Section::TryIt | Section::Exercises | Section::Summary) {
+        if matches!(self.section, Section::TryIt | Section::Exercises | Section::Summary | Section::FinalCheck) {
             return Excerpt::default();
         }
         let mut game = Game::laid(Mode::Trick, self.try_it.play.desk.state().design());

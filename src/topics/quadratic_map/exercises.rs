@@ -23,15 +23,15 @@ pub fn example() -> Order {
 pub static UNIT: Unit = Unit {
     assumes: &["gilbreath-orders"],
     questions: &[
-        ("three-steps-of-the-rule", Some(|| iterate(1, 3))),
-        ("does-minus-two-escape", Some(|| escapes(Complex::real(-2.0)))),
-        (HUNT, None),
-        ("rank-an-orbit", Some(|| rank_points(&centre(&example())))),
-        ("where-each-rank-goes", Some(|| follow(&centre(&example()), false))),
-        ("where-each-rank-came-from", Some(|| follow(&centre(&example()), true))),
-        ("what-squaring-does", Some(|| fold(&centre(&example())))),
-        (BY_HAND, None),
-        ("centres-of-period-four", Some(|| count_centres(4))),
+        LessonQuestion::new("three-steps-of-the-rule", || iterate(1, 3)),
+        LessonQuestion::new("does-minus-two-escape", || escapes(Complex::real(-2.0))),
+        LessonQuestion::on_the_table(HUNT, |dice| iterate(dice.random_range(1..3), 3)),
+        LessonQuestion::new("rank-an-orbit", || rank_points(&centre(&example()))),
+        LessonQuestion::new("where-each-rank-goes", || follow(&centre(&example()), false)),
+        LessonQuestion::new("where-each-rank-came-from", || follow(&centre(&example()), true)),
+        LessonQuestion::new("what-squaring-does", || fold(&centre(&example()))),
+        LessonQuestion::on_the_table(BY_HAND, |dice| iterate(dice.random_range(1..3), 3)),
+        LessonQuestion::new("centres-of-period-four", || count_centres(4)),
     ],
     kinds: &[
         ExerciseKind::new(&BOOK, "iterate", |dice, level| {
@@ -59,6 +59,7 @@ pub static UNIT: Unit = Unit {
         ExerciseKind::new(&BOOK, FIND_EVERY_CENTRE, |dice, level| find_every_centre(&line_up(dice, level))).extra(),
         ExerciseKind::new(&BOOK, "fold-proof", |dice, level| proof::of(&BOOK, "fold-proof", dice, level)),
     ],
+    check: &[],
     glossary: Lesson::new(include_str!("lessons/glossary.md")),
     summary: include_str!("lessons/summary.md"),
 };
@@ -162,7 +163,7 @@ fn follow(centre: &Centre, backward: bool) -> Exercise {
     let place = |at: usize| format!("{} {}", if backward { "Before" } else { "After" }, at + 1);
     Exercise::new(&words, vec![in_time(centre)])
         .lay(numbered(1..=count), &numbered(order.values()), place)
-        .with_slip(order.inverse().values())
+        .mistake("slip", order.inverse().values())
         .shown((1..=count).map(shot))
 }
 

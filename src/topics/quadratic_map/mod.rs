@@ -11,7 +11,7 @@ pub use jobs::{CentresJob, CycleCountJob};
 pub use view::set::SetPictureJob;
 
 use crate::course::ExerciseRound;
-use crate::course::pages::{Exercises, Summary};
+use crate::course::pages::{Exercises, FinalCheck, Summary};
 use crate::page::prelude::*;
 
 pub const ENTRY: TopicEntry = TopicEntry {
@@ -46,6 +46,8 @@ struct QuadraticMap {
     exercises: Exercises,
     #[default(Summary::of(&exercises::UNIT))]
     summary: Summary,
+    #[default(FinalCheck::of(&exercises::UNIT))]
+    final_check: FinalCheck,
 }
 
 sections! { QuadraticMap:
@@ -54,6 +56,7 @@ sections! { QuadraticMap:
     Explore: AllCentres "All centres" => explorer { "bridge": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
+    Exercises: FinalCheck "Final check" => final_check {}
     ; unseen { "other_exercises": exercises.waiting }
 }
 
@@ -70,7 +73,7 @@ impl Topic for QuadraticMap {
     }
 
     fn enter(&mut self) {
-        if !matches!(self.section, Section::Exercises | Section::Summary) {
+        if !matches!(self.section, Section::Exercises | Section::Summary | Section::FinalCheck) {
             self.explorer.enter(self.section);
         }
     }
@@ -82,7 +85,9 @@ impl Topic for QuadraticMap {
 
     /// The shared run, less the lesson's step and any old finds. Its moves cannot be told apart so.
     fn excerpt(&self, history: History) -> Excerpt {
-        if history != History::Folded || matches!(self.section, Section::Exercises | Section::Summary) {
+        if history != History::Folded
+            || matches!(self.section, Section::Exercises | Section::Summary | Section::FinalCheck)
+        {
             return Excerpt::default();
         }
         let mut bridge = self.explorer.desk.state().clone();
