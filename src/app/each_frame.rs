@@ -85,7 +85,7 @@ impl eframe::App for App {
         } else if let Some(choice) = home::show(&mut stage::part(ui, "home", rest), &self.cx.learner) {
             match choice {
                 uses::HomeChoice::Open(entry) => self.show_topic(Some(entry)),
-                uses::HomeChoice::Study(id) => self.study(id),
+                uses::HomeChoice::Study(id, task) => self.study(id, task),
                 uses::HomeChoice::Section(entry, id) => self.show_section(entry, id),
                 uses::HomeChoice::Lectures => command = Some(Command::Lectures),
             }

@@ -79,17 +79,22 @@ fn standing(ui: &Ui, entry: &TopicEntry, learner: &Learner, picture: Rect, words
     let badge = picture.min + vec2(20.0, 20.0);
     painter.circle_filled(badge, 13.0, page.fill);
     painter.text(badge, Align2::CENTER_CENTER, number, fonts::bold(fonts::CONTROL), page.text());
-    if done > 0 {
-        let bar = Rect::from_min_size(picture.left_bottom(), vec2(picture.width() * done as f32 / all as f32, 5.0));
+    let is_done = learner.syllabus.subject_of(unit).is_done(&learner.record);
+    if done > 0 || is_done {
+        // The final check is the last part of the bar, whatever ticks there are.
+        let share = if is_done { 1.0 } else { done as f32 / (all + unit.check.len()) as f32 };
+        let bar = Rect::from_min_size(picture.left_bottom(), vec2(picture.width() * share, 5.0));
         painter.rect_filled(bar, 0.0, page.ink(Tone::Good));
-        let count = if done == all { "✓ Done".to_owned() } else { format!("{done} of {all}") };
+        let count = if is_done { "✓ Done".to_owned() } else { format!("{done} of {all} ticks") };
         let galley = painter.layout_no_wrap(count, fonts::bold(12.0), page.text());
         let plate = Align2::RIGHT_TOP.anchor_size(picture.right_top() + vec2(-14.0, 12.0), galley.size());
         painter.rect_filled(plate.expand2(vec2(7.0, 4.0)), 11.0, page.fill);
         painter.galley(plate.min, galley, page.text());
     }
     let after = after(&|entry| entry.title.to_owned());
-    let spoken = format!("Topic {number} of the course, about {minutes} minutes, {after}. {done} of {all} done.");
+    let state = if is_done { "Done" } else { "Not done" };
+    let spoken =
+        format!("Topic {number} of the course, about {minutes} minutes, {after}. {state}, with {done} of {all} ticks.");
     widgets::announce(ui, ui.scope_id().with(entry.id), line, &spoken);
 }
 

@@ -78,7 +78,7 @@ impl App {
                 }
                 Request::Tell(news) => self.toast.tell(news),
                 Request::Open(entry) => self.show_topic(Some(entry)),
-                Request::Study(id) => self.study(id),
+                Request::Study(id, task) => self.study(id, task),
                 Request::StartAfresh => self.replace(Replacement {
                     newcomer: Newcomer::Progress(self.cx.learner.record.afresh()),
                     occasion: "starting afresh".to_owned(),

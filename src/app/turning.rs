@@ -1,6 +1,7 @@
 //! Which topic and which section are on screen.
 
 use super::App;
+use crate::course::StudyTask;
 use crate::page::TopicEntry;
 use crate::topics::{self, CATALOGUE};
 use crate::work::Work;
@@ -35,11 +36,11 @@ impl App {
         self.topics[at].work.go_to_section(id);
     }
 
-    /// Opens the topic of the course that has this id, at whatever the course has next there.
-    pub(super) fn study(&mut self, id: &str) {
+    /// Opens the topic of the course that has this id, at one of its tasks.
+    pub(super) fn study(&mut self, id: &str, task: StudyTask) {
         let entry = topics::find(id).expect("the course is made from the catalogue");
         let at = self.position_of(entry);
-        self.topics[at].work.study(&self.cx.learner.record);
+        self.topics[at].work.study(task, &self.cx.learner);
         self.cx.learner.record.studying = Some(id.to_owned());
         self.show_topic(Some(entry));
     }

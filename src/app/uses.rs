@@ -2,8 +2,8 @@
 
 use egui::{Frame, RichText, epaint::Shadow};
 
-use crate::course::Learner;
 use crate::course::pages::review;
+use crate::course::{Learner, StudyTask};
 use crate::page::{TopicEntry, Use};
 use crate::topics::CATALOGUE;
 use crate::ui::prelude::*;
@@ -20,7 +20,7 @@ pub enum HomeChoice {
     /// As it was left.
     Open(&'static TopicEntry),
     /// The topic with this id, at whatever the course has next there.
-    Study(&'static str),
+    Study(&'static str, StudyTask),
     /// At the section with this id.
     Section(&'static TopicEntry, &'static str),
     Lectures,
@@ -79,5 +79,7 @@ fn course(ui: &mut Ui, learner: &Learner) -> Option<HomeChoice> {
     let study = Button::primary(&label).at_least(0.0).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
     let label = if due > 0 { format!("Review: {due} due") } else { "Review".to_owned() };
     let reviews = (due > 0 || learner.record.studying.is_some()) && Button::new(&label).pressed(ui);
-    study.map(|subject| HomeChoice::Study(subject.id)).or(reviews.then_some(HomeChoice::Open(&review::ENTRY)))
+    study
+        .map(|subject| HomeChoice::Study(subject.id, subject.next_task(&learner.record)))
+        .or(reviews.then_some(HomeChoice::Open(&review::ENTRY)))
 }

@@ -1,8 +1,11 @@
 //! The course, and how far this user has come in it.
 
-use super::exercise::ExerciseKind;
-use super::{Day, DrillRecord, ExerciseOrigin, LearnerRecord, Showing, Standing, Subject, Syllabus, Unit};
+use super::exercise::{AnswerForm, Exercise, ExerciseKind};
+use super::{Day, DrillRecord, ExerciseOrigin, LearnerRecord, Showing, Standing, Subject, Syllabus, Unit, any_seed};
 use crate::lesson::LessonStep;
+
+/// How many questions are made in the search for a fresh one. The slowest kinds take a few milliseconds each.
+const MOST_DRAWS: usize = 60;
 
 pub struct Learner {
     pub record: LearnerRecord,
@@ -24,7 +27,7 @@ impl Learner {
     pub fn next_topic(&self) -> Option<&'static Subject> {
         let subjects = || self.syllabus.subjects();
         let passed = subjects().position(|subject| Some(subject.id) == self.record.studying.as_deref()).unwrap_or(0);
-        subjects().skip(passed).chain(subjects()).find(|subject| subject.unit.next_task(&self.record).is_some())
+        subjects().skip(passed).chain(subjects()).find(|subject| !subject.is_done(&self.record))
     }
 
     /// The name of the button that leads to the next topic.
@@ -42,10 +45,10 @@ impl Learner {
     pub fn is_taught_by(&self, question: &str, kind: &str) -> bool {
         let units = || self.syllabus.subjects().map(|subject| subject.unit);
         let teaches = units().position(|unit| unit.kinds.iter().any(|taught| taught.id == kind));
-        teaches <= units().position(|unit| unit.exercise(question).is_some())
+        teaches <= units().position(|unit| unit.question(question).is_some())
     }
 
-    /// Whether a kind is known only from a missed question in an earlier topic. Review asks that question alone.
+    /// Whether a kind is known only from a missed question in an earlier topic. Review asks only its like.
     pub fn is_borrowed(&self, kind: &str) -> bool {
         self.record.standing(kind).is_some_and(|standing| {
             standing.right == 0
@@ -75,8 +78,40 @@ impl Learner {
         }
     }
 
+    pub fn is_fresh(&self, exercise: &Exercise) -> bool {
+        self.record.seen.is_fresh(exercise, self.today)
+    }
+
+    /// A seed from which `make` makes a fresh question, unless the learner has seen them all today.
+    pub fn fresh_seed(&self, mut make: impl FnMut(u64) -> Exercise) -> Option<u64> {
+        std::iter::repeat_with(any_seed).take(MOST_DRAWS).find(|&seed| self.is_fresh(&make(seed)))
+    }
+
+    /// The learner has been shown the answer, or a hint that may give it away.
+    pub fn give_away(&mut self, exercise: &Exercise) {
+        self.record.seen.give_away(exercise, self.today);
+    }
+
+    /// What a first try shows. From now on, that question is no longer fresh.
+    pub fn judge(&mut self, exercise: &Exercise, is_right: bool, is_hinted: bool) -> Showing {
+        if !is_right {
+            self.give_away(exercise);
+            return Showing::Missed;
+        }
+        if !self.is_fresh(exercise) {
+            self.record.seen.see(exercise.likeness(), self.today);
+            return Showing::Seen;
+        }
+        let follows_a_shown_answer = self.record.seen.work_out(exercise, self.today);
+        match exercise.form {
+            AnswerForm::Choice(_) if follows_a_shown_answer => Showing::Narrowed,
+            _ if is_hinted => Showing::Hinted,
+            _ => Showing::Unaided,
+        }
+    }
+
     pub fn note(&mut self, kind: &str, made_from: Option<ExerciseOrigin>, showing: Showing) {
-        let is_repaid = showing != Showing::Missed && matches!(made_from, Some(ExerciseOrigin::Question(_)));
+        let is_repaid = showing.earns_credit() && matches!(made_from, Some(ExerciseOrigin::Question(_)));
         match is_repaid && self.is_borrowed(kind) {
             true => self.record.forget(kind),
             false => self.record.note(kind, made_from, showing, self.today),

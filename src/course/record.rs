@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::check::CheckRun;
 use super::exercise::Level;
+use super::seen::{Day, SeenToday};
 use super::timed::DrillRecord;
 use crate::timeline::save;
-use crate::{Refusal, merge};
-
-/// Days since 1970, by the learner's own clock.
-pub type Day = i32;
+use crate::{Refusal, is_default, merge};
 
 /// The days until a kind is due, after it has been right on one day, on two, and so on.
 const GAPS: [Day; 5] = [1, 3, 7, 21, 60];
@@ -26,6 +25,11 @@ pub struct LearnerRecord {
     pub studying: Option<String>,
     questions: BTreeMap<String, QuestionOutcome>,
     kinds: BTreeMap<String, Standing>,
+    /// By the id of the topic.
+    #[serde(skip_serializing_if = "is_default")]
+    checks: BTreeMap<String, CheckRun>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seen: SeenToday,
     #[serde(skip_serializing_if = "DrillRecord::is_empty")]
     pub drills: DrillRecord,
 }
@@ -42,8 +46,19 @@ pub enum QuestionOutcome {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Showing {
     Unaided,
+    /// After the first hint, which gives only the method.
     Hinted,
+    /// It was right, but the learner had seen the answer.
+    Seen,
+    /// It was the right choice, but the learner could rule out the one that had just been shown.
+    Narrowed,
     Missed,
+}
+
+impl Showing {
+    pub fn earns_credit(self) -> bool {
+        matches!(self, Self::Unaided | Self::Hinted)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +69,7 @@ pub struct Standing {
     /// On how many days running it was due, and then right with no hint.
     pub days: usize,
     pub due: Day,
-    /// The last that was missed, until that very one is right.
+    /// The last that was missed, until a fresh one like it is right.
     pub owed: Option<ExerciseOrigin>,
 }
 
@@ -101,18 +116,20 @@ impl LearnerRecord {
             studying: merge::changed(&base.studying, &ours.studying, &theirs.studying).clone(),
             questions: merge::maps(&base.questions, &ours.questions, &theirs.questions, |_, a, b| *a.max(b)),
             kinds: merge::maps(&base.kinds, &ours.kinds, &theirs.kinds, both),
+            checks: merge::maps(&base.checks, &ours.checks, &theirs.checks, |_, a, b| CheckRun::joined(a, b)),
+            seen: SeenToday::joined(&base.seen, &ours.seen, &theirs.seen),
             drills: DrillRecord::joined(&base.drills, &ours.drills, &theirs.drills),
             ..Self::default()
         }
     }
 
-    /// Starting the course again leaves the timed drills as they are.
+    /// Starting the course again leaves the timed drills as they are, and cannot unsee an answer.
     pub fn afresh(&self) -> Self {
-        Self { drills: self.drills.clone(), ..Self::default() }
+        Self { drills: self.drills.clone(), seen: self.seen.clone(), ..Self::default() }
     }
 
     pub fn has_begun_the_course(&self) -> bool {
-        self.studying.is_some() || !self.questions.is_empty() || !self.kinds.is_empty()
+        self.studying.is_some() || !self.questions.is_empty() || !self.kinds.is_empty() || !self.checks.is_empty()
     }
 
     pub fn outcome(&self, question: &str) -> Option<QuestionOutcome> {
@@ -128,7 +145,19 @@ impl LearnerRecord {
         self.kinds.get(kind)
     }
 
-    /// Whether an exercise of this kind has ever been right at the first try.
+    pub fn check(&self, topic: &str) -> CheckRun {
+        self.checks.get(topic).cloned().unwrap_or_default()
+    }
+
+    pub fn check_mut(&mut self, topic: &str) -> &mut CheckRun {
+        self.checks.entry(topic.to_owned()).or_default()
+    }
+
+    pub fn has_tried(&self, kind: &str) -> bool {
+        self.standing(kind).is_some_and(|standing| standing.right > 0 || standing.missed > 0)
+    }
+
+    /// Whether a fresh exercise of this kind has ever been right at the first try.
     pub fn is_solved(&self, kind: &str) -> bool {
         self.standing(kind).is_some_and(|standing| standing.right > 0)
     }
@@ -136,6 +165,11 @@ impl LearnerRecord {
     /// A good guess in a lesson does not show that the kind is learnt, so it only comes up tomorrow.
     pub fn meet(&mut self, kind: &str, today: Day) {
         self.kinds.entry(kind.to_owned()).or_insert(Standing { due: today + 1, ..Standing::default() });
+    }
+
+    /// For a kind that has no fresh question left today.
+    pub fn postpone(&mut self, kind: &str, today: Day) {
+        self.kinds.entry(kind.to_owned()).and_modify(|standing| standing.due = standing.due.max(today + 1));
     }
 
     pub fn forget(&mut self, kind: &str) {
@@ -149,8 +183,11 @@ impl LearnerRecord {
             (standing.days, standing.due, standing.owed) = (0, today, made_from.or(standing.owed.take()));
             return;
         }
+        if !showing.earns_credit() {
+            return;
+        }
         standing.right = standing.right.saturating_add(1);
-        standing.owed.take_if(|owed| Some(&*owed) == made_from.as_ref());
+        standing.owed = None;
         // More of them on one day are practice, and do not show that it has lasted.
         if standing.due <= today || standing.right == 1 && standing.missed == 0 {
             standing.due =
@@ -173,7 +210,8 @@ mod tests {
             (standing.due, standing.owed.clone(), standing.is_mastered())
         };
         assert_eq!(after(missed.clone(), Showing::Missed, 100), (100, missed.clone(), false));
-        (0..9).for_each(|_| assert_eq!(after(None, Showing::Unaided, 100), (101, missed.clone(), false)));
+        assert_eq!(after(None, Showing::Seen, 100), (100, missed.clone(), false));
+        (0..9).for_each(|_| assert_eq!(after(None, Showing::Unaided, 100), (101, None, false)));
         assert_eq!(after(missed, Showing::Hinted, 101), (102, None, false));
         assert_eq!(after(None, Showing::Unaided, 102), (105, None, false));
         assert_eq!(after(None, Showing::Unaided, 110), (117, None, true));

@@ -64,6 +64,11 @@ pub enum AttemptEnding {
     Shown,
 }
 
+/// It is short enough to be read out, or typed into a command.
+pub fn any_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
 impl ExerciseRound {
     /// It is the same for everyone, and differs from the lesson's question.
     pub fn first(kind: &str) -> Self {
@@ -74,7 +79,7 @@ impl ExerciseRound {
 
     /// Another of its kind.
     pub fn next(&self, level: Level, given: String) -> Self {
-        let seed = rand::random::<u32>().into();
+        let seed = any_seed();
         let earlier = self.earlier.saturating_add(1);
         Self { kind: self.kind.clone(), level, seed, given, earlier, score: self.score, attempt: Attempt::default() }
     }
@@ -100,7 +105,7 @@ impl Attempt {
     /// One that has been counted already if it `is_checked`, so that it earns nothing more.
     pub fn of(answer: AnswerSoFar, is_checked: bool) -> Self {
         let ending = is_checked.then_some(AttemptEnding::Checked);
-        Self { answer, ending, first_try: is_checked.then_some(Showing::Hinted), ..Self::default() }
+        Self { answer, ending, first_try: is_checked.then_some(Showing::Seen), ..Self::default() }
     }
 }
 

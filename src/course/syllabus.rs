@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::exercise::{Dice, Exercise, ExerciseKind, Level};
-use super::{LessonQuestion, Unit};
+use super::{LearnerRecord, LessonQuestion, StudyTask, Unit};
 use crate::Refusal;
 use crate::text::quote;
 
@@ -12,6 +12,19 @@ pub struct Subject {
     pub id: &'static str,
     pub title: &'static str,
     pub unit: &'static Unit,
+}
+
+impl Subject {
+    pub fn is_done(&self, record: &LearnerRecord) -> bool {
+        record.check(self.id).is_passed
+    }
+
+    /// Where Continue leads. A check that has been begun is taken up before anything else.
+    pub fn next_task(&self, record: &LearnerRecord) -> StudyTask {
+        let run = record.check(self.id);
+        let is_under_way = (run.asked.is_some() || !run.results.is_empty()) && !run.has_a_miss();
+        self.unit.first_new_task(record).filter(|_| !is_under_way).unwrap_or(StudyTask::FinalCheck)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +43,14 @@ impl Syllabus {
     pub fn kind(self, id: &str) -> Result<(&'static Subject, &'static ExerciseKind), Refusal> {
         let found = self.kinds().find(|(_, kind)| kind.id.eq_ignore_ascii_case(id));
         found.ok_or_else(|| Refusal::new(format!("There is no kind of exercise called {}.", quote(id))))
+    }
+
+    pub fn subject_of(self, unit: &'static Unit) -> &'static Subject {
+        self.subjects().find(|subject| std::ptr::eq(subject.unit, unit)).expect("every unit is in the course")
+    }
+
+    pub fn question(self, name: &str) -> Option<&'static LessonQuestion> {
+        self.subjects().find_map(|subject| subject.unit.question(name))
     }
 
     /// The task of a lesson's question, with other numbers.

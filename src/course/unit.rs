@@ -48,40 +48,50 @@ pub enum StudyTask {
     /// Nothing has been asked yet, and the trick comes first.
     Begin,
     Question(&'static str),
-    Exercises,
+    /// By the id of its kind.
+    Exercise(&'static str),
+    FinalCheck,
 }
 
 impl Unit {
-    /// What makes the exercise of one of its questions.
-    pub fn exercise(&self, question: &str) -> Option<fn() -> Exercise> {
-        self.questions.iter().find(|it| it.name == question)?.guess
+    pub fn question(&self, name: &str) -> Option<&'static LessonQuestion> {
+        self.questions.iter().find(|question| question.name == name)
     }
 
-    /// Those that a learner must get right, and that homework is drawn from.
+    /// Those that homework is drawn from.
     pub fn core_kinds(&self) -> impl Iterator<Item = &'static ExerciseKind> + use<> {
         self.kinds.iter().filter(|kind| !kind.is_extra)
     }
 
     /// An estimate: a minute and a half for each question and each kind, and five to play the trick.
     pub fn minutes(&self) -> usize {
-        (5 + (self.questions.len() + self.core_kinds().count()) * 3 / 2).next_multiple_of(5)
+        (5 + (self.questions.len() + self.kinds.len() + self.check.len()) * 3 / 2).next_multiple_of(5)
     }
 
-    /// How many of its questions and kinds the learner has got right, and how many there are.
+    /// How many of its questions and kinds have earned their tick, and how many there are.
     pub fn progress(&self, record: &LearnerRecord) -> (usize, usize) {
         let answered = self.questions.iter().filter(|it| record.outcome(it.name) == Some(QuestionOutcome::Answered));
-        let solved = self.core_kinds().filter(|kind| record.is_solved(kind.id));
-        (answered.count() + solved.count(), self.questions.len() + self.core_kinds().count())
+        let solved = self.kinds.iter().filter(|kind| record.is_solved(kind.id));
+        (answered.count() + solved.count(), self.questions.len() + self.kinds.len())
     }
 
-    /// What was skipped or shown waits until the rest is done.
-    pub fn next_task(&self, record: &LearnerRecord) -> Option<StudyTask> {
-        let question = |is_left: fn(Option<QuestionOutcome>) -> bool| {
-            self.questions.iter().find(|it| is_left(record.outcome(it.name))).map(|it| StudyTask::Question(it.name))
-        };
-        (question(|outcome| outcome.is_some()).is_none().then_some(StudyTask::Begin))
-            .or(question(|outcome| outcome.is_none()))
-            .or(self.core_kinds().any(|kind| !record.is_solved(kind.id)).then_some(StudyTask::Exercises))
-            .or(question(|outcome| outcome != Some(QuestionOutcome::Answered)))
+    fn question_that(&self, is_left: impl Fn(&str) -> bool) -> Option<StudyTask> {
+        self.questions.iter().find(|it| is_left(it.name)).map(|it| StudyTask::Question(it.name))
+    }
+
+    /// The first thing that the learner has not met. What was missed or skipped does not bar the way to the check.
+    pub fn first_new_task(&self, record: &LearnerRecord) -> Option<StudyTask> {
+        let has_begun = self.question_that(|name| record.outcome(name).is_some()).is_some();
+        let untried = self.kinds.iter().find(|kind| !record.has_tried(kind.id));
+        ((!has_begun).then_some(StudyTask::Begin))
+            .or(self.question_that(|name| record.outcome(name).is_none()))
+            .or(untried.map(|kind| StudyTask::Exercise(kind.id)))
+    }
+
+    /// The first thing that has no tick.
+    pub fn first_task_left(&self, record: &LearnerRecord) -> Option<StudyTask> {
+        let unsolved = self.kinds.iter().find(|kind| !record.is_solved(kind.id));
+        (self.question_that(|name| record.outcome(name) != Some(QuestionOutcome::Answered)))
+            .or(unsolved.map(|kind| StudyTask::Exercise(kind.id)))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::TopicEntry;
 use crate::class::handed::Handed;
 use crate::class::{Class, ClassDocument};
-use crate::course::{Drill, Learner, Syllabus, Unit};
+use crate::course::{Drill, Learner, StudyTask, Syllabus, Unit};
 use crate::math::AnyDesign;
 use crate::platform::Jobs;
 use crate::ui::glossary::{self, Terms};
@@ -60,8 +60,8 @@ pub enum Request {
     /// The page has just replaced something that undo will not bring back. Says what, for the history. If no copy
     /// can be kept there, the shell puts the old work back.
     Replaced(&'static str),
-    /// Goes to the topic of the course that has this id, at whatever is to be done next there.
-    Study(&'static str),
+    /// Goes to a task in the topic of the course that has this id.
+    Study(&'static str, StudyTask),
     /// Goes to a topic, as it was left.
     Open(&'static TopicEntry),
     /// Goes to a section of another topic, and there to one kind of thing. That page offers the way back.

@@ -106,9 +106,8 @@ fn actions(ui: &mut Ui, work: &mut Work, cx: &mut PageContext) {
     }
     if goes_on {
         work.go_to(work.onward());
-    } else if work.can_ask() && Button::new("Ask me").pressed(ui) {
-        let (_, position) = work.steps();
-        work.ask(position);
+    } else if work.can_ask(&cx.learner) && Button::new("Ask me a question").pressed(ui) {
+        work.ask(&cx.learner);
     }
 }
 

@@ -1,9 +1,8 @@
 //! The course, within one topic's work: a lesson stops at its questions, and the learner is led to the next task.
 
 use super::Work;
-use crate::course::exercise::Exercise;
 use crate::course::pages::QuestionPage;
-use crate::course::{LearnerRecord, StudyTask};
+use crate::course::{Learner, LessonQuestion, QuestionOutcome, StudyTask};
 use crate::lesson::LessonStep;
 use crate::page::PageContext;
 
@@ -14,22 +13,29 @@ impl Work {
         self.topic.page().stepped().map(|lesson| (lesson.steps().to_vec(), lesson.position())).unwrap_or_default()
     }
 
-    /// Whether the open step has a question that is not being asked now.
-    pub fn can_ask(&mut self) -> bool {
+    /// Whether the open step has a question that is not being asked now. A task on the lesson's own table needs one
+    /// only once its answer has been shown.
+    pub fn can_ask(&mut self, learner: &Learner) -> bool {
         let (steps, position) = self.steps();
-        self.asking.is_none() && steps.get(position).and_then(|step| self.exercise(step)).is_some()
+        let is_askable = |question: &LessonQuestion| {
+            question.guess.is_some() || learner.record.outcome(question.name) == Some(QuestionOutcome::Shown)
+        };
+        self.asking.is_none() && steps.get(position).and_then(|step| self.question(step)).is_some_and(is_askable)
     }
 
-    fn exercise(&self, step: &LessonStep) -> Option<fn() -> Exercise> {
-        self.entry.unit?.exercise(step.question()?)
+    fn question(&self, step: &LessonStep) -> Option<&'static LessonQuestion> {
+        self.entry.unit?.question(step.question()?)
     }
 
-    /// Puts a step's question in the lesson's place.
-    pub fn ask(&mut self, position: usize) {
-        let (steps, open) = self.steps();
-        self.asking = self
-            .exercise(&steps[position])
-            .map(|make| Box::new(QuestionPage::new((self.section(), open), &steps, position, make())));
+    /// Puts the open step's question in the lesson's place, if it has one.
+    pub fn ask(&mut self, learner: &Learner) {
+        let (steps, position) = self.steps();
+        if self.can_ask(learner)
+            && let Some(question) = self.question(&steps[position])
+        {
+            let page = QuestionPage::new((self.section(), position), &steps, position, question, learner);
+            self.asking = Some(Box::new(page));
+        }
     }
 
     /// Returns to the lesson from a question that is done, and stops it at one that is new.
@@ -48,23 +54,25 @@ impl Work {
             .is_some_and(|name| cx.learner.record.outcome(name).is_none());
         if cx.learner.is_asked && is_new && self.asking.is_none() {
             cx.learner.record.studying = Some(self.entry.id.to_owned());
-            self.ask(position);
+            self.ask(&cx.learner);
         }
     }
 
-    /// Turns to whatever the course has next in this topic.
-    pub fn study(&mut self, record: &LearnerRecord) {
-        let Some(task) = self.entry.unit.map(|unit| unit.next_task(record)) else { return };
+    /// Turns to a task of the course in this topic.
+    pub fn study(&mut self, task: StudyTask, learner: &Learner) {
         let count = self.sections().len();
         let name = match task {
             // A designer opens on its tools, which mean nothing before the lesson.
-            Some(StudyTask::Begin) if self.entry.collection.is_some() => {
+            StudyTask::Begin if self.entry.collection.is_some() => {
                 self.entry.unit.map_or("", |it| it.questions[0].name)
             }
-            Some(StudyTask::Begin) => return self.go_to(0),
-            Some(StudyTask::Question(name)) => name,
-            Some(StudyTask::Exercises) => return self.go_to_section("Exercises"),
-            None => return self.go_to_section("Summary"),
+            StudyTask::Begin => return self.go_to(0),
+            StudyTask::Question(name) => name,
+            StudyTask::Exercise(kind) => {
+                self.go_to_section("Exercises");
+                return self.topic.page().turn_to_kind(kind);
+            }
+            StudyTask::FinalCheck => return self.go_to_section("FinalCheck"),
         };
         let found = (0..count).find_map(|section| {
             self.set_section(section);
@@ -73,12 +81,13 @@ impl Work {
         // A design of the user's own may have a lesson without that question.
         let Some((section, position)) = found else { return self.go_to_section("Exercises") };
         self.go_to(section);
-        if task == Some(StudyTask::Begin) {
+        if task == StudyTask::Begin {
             return;
         }
         if let Some(lesson) = self.topic.page().stepped() {
             lesson.play(position);
         }
-        self.ask(position);
+        self.asking = None;
+        self.ask(learner);
     }
 }

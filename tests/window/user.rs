@@ -167,6 +167,10 @@ impl User {
     }
 
     pub fn click_at(&mut self, at: Pos2) {
+        // Sooner than this, it would be the second half of a double click.
+        let (is_in_place, now) =
+            self.window.ctx.input(|it| (it.pointer.latest_pos().is_some_and(|last| last.distance(at) < 12.0), it.time));
+        self.window.input_mut().time = is_in_place.then_some(now + 0.5);
         self.button(at, true);
         self.button(at, false);
         self.wait();

@@ -165,7 +165,11 @@ impl AnswerForm {
         // A line of a proof is too large to leave its shadow behind.
         options.retain(|option| lie != Lie::List || position(option.0).is_none());
         let tray = BoardRow::of(CHOOSE_FROM, options.iter().map(|option| self.thing(option.0))).each(|at, item| {
-            item.is_dim = position(options[at].0).is_some();
+            let is_taken = position(options[at].0).is_some();
+            // A choice has no row of its own to show it in.
+            let is_chosen = is_taken && matches!(self, Self::Choice(_));
+            item.is_dim = is_taken && !is_chosen;
+            item.tone = is_chosen.then_some(Tone::Gold);
             item.act = (!item.is_dim).then_some(ItemAction::Add(options[at].0));
         });
         board.extend((!options.is_empty()).then(|| tray.lying(lie).used(RowRole::Tray)));

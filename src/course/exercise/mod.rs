@@ -18,6 +18,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, BoardRow, Item, ItemAction, Lie, RowRole, Shot, Thing};
+pub use fingerprint::likeness_of_claim;
 pub use form::{AnswerForm, CHOOSE_FROM, YOUR_ANSWER};
 use words::ExerciseWords;
 

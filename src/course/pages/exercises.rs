@@ -1,9 +1,9 @@
 //! A topic's section of exercises: any kind, at any level, without end.
 
-use super::answering::Answering;
+use super::answering::{Answering, AskedFor};
 use super::variations::{Plainly, Turn, Variation, Varied};
-use crate::course::exercise::{ExerciseKind, Level};
-use crate::course::{Attempt, ExerciseOrigin, ExerciseRound, LearnerRecord, Showing};
+use crate::course::exercise::{Exercise, ExerciseKind, Level};
+use crate::course::{Attempt, ExerciseOrigin, ExerciseRound, Learner, LearnerRecord, Showing};
 use crate::lesson::{LessonStep, say};
 use crate::page::{Page, PageContext};
 use crate::timeline::Track;
@@ -23,6 +23,8 @@ struct RoundOnTable<S> {
     made_from: (ExerciseRound, S),
     answering: Answering,
     variation: Box<dyn Variation<S>>,
+    /// Whether the learner had seen its answer when it was put on the table.
+    is_practice: Option<bool>,
 }
 
 impl Exercises {
@@ -44,52 +46,73 @@ impl<S: Clone + Default + PartialEq> Exercises<S> {
         &self.kinds[self.position()]
     }
 
+    fn make(&self, round: &ExerciseRound) -> (Exercise, Box<dyn Variation<S>>) {
+        let plainly = || (self.kind().make(round.level, round.seed), Box::new(Plainly) as Box<dyn Variation<S>>);
+        (self.vary)(round, &self.setting).unwrap_or_else(plainly)
+    }
+
     fn table(&mut self) -> &mut RoundOnTable<S> {
-        let (kind, round, setting, vary) = (self.kind(), &self.round, &self.setting, self.vary);
-        self.table.take_if(|table| (&table.made_from.0, &table.made_from.1) != (round, setting));
-        self.table.get_or_insert_with(|| {
-            let plainly = || (kind.make(round.level, round.seed), Box::new(Plainly) as Box<dyn Variation<S>>);
-            let (exercise, variation) = vary(round, setting).unwrap_or_else(plainly);
-            let mut answering = Answering::new(exercise);
+        let (round, setting) = (&self.round, &self.setting);
+        let kept = self.table.take().filter(|table| (&table.made_from.0, &table.made_from.1) == (round, setting));
+        let table = kept.unwrap_or_else(|| {
+            let (exercise, variation) = self.make(round);
+            let mut answering = Answering::new(exercise, AskedFor::Tick);
             answering.has_board = variation.has_board();
             answering.resume(&round.attempt, |answer| variation.way_to(answer));
-            RoundOnTable { made_from: (round.clone(), setting.clone()), answering, variation }
-        })
+            RoundOnTable { made_from: (round.clone(), setting.clone()), answering, variation, is_practice: None }
+        });
+        self.table.insert(table)
+    }
+
+    /// Copies how far the answer has come into the round, which is what is saved.
+    fn keep_attempt(&mut self) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        let attempt = table.answering.attempt();
+        table.made_from.0.attempt = attempt.clone();
+        std::mem::replace(&mut self.round.attempt, attempt) != self.round.attempt
     }
 
     /// Lets the variation act, and keeps what became of the answer.
-    fn take_turn(&mut self, ui: &mut Ui, act: impl FnOnce(&mut Ui, &mut dyn Variation<S>, &mut Turn<S>)) {
+    fn take_turn(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut PageContext,
+        act: impl FnOnce(&mut Ui, &mut PageContext, &mut dyn Variation<S>, &mut Turn<S>),
+    ) {
         let (mut setting, level) = (self.setting.clone(), self.round.level);
         let table = self.table();
         let mut turn = Turn { answering: &mut table.answering, setting: &mut setting, level, next: None };
-        act(ui, &mut *table.variation, &mut turn);
+        act(ui, cx, &mut *table.variation, &mut turn);
         let next = turn.next;
-        let attempt = table.answering.attempt();
-        table.made_from.0.attempt = attempt.clone();
-        widgets::update(ui, &mut self.round.attempt, attempt);
+        self.give_credit(&mut cx.learner);
+        if self.keep_attempt() {
+            ui.ctx().request_repaint();
+        }
         widgets::update(ui, &mut self.setting, setting);
         if let Some((level, given)) = next {
-            self.deal(level, given);
+            self.deal(level, given, &cx.learner);
             ui.ctx().request_repaint();
         }
     }
 
     /// Counts a first try, as soon as there has been one.
-    fn give_credit(&mut self, cx: &mut PageContext) {
+    fn give_credit(&mut self, learner: &mut Learner) {
         let (kind, level, seed) = (self.kind(), self.round.level, self.round.seed);
         let table = self.table();
-        let Some(showing) = table.answering.take_showing() else { return };
-        // Review can ask the very one again only if the seed makes it.
-        let is_the_seeds = kind.make(level, seed).answer == table.answering.exercise.answer;
-        cx.learner.note(kind.id, is_the_seeds.then_some(ExerciseOrigin::Seed(level, seed)), showing);
-        table.made_from.0.score.count(showing == Showing::Unaided);
-        self.round.score.count(showing == Showing::Unaided);
+        let Some(showing) = table.answering.report_to(learner) else { return };
+        learner.note(kind.id, Some(ExerciseOrigin::Seed(level, seed)), showing);
+        table.made_from.0.score.count(matches!(showing, Showing::Unaided | Showing::Narrowed));
+        self.round.score = table.made_from.0.score;
     }
 
     /// An answer that has been begun waits while another level is tried.
-    fn deal(&mut self, level: Level, given: String) {
+    fn deal(&mut self, level: Level, given: String, learner: &Learner) {
         let kind = self.kind().id;
         let mut next = self.round.next(level, given);
+        if next.given.is_empty() {
+            let fresh = learner.fresh_seed(|seed| self.make(&ExerciseRound { seed, ..next.clone() }).0);
+            next.seed = fresh.unwrap_or(next.seed);
+        }
         if level != self.round.level {
             let is_at = |round: &ExerciseRound, level| round.kind == kind && round.level == level;
             if let Some(at) = self.waiting.iter().position(|round| is_at(round, level) && next.given.is_empty()) {
@@ -117,18 +140,20 @@ impl<S: Clone + Default + PartialEq> Exercises<S> {
         }
     }
 
-    /// The user has chosen a kind. Its round carries on, unless that is finished.
-    fn choose(&mut self, position: usize) {
+    /// The user has chosen a kind. Its round carries on, unless that is finished or could earn nothing.
+    fn choose(&mut self, position: usize, learner: &Learner) {
         self.turn_to(self.kinds[position].id);
-        if self.table().answering.is_over() {
-            self.another();
+        let is_untouched = self.round.attempt == Attempt::default() && self.round.given.is_empty();
+        let answering = &self.table().answering;
+        if answering.is_over() || is_untouched && !learner.is_fresh(&answering.exercise) {
+            self.another(learner);
         }
     }
 
-    fn another(&mut self) {
+    fn another(&mut self, learner: &Learner) {
         let level = self.round.level;
         let given = self.table().variation.another(level);
-        self.deal(level, given);
+        self.deal(level, given, learner);
     }
 
     /// Whether the round on the table hangs on the setting.
@@ -143,7 +168,9 @@ impl<S: Clone + Default + PartialEq> Exercises<S> {
 
     fn next_unsolved(&self, record: &LearnerRecord) -> Option<usize> {
         let (position, count) = (self.position(), self.kinds.len());
-        (position + 1..position + count).map(|at| at % count).find(|&at| !record.is_solved(self.kinds[at].id))
+        // A kind that was missed comes back in Review, so going round again looks only for those not yet tried.
+        let later = (position + 1..count).find(|&at| !record.is_solved(self.kinds[at].id));
+        later.or((0..position).find(|&at| !record.has_tried(self.kinds[at].id)))
     }
 }
 
@@ -153,7 +180,15 @@ impl<S: Clone + Default + PartialEq + 'static> Page for Exercises<S> {
         let solved = self.kinds.iter().filter(|kind| cx.learner.record.is_solved(kind.id));
         outline::tick(ui.ctx(), solved.map(|kind| kind.page().title).collect());
         let clicked = outline::show(ui, &titles, self.position(), true, &[], |ui| {
-            self.take_turn(ui, |ui, variation, turn| variation.column(ui, turn));
+            let table = self.table();
+            let is_seen =
+                || table.answering.attempt() == Attempt::default() && !cx.learner.is_fresh(&table.answering.exercise);
+            let is_practice = table.is_practice.unwrap_or_else(is_seen);
+            table.is_practice = Some(is_practice);
+            if is_practice && !table.answering.is_over() {
+                prose::aside(ui, say!(only_practice));
+            }
+            self.take_turn(ui, cx, |ui, _, variation, turn| variation.column(ui, turn));
             let score = self.round.score;
             if score.tried > 0 {
                 prose::aside(ui, &say!(score_so_far, right = score.right, tried = score.tried));
@@ -161,41 +196,37 @@ impl<S: Clone + Default + PartialEq + 'static> Page for Exercises<S> {
         });
         prose::note(ui, Tone::Quiet, say!(a_tick_means));
         if let Some(position) = clicked {
-            self.choose(position);
+            self.choose(position, &cx.learner);
             ui.ctx().request_repaint();
         }
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        self.take_turn(ui, |ui, variation, turn| variation.stage(ui, cx, turn));
+        self.take_turn(ui, cx, |ui, cx, variation, turn| variation.stage(ui, cx, turn));
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
-        let is_over = self.table().answering.is_over();
-        if !is_over {
-            self.take_turn(ui, |ui, variation, turn| variation.buttons(ui, turn));
-        }
-        self.give_credit(cx);
-        if !is_over {
-            if Button::new("Another").pressed(ui) {
-                self.another();
+        if !self.table().answering.is_over() {
+            self.take_turn(ui, cx, |ui, _, variation, turn| variation.buttons(ui, turn));
+            if Button::new("New question").pressed(ui) {
+                self.another(&cx.learner);
             }
             return false;
         }
         let unsolved = self.next_unsolved(&cx.learner.record);
         let onward = if unsolved.is_some() { "Next exercise".to_owned() } else { cx.onward_label() };
-        // After a miss, the next thing to do is to try the kind again.
-        let (goes_on, repeats) = if self.round.attempt.first_try == Some(Showing::Missed) {
-            let repeats = Button::primary("Another like it").pressed(ui);
+        let table = self.table();
+        let (goes_on, repeats) = if !table.answering.has_earned_credit() && table.is_practice != Some(true) {
+            let repeats = Button::primary("New question").pressed(ui);
             (Button::new(&onward).pressed(ui), repeats)
         } else {
-            (Button::primary(&onward).pressed(ui), Button::new("Another like it").pressed(ui))
+            (Button::primary(&onward).pressed(ui), Button::new("New question").pressed(ui))
         };
         if repeats {
-            self.another();
+            self.another(&cx.learner);
         }
         if let Some(position) = unsolved.filter(|_| goes_on) {
-            self.choose(position);
+            self.choose(position, &cx.learner);
         }
         goes_on && unsolved.is_none()
     }
@@ -205,10 +236,8 @@ impl<S: Clone + Default + PartialEq + 'static> Page for Exercises<S> {
     }
 
     fn follow_track(&mut self) {
-        let table = self.table();
-        table.answering.follow_undo();
-        table.made_from.0.attempt = table.answering.attempt();
-        self.round.attempt = table.made_from.0.attempt.clone();
+        self.table().answering.follow_undo();
+        self.keep_attempt();
     }
 
     fn turn_to_kind(&mut self, kind: &str) {

@@ -8,7 +8,7 @@ pub mod review;
 mod summary;
 mod variations;
 
-pub use answering::{AnswerVerdict, Answering};
+pub use answering::{AnswerVerdict, Answering, AskedFor};
 pub use asking::QuestionPage;
 pub use exercises::Exercises;
 pub use final_check::FinalCheck;

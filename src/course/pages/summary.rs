@@ -1,7 +1,7 @@
-//! A topic's last section: what was proved, what was computed and what to read next, beside its finished proofs.
+//! A topic's Summary: what was proved, what was computed and what to read next, beside its finished proofs.
 
 use crate::course::Unit;
-use crate::course::exercise::{BoardRow, proof};
+use crate::course::exercise::{BoardRow, likeness_of_claim, proof};
 use crate::lesson::say;
 use crate::page::{Page, PageContext, Request};
 use crate::ui::board::BoardView;
@@ -40,23 +40,24 @@ impl Page for Summary {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let Some((_, (claim, lines))) = self.proofs().into_iter().nth(self.proof) else { return };
+        if !cx.is_presented {
+            // The same proof is an exercise, which could now be copied.
+            cx.learner.record.seen.see(likeness_of_claim(claim), cx.learner.today);
+        }
         let room = cx.prompt(ui, claim, Tone::Gold);
         self.view.show(ui, room, &vec![lines], false);
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
-        let mut rest = cx.learner.syllabus.subjects().skip_while(|subject| !std::ptr::eq(subject.unit, self.unit));
-        let (own, next) = (rest.next(), rest.next());
-        if let Some(next) = next.filter(|next| Button::primary(&format!("On to {}", quote(next.title))).pressed(ui)) {
-            cx.request(Request::Study(next.id));
-        }
-        if self.unit.next_task(&cx.learner.record).is_some() && Button::new("Do what is left").pressed(ui) {
-            cx.requests.extend(own.map(|own| Request::Study(own.id)));
+        let goes_on = Button::primary(&cx.onward_label()).pressed(ui);
+        let left = self.unit.first_task_left(&cx.learner.record);
+        if let Some(task) = left.filter(|_| Button::new("Earn the other ticks").pressed(ui)) {
+            cx.request(Request::Study(cx.learner.syllabus.subject_of(self.unit).id, task));
         }
         let due = cx.learner.due().len();
         if due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui) {
             cx.request(Request::Open(&super::review::ENTRY));
         }
-        false
+        goes_on
     }
 }

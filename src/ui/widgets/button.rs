@@ -1,7 +1,9 @@
 //! The one button.
 
 use egui::text::LayoutJob;
-use egui::{Color32, CursorIcon, Key, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::{CAPTIONED_WIDTH, CONTROL_HEIGHT, RADIUS, focus_ring, paint_icon, take_key};
 use crate::ui::theme::{Tone, palette};
@@ -12,6 +14,31 @@ enum Weight {
     Primary,
     Normal,
     Flat,
+}
+
+/// The longest that people take between the two halves of a double click.
+const DOUBLE_CLICK_SECS: f64 = 0.4;
+
+/// The last click that pressed a button.
+#[derive(Clone)]
+struct ButtonClick {
+    label: Id,
+    at: Pos2,
+    time: f64,
+}
+
+/// Whether this click is the second half of a double click, whose first half has put another button under the pointer.
+/// Nobody has had time to read that one.
+fn is_stray_click(ui: &Ui, label: Id) -> bool {
+    let (at, time) = ui.input(|input| (input.pointer.interact_pos().filter(|_| input.pointer.any_click()), input.time));
+    let Some(at) = at else { return false };
+    let is_first_half =
+        |last: ButtonClick| last.label != label && last.at.distance(at) < 12.0 && time - last.time < DOUBLE_CLICK_SECS;
+    let is_stray = ui.data(|data| data.get_temp(Id::NULL)).is_some_and(is_first_half);
+    if !is_stray {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, ButtonClick { label, at, time }));
+    }
+    is_stray
 }
 
 #[must_use]
@@ -107,7 +134,8 @@ impl<'a> Button<'a> {
 
     pub fn pressed(self, ui: &mut Ui) -> bool {
         let (enabled, key, primary) = (self.enabled, self.key, self.weight == Weight::Primary);
-        let clicked = self.show(ui).clicked();
+        let label = Id::unique(self.label);
+        let clicked = self.show(ui).clicked() && !is_stray_click(ui, label);
         let by_enter = || primary && ui.memory(|memory| memory.focused().is_none()) && take_key(ui, Key::Enter);
         let pressed = clicked || enabled && (key.is_some_and(|key| take_key(ui, key)) || by_enter());
         if pressed {

@@ -1,9 +1,9 @@
 //! The kinds that are due, one exercise after another.
 
 use super::list::{self, ListedKind};
-use crate::course::exercise::{Exercise, ExerciseKind, Level};
-use crate::course::pages::Answering;
-use crate::course::{ExerciseOrigin, Showing, Subject};
+use crate::course::exercise::{ExerciseKind, Level};
+use crate::course::pages::{Answering, AskedFor};
+use crate::course::{ExerciseOrigin, Learner, Standing, Subject, any_seed};
 use crate::page::prelude::*;
 use crate::ui::glossary;
 
@@ -11,7 +11,7 @@ struct ReviewRound {
     subject: &'static Subject,
     kind: &'static ExerciseKind,
     made_from: ExerciseOrigin,
-    /// It is the very one that was missed.
+    /// It is like the one that was missed.
     is_owed: bool,
     answering: Answering,
 }
@@ -19,36 +19,64 @@ struct ReviewRound {
 #[derive(Default)]
 pub struct Due {
     round: Option<ReviewRound>,
+    /// A kind that the learner has chosen to try next.
+    pub chosen: Option<(ListedKind, Level)>,
+}
+
+impl ReviewRound {
+    fn of((subject, kind): ListedKind, level: Level, seed: u64) -> Self {
+        let answering = Answering::new(kind.make(level, seed), AskedFor::Tick);
+        Self { subject, kind, made_from: ExerciseOrigin::Seed(level, seed), is_owed: false, answering }
+    }
+
+    /// A fresh question like the one that was missed, or else at the level that the kind has reached. None if the
+    /// learner has seen them all today.
+    fn fresh((subject, kind): ListedKind, standing: &Standing, learner: &Learner) -> Option<Self> {
+        let level = match &standing.owed {
+            // A lesson may borrow a kind from a later topic, of which only that task has been taught.
+            Some(ExerciseOrigin::Question(name)) if let Some(question) = learner.syllabus.question(name) => {
+                let make = |seed| learner.syllabus.another(question, seed);
+                let answering = Answering::new(make(learner.fresh_seed(make)?), AskedFor::Tick);
+                let made_from = ExerciseOrigin::Question(name.clone());
+                return Some(Self { subject, kind, made_from, is_owed: true, answering });
+            }
+            Some(ExerciseOrigin::Seed(level, _)) => *level,
+            _ => standing.level(),
+        };
+        // An easy level may have only a few questions.
+        let mut levels = Level::ALL.into_iter().filter(|&other| other >= level);
+        let (level, seed) =
+            levels.find_map(|level| Some((level, learner.fresh_seed(|seed| kind.make(level, seed))?)))?;
+        Some(Self { is_owed: standing.owed.is_some(), ..Self::of((subject, kind), level, seed) })
+    }
 }
 
 impl Due {
-    pub fn ask(&mut self, listed: ListedKind, level: Level) {
-        let seed = rand::random::<u32>().into();
-        self.begin(listed, ExerciseOrigin::Seed(level, seed), listed.1.make(level, seed), false);
+    /// Any exercise of a kind, as practice if no fresh one is left.
+    fn ask(&mut self, listed: ListedKind, level: Level, learner: &Learner) {
+        let seed = learner.fresh_seed(|seed| listed.1.make(level, seed)).unwrap_or_else(any_seed);
+        self.round = Some(ReviewRound::of(listed, level, seed));
     }
 
-    fn begin(&mut self, (subject, kind): ListedKind, made_from: ExerciseOrigin, exercise: Exercise, is_owed: bool) {
-        self.round = Some(ReviewRound { subject, kind, made_from, is_owed, answering: Answering::new(exercise) });
-    }
-
-    /// A kind that has just been missed waits for the others, and then comes with other cards.
-    fn next(&mut self, cx: &PageContext) {
-        let (last, due) = (self.round.take().map(|round| round.kind.id), cx.learner.due());
-        let after = due.iter().position(|it| Some(it.1.id) == last).map_or(0, |at| at + 1);
-        let Some(&(subject, kind, standing)) = due.iter().cycle().nth(after) else { return };
-        let Some(owed) = standing.owed.clone().filter(|_| Some(kind.id) != last || cx.learner.is_borrowed(kind.id))
-        else {
-            return self.ask((subject, kind), standing.level());
-        };
-        let exercise = match &owed {
-            &ExerciseOrigin::Seed(level, seed) => kind.make(level, seed),
-            // A lesson may borrow a kind from another topic.
-            ExerciseOrigin::Question(name) => {
-                let make = cx.learner.syllabus.subjects().find_map(|subject| subject.unit.exercise(name));
-                make.map_or_else(|| kind.make(standing.level(), 0), |make| make())
+    /// A kind that has just been missed waits for the others.
+    fn next(&mut self, learner: &mut Learner) {
+        let last = self.round.take().map(|round| round.kind.id);
+        while self.round.is_none() {
+            let due = learner.due();
+            let after = due.iter().position(|it| Some(it.1.id) == last).map_or(0, |at| at + 1);
+            let Some(&(subject, kind, standing)) = due.iter().cycle().nth(after) else { return };
+            self.round = ReviewRound::fresh((subject, kind), standing, learner);
+            if self.round.is_none() {
+                learner.record.postpone(kind.id, learner.today);
             }
-        };
-        self.begin((subject, kind), owed, exercise, true);
+        }
+    }
+
+    fn give_credit(&mut self, learner: &mut Learner) {
+        let Some(round) = &mut self.round else { return };
+        if let Some(showing) = round.answering.report_to(learner) {
+            learner.note(round.kind.id, Some(round.made_from.clone()), showing);
+        }
     }
 }
 
@@ -59,21 +87,25 @@ impl Page for Due {
             return prose::show(ui, say!(how_review_works));
         };
         glossary::define(ui.ctx(), cx.terms(round.subject.unit));
-        let again = if round.is_owed { ", missed before" } else { "" };
+        let again = if round.is_owed { ", like one that you missed" } else { "" };
         let origin =
             if let ExerciseOrigin::Seed(level, _) = round.made_from { level.name() } else { "From the lesson" };
         widgets::caption(ui, &format!("{} · {origin}{again}", round.subject.title));
         ui.heading(round.kind.page().title);
         round.answering.words(ui);
-        if round.answering.is_over() && round.answering.showing == Some(Showing::Missed) {
+        if round.answering.is_over() && !round.answering.has_earned_credit() {
             prose::note(ui, Tone::Quiet, say!(comes_again));
         }
         widgets::caption(ui, &format!("{} still due today", counted(cx.learner.due().len(), "kind")));
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
+        if let Some((listed, level)) = self.chosen.take() {
+            self.ask(listed, level, &cx.learner);
+        }
         if let Some(round) = &mut self.round {
-            return round.answering.stage(ui, cx, None);
+            round.answering.stage(ui, cx, None);
+            return self.give_credit(&mut cx.learner);
         }
         let (met, today) = (cx.learner.met(), cx.learner.today);
         let prompt = match (cx.learner.due().len(), met.first()) {
@@ -90,24 +122,21 @@ impl Page for Due {
                 Rect::from_center_size(room.center(), vec2(0.8, 0.4) * room.width()),
             );
         } else if let Some((listed, level)) = list::show(ui, room, &cx.learner, &kinds) {
-            self.ask(listed, level);
+            self.ask(listed, level, &cx.learner);
         }
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let is_free = self.round.as_ref().is_none_or(|round| round.answering.is_over());
-        if let Some(ReviewRound { kind, made_from, answering, .. }) = &mut self.round {
-            answering.buttons(ui);
-            answering
-                .take_showing()
-                .into_iter()
-                .for_each(|showing| cx.learner.note(kind.id, Some(made_from.clone()), showing));
+        if let Some(round) = &mut self.round {
+            round.answering.buttons(ui);
         }
+        self.give_credit(&mut cx.learner);
         let button = match (&self.round, cx.learner.due().is_empty()) {
             (None, true) => {
                 let next = cx.learner.next_topic();
                 let goes_on = next.filter(|next| Button::primary(&cx.learner.way_on(next)).pressed(ui));
-                cx.requests.extend(goes_on.map(|next| Request::Study(next.id)));
+                cx.requests.extend(goes_on.map(|next| Request::Study(next.id, next.next_task(&cx.learner.record))));
                 return Button::new("See your progress").pressed(ui);
             }
             (None, false) => Button::primary("Start"),
@@ -115,7 +144,7 @@ impl Page for Due {
             _ => Button::new("Skip").flat(),
         };
         if button.pressed(ui) {
-            self.next(cx);
+            self.next(&mut cx.learner);
         }
         false
     }

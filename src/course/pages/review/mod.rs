@@ -51,8 +51,8 @@ impl Topic for Review {
     }
 
     fn follow(&mut self) {
-        if let Some((listed, level)) = self.progress.to_try.take() {
-            self.due.ask(listed, level);
+        if self.progress.to_try.is_some() {
+            self.due.chosen = self.progress.to_try.take();
             self.section = Section::Due;
         }
     }

@@ -113,7 +113,7 @@ impl ProgressPage {
         let kinds: Vec<ListedKind> = subject.unit.kinds.iter().map(|kind| (subject, kind)).collect();
         self.to_try = list::show(ui, room, &cx.learner, &kinds);
         let answers = ["Forget my progress", "Keep it"];
-        if dialog::confirm(ui.ctx(), &mut self.is_asking, "Start the course afresh", say!(all_is_forgotten), answers) {
+        if dialog::confirm(ui.ctx(), &mut self.is_asking, "Start the course again", say!(all_is_forgotten), answers) {
             cx.request(Request::StartAfresh);
         }
     }
@@ -199,7 +199,7 @@ impl Page for ProgressPage {
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let record = &cx.learner.record;
         let forget = match self.shows {
-            ProgressIn::Exercises => Button::new("Start afresh…").enabled(record.has_begun_the_course()),
+            ProgressIn::Exercises => Button::new("Start again…").enabled(record.has_begun_the_course()),
             ProgressIn::Drills => Button::new("Reset…").enabled(self.passed_on.is_none() && !record.drills.is_empty()),
         };
         self.is_asking |= forget.pressed(ui);

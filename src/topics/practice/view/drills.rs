@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalogue::Catalogue;
 use crate::course::exercise::five_cards::Skill;
-use crate::course::pages::{AnswerVerdict, Answering, review};
+use crate::course::pages::{AnswerVerdict, Answering, AskedFor, review};
 use crate::course::{Drill, DrillItem, TimedAnswer, timed};
 use crate::figures::circles::{crib, no_crib};
 use crate::figures::five_card::{code, reasoning};
@@ -88,8 +88,7 @@ impl Drills {
         let performance = self.round.as_ref().map_or(1, |round| round.performance + 1);
         let item = schedule::next(self.answers(cx), &drill.fresh_items(self.convention, rng), rng);
         self.round = item.and_then(|item| {
-            let mut answering = Answering::new(drill.ask(item, self.convention, performance)?);
-            answering.is_brisk = true;
+            let answering = Answering::new(drill.ask(item, self.convention, performance)?, AskedFor::Drill);
             Some(DrillRound { item, answering, performance, asked_at: now, answer: None })
         });
     }
@@ -98,7 +97,7 @@ impl Drills {
     fn notice(&mut self, ui: &Ui, cx: &mut PageContext) {
         let drill = self.drill();
         let Some(round) = &mut self.round else { return };
-        let Some(showing) = round.answering.take_showing() else { return };
+        let Some(showing) = round.answering.report_to(&mut cx.learner) else { return };
         let millis = ((ui.input(|input| input.time) - round.asked_at).min(LONGEST_SECS) * 1000.0) as u32;
         let answer = TimedAnswer::new(round.item, round.answering.verdict == Some(AnswerVerdict::Right), millis);
         cx.learner.record.drills.add(&drill, *round.answer.insert(answer));
