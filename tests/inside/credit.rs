@@ -97,8 +97,10 @@ fn a_copier_earns_nothing(topic: &str) {
         student = student.reload();
         student.double_click("Ask me a question");
         let shown = student.copy(shown);
-        student.double_click("New question");
-        student.copy(shown);
+        if student.has("New question") {
+            student.double_click("New question");
+            student.copy(shown);
+        }
         assert_eq!(student.learner().record.outcome(question.name), Some(QuestionOutcome::Shown));
     }
     for (position, kind) in unit.kinds.iter().enumerate() {

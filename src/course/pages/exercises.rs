@@ -110,8 +110,11 @@ impl<S: Clone + Default + PartialEq> Exercises<S> {
         let kind = self.kind().id;
         let mut next = self.round.next(level, given);
         if next.given.is_empty() {
-            let fresh = learner.fresh_seed(|seed| self.make(&ExerciseRound { seed, ..next.clone() }).0);
-            next.seed = fresh.unwrap_or(next.seed);
+            let at = |level, seed| ExerciseRound { level, seed, ..next.clone() };
+            let fresh = |level| Some(at(level, learner.fresh_seed(|seed| self.make(&at(level, seed)).0)?));
+            // An easy level may have only a few questions. Unless the user has just chosen it, a harder one follows.
+            let is_open = |&other: &Level| other == level || other > level && level == self.round.level;
+            next = Level::ALL.into_iter().filter(is_open).find_map(fresh).unwrap_or(next);
         }
         if level != self.round.level {
             let is_at = |round: &ExerciseRound, level| round.kind == kind && round.level == level;
