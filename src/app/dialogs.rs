@@ -59,7 +59,7 @@ impl App {
                 stays
             }
             Dialog::Settings => self.settings.dialog(ctx),
-            Dialog::Help(dialog) => help::show(ctx, dialog, self.work().map(|work| work.entry)),
+            Dialog::Help(dialog) => dialog.show(ctx),
         };
         // One dialog may have opened another.
         self.dialog = stays.then_some(dialog).or(self.dialog.take());

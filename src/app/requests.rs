@@ -25,7 +25,9 @@ impl App {
                 self.dialog = work.map(|work| Dialog::Export(ExportDialog::new(&platform, work)))
             }
             (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
-            (Command::Help, work) => self.dialog = Some(Dialog::Help(help::HelpDialog::about(work.map(|it| it.entry)))),
+            (Command::Help, work) => {
+                self.dialog = Some(Dialog::Help(help::HelpDialog::about(ctx, work.map(|it| it.entry))))
+            }
             (Command::ZoomIn, _) => self.settings.step_zoom(1),
             (Command::ZoomOut, _) => self.settings.step_zoom(-1),
             (Command::ZoomReset, _) => self.settings.zoom_percent = 100,

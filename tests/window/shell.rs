@@ -89,6 +89,41 @@ fn help_lists_the_keys_and_shows_the_manual() {
 }
 
 #[test]
+fn help_is_searched_by_keyboard_and_a_result_opens_at_its_heading() {
+    let mut user = User::at_home();
+    user.press(Key::F1);
+    "HOUSE full".chars().for_each(|letter| user.window.event(egui::Event::Text(letter.to_string())));
+    user.wait();
+    user.tab_to("Glossary: Full house");
+    user.press(Key::Enter);
+    let (heading, field) = (user.find("Full house"), user.find("Search Help"));
+    assert!((0.0..60.0).contains(&(heading.top() - field.bottom())), "{heading:?} is not under {field:?}");
+
+    user.click("Search Help");
+    user.type_over("card one deal");
+    user.assert_sees("Keys: The poker deal");
+    user.type_over("zebra");
+    user.assert_sees("No passage has all of these words");
+    user.click("Clear");
+    user.assert_sees("Licences");
+}
+
+#[test]
+fn help_is_searched_on_a_phone() {
+    let mut user = User::at_home();
+    user.window.set_size([390.0, 664.0].into());
+    user.wait();
+    user.press(Key::F1);
+    user.click("Search Help");
+    user.paste("folder data");
+    user.click("Saves: ");
+    let folder = user.find("~/.local/share/baize");
+    assert!(user.window.ctx.content_rect().contains_rect(folder), "{folder:?}");
+    user.click("Show results");
+    user.assert_sees("Found ");
+}
+
+#[test]
 fn home_has_a_way_in_for_each_use() {
     let mut user = User::at_home();
     for (way, there) in [
