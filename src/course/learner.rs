@@ -1,8 +1,8 @@
 //! The course, and how far this user has come in it.
 
 use super::exercise::{AnswerForm, Exercise, ExerciseKind};
+use super::glossary::{CARD_WORDS, GlossaryEntry};
 use super::{Day, DrillRecord, ExerciseOrigin, LearnerRecord, Showing, Standing, Subject, Syllabus, Unit, any_seed};
-use crate::lesson::LessonStep;
 
 /// How many questions are made in the search for a fresh one. The slowest kinds take a few milliseconds each.
 const MOST_DRAWS: usize = 60;
@@ -35,10 +35,17 @@ impl Learner {
         if self.record.studying.is_none() { "Start the course".to_owned() } else { format!("Continue: {}", next.title) }
     }
 
-    /// The entries of a unit's own glossary, and then those of all that it builds on.
-    pub fn glossary(&self, unit: &'static Unit) -> Vec<&'static LessonStep> {
-        let earlier = self.syllabus.assumed_by(unit).flat_map(|subject| self.glossary(subject.unit));
-        unit.glossary.steps().iter().chain(earlier).collect()
+    /// The card words, then the entries of all that a unit builds on, and then its own.
+    pub fn glossary(&self, unit: Option<&'static Unit>) -> Vec<GlossaryEntry> {
+        let Some(unit) = unit else { return GlossaryEntry::all_of(&CARD_WORDS).collect() };
+        let mut entries = self.glossary(None);
+        let earlier = self.syllabus.assumed_by(unit).flat_map(|subject| self.glossary(Some(subject.unit)));
+        for entry in earlier.chain(GlossaryEntry::all_of(&unit.glossary)) {
+            if !entries.contains(&entry) {
+                entries.push(entry);
+            }
+        }
+        entries
     }
 
     /// Whether the topic that asks this question is also where this kind is taught, or comes after that.

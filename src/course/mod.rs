@@ -3,6 +3,7 @@
 mod check;
 mod drill;
 pub mod exercise;
+pub mod glossary;
 mod learner;
 pub mod pages;
 mod record;

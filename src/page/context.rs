@@ -36,8 +36,8 @@ pub struct PageContext {
     pub has_offered_onward: bool,
     designs: Arc<Designs>,
     wants_designs: bool,
-    /// Those that were last wanted, since a page wants them in every frame.
-    terms: Option<(&'static Unit, Terms)>,
+    /// Each unit's that have been wanted, since a page wants them in every frame.
+    terms: Vec<(Option<&'static Unit>, Terms)>,
 }
 
 pub enum Request {
@@ -153,15 +153,19 @@ impl PageContext {
             has_offered_onward: false,
             designs,
             wants_designs: false,
-            terms: None,
+            terms: Vec::new(),
         }
     }
 
-    /// The words that open in place in a unit's lessons.
-    pub fn terms(&mut self, unit: &'static Unit) -> Terms {
-        self.terms.take_if(|(known, _)| !std::ptr::eq(*known, unit));
-        let (_, terms) = self.terms.get_or_insert_with(|| (unit, glossary::terms(self.learner.glossary(unit))));
-        terms.clone()
+    /// The words that open in place in a unit's lessons. With no unit, they are the card words.
+    pub fn terms(&mut self, unit: Option<&'static Unit>) -> Terms {
+        let address = |unit: Option<&Unit>| unit.map(std::ptr::from_ref);
+        if let Some((_, terms)) = self.terms.iter().find(|(known, _)| address(*known) == address(unit)) {
+            return terms.clone();
+        }
+        let terms = glossary::terms(&self.learner.glossary(unit));
+        self.terms.push((unit, terms.clone()));
+        terms
     }
 
     /// For the button that ends a section.

@@ -1,58 +1,44 @@
-//! The terms that open in place in a lesson. Prose finds them by itself, so lessons need not mark them.
+//! Finds the terms of a glossary in a text, so that lessons need not mark them.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::{Context, Id};
+use crate::course::glossary::GlossaryEntry;
 
-use crate::lesson::LessonStep;
+/// Each word with the entry that it opens, or with none if it has another sense here.
+pub type Terms = Arc<[(&'static str, Option<GlossaryEntry>)]>;
 
-/// Each word that opens an entry of a glossary, with that entry. The nearest glossary's come first.
-pub type Terms = Arc<[(&'static str, &'static LessonStep)]>;
-
-/// An entry's id lists the words that open it.
-pub fn terms(entries: impl IntoIterator<Item = &'static LessonStep>) -> Terms {
-    entries.into_iter().flat_map(|entry| entry.id.split(", ").map(move |word| (word, entry))).collect()
+pub fn terms(entries: &[GlossaryEntry]) -> Terms {
+    let opening = entries.iter().flat_map(|&entry| entry.words().map(move |word| (word, Some(entry))));
+    let unmarked = entries.iter().flat_map(|entry| entry.unmarked().map(|word| (word, None)));
+    // Of two that are equally long, the later wins.
+    opening.chain(unmarked).collect()
 }
 
-/// They hold for all prose until this is called again.
-pub fn define(ctx: &Context, terms: Terms) {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, terms));
-}
-
-pub fn defined(ctx: &Context) -> Terms {
-    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
-}
-
-/// The first term in a text that `is_new`, and its bytes. A longer one wins over any that it contains.
-pub fn first_in(
-    text: &str,
-    terms: &Terms,
-    is_new: impl Fn(&LessonStep) -> bool,
-) -> Option<(Range<usize>, &'static LessonStep)> {
-    let mut from = 0;
-    while from < text.len() {
+/// Every term of a text, with its bytes. A longer one wins over any that it contains.
+pub fn found_in(text: &str, terms: &Terms) -> Vec<(Range<usize>, GlossaryEntry)> {
+    let (mut from, mut found) = (0, Vec::new());
+    while let Some(first) = text[from..].chars().next() {
         let rest = &text[from..];
-        let length = |word: &str| {
-            let start = rest
-                .get(..word.len())
-                .filter(|&start| start == word || word.len() > 1 && start.eq_ignore_ascii_case(word))?;
-            let end = start.len() + usize::from(rest[start.len()..].starts_with('s'));
-            (!rest[end..].starts_with(char::is_alphanumeric)).then_some(end)
+        let matches = terms.iter().filter_map(|&(word, entry)| Some((length_at_start(rest, word)?, entry)));
+        let Some((length, entry)) = matches.max_by_key(|(length, _)| *length) else {
+            from += rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len()).max(first.len_utf8());
+            continue;
         };
-        let initial = rest.bytes().next().map(|it| it.to_ascii_lowercase());
-        let likely = terms.iter().rev().filter(|it| it.0.bytes().next().map(|it| it.to_ascii_lowercase()) == initial);
-        let matches = likely.filter_map(|&(word, term)| Some((length(word)?, term)));
-        match matches.max_by_key(|it| it.0) {
-            Some((length, term)) if is_new(term) => return Some((from..from + length, term)),
-            Some((length, _)) => from += length,
-            None => {
-                let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
-                from += word.max(rest.chars().next().map_or(1, char::len_utf8));
-            }
-        }
+        found.extend(entry.map(|entry| (from..from + length, entry)));
+        from += length;
     }
-    None
+    found
+}
+
+/// The bytes of `word`, or of its plural, if the text begins with it. A single letter keeps its case.
+pub fn length_at_start(text: &str, word: &str) -> Option<usize> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    if start != word && !(word.len() > 1 && start.eq_ignore_ascii_case(word)) {
+        return None;
+    }
+    let after = rest.strip_prefix('s').unwrap_or(rest);
+    (!after.starts_with(char::is_alphanumeric)).then_some(text.len() - after.len())
 }
 
 #[cfg(test)]
@@ -61,14 +47,18 @@ mod tests {
     use crate::lesson::Lesson;
 
     #[test]
-    fn whole_words_match_and_the_longest_and_nearest_wins() {
+    fn whole_words_match_and_the_longest_wins_unless_it_has_another_sense() {
         static BOOK: Lesson = Lesson::new(
-            "\n## Near {#rank}\n## Cycle {#cycle}\n## Universal {#universal cycle}\n## Far {#rank}\n## F {#F}",
+            "\n## Rank {#rank}\n## Cycle {#cycle}\n## Universal {#universal cycle}\n## F {#F}\n## Row {#row}\
+            \n## Hand {#hand}\nCards.\n- `unmarked`: hand in, row",
         );
-        let terms = terms(BOOK.steps());
-        let found = |text: &'static str| first_in(text, &terms, |_| true).map(|(at, term)| (&text[at], term.title));
-        assert_eq!(found("A bicycle’s Universal cycles"), Some(("Universal cycles", "Universal")));
-        assert_eq!(found("ranked by rank"), Some(("rank", "Near")));
-        assert_eq!(found("f of x"), None);
+        let terms = terms(&GlossaryEntry::all_of(&BOOK).collect::<Vec<_>>());
+        let found = |text: &'static str| -> Vec<_> {
+            found_in(text, &terms).into_iter().map(|(at, entry)| (&text[at], entry.title())).collect()
+        };
+        assert_eq!(found("A bicycle’s Universal cycles"), [("Universal cycles", "Universal")]);
+        assert_eq!(found("ranked by rank"), [("rank", "Rank")]);
+        assert_eq!(found("f of x"), []);
+        assert_eq!(found("Hand in a row of hands"), [("hands", "Hand")]);
     }
 }

@@ -6,7 +6,7 @@ use super::Work;
 use crate::course::QuestionOutcome;
 use crate::page::{PageContext, Request, Tab};
 use crate::ui::prelude::*;
-use crate::ui::{commands::Command, glossary, scripts, widgets::CONTROL_HEIGHT};
+use crate::ui::{commands::Command, definition, scripts, widgets::CONTROL_HEIGHT};
 
 pub const BAR_HEIGHT: f32 = CONTROL_HEIGHT + 16.0;
 
@@ -45,7 +45,7 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
         ui.ctx(),
         work.steps().0.iter().filter(|it| it.question().is_some_and(is_done)).map(|it| it.title).collect(),
     );
-    glossary::define(ui.ctx(), work.entry.unit.map(|unit| cx.terms(unit)).unwrap_or_default());
+    definition::use_terms(ui.ctx(), cx.terms(work.entry.unit));
     ui.painter().rect_filled(paper, 0.0, palette(ui.ctx()).page.fill);
     let margin = if paper.width() < 400.0 { 16 } else { 24 };
     let section = (work.entry.id, work.label().id);
@@ -62,7 +62,7 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
         });
         widgets::scroll_by_keys(ui);
     });
-    glossary::define(ui.ctx(), Default::default());
+    definition::use_terms(ui.ctx(), Default::default());
     if let Some(section) = chosen {
         work.go_to(section);
     }

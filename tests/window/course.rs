@@ -1,4 +1,4 @@
-//! The course: its questions, its exercises, the glossary and review.
+//! The course: its questions, its exercises and review.
 
 use egui::Key;
 
@@ -112,20 +112,6 @@ fn drills_that_were_done_before_there_was_a_course_count_towards_it() {
     user.assert_sees("Missed. 1 right of 2, due today");
     user.click("Timed drills");
     user.assert_sees("1 right out of 2");
-}
-
-#[test]
-fn a_term_opens_in_place_and_leads_to_others() {
-    let mut user = User::in_section("Gilbreath orders", "Any order");
-    user.click("Glossary: Interval");
-    user.assert_sees("An unbroken run of whole numbers");
-    user.click("Close the definition");
-    assert!(!user.sees("An unbroken run of whole numbers"));
-    user.click("Glossary: Split");
-    user.click("Glossary: Stack");
-    user.assert_sees("put in a special order beforehand");
-    user.press(Key::Escape);
-    assert!(!user.sees("put in a special order beforehand"));
 }
 
 #[test]

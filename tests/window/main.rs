@@ -10,6 +10,7 @@ mod driver;
 mod five_card;
 mod floor_and_dna;
 mod gilbreath_orders;
+mod glossary;
 mod gold_and_silver;
 mod keyboard;
 mod lectures;

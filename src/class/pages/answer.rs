@@ -66,6 +66,12 @@ impl AnswerPage {
         self.open.as_mut().map(|open| Ok(&mut open.1))
     }
 
+    fn use_terms_of_the_question(&self, ui: &Ui, cx: &mut PageContext) {
+        let question = self.script.homework.questions.get(self.position);
+        let taught = question.and_then(|(kind, _)| cx.learner.syllabus.kind(kind).ok());
+        crate::ui::definition::use_terms(ui.ctx(), cx.terms(taught.map(|(subject, _)| subject.unit)));
+    }
+
     fn keep(&mut self, ui: &Ui, cx: &mut PageContext) {
         let Some((position, answering)) = &self.open else { return };
         if self.script.answers.get(*position).map_or("", String::as_str) != answering.typed {
@@ -147,6 +153,7 @@ impl AnswerPage {
         let numbers = (0..count).map(|at| (at, format!("{}{}", at + 1, if done[at] { " •" } else { "" })));
         let position = widgets::choice(ui, &self.position, numbers).unwrap_or(self.position);
         widgets::update(ui, &mut self.position, position);
+        self.use_terms_of_the_question(ui, cx);
         if let Some(Ok(answering)) = self.answering(cx) {
             answering.words(ui);
             self.remark(ui, cx);

@@ -5,7 +5,7 @@ use crate::course::exercise::{ExerciseKind, Level};
 use crate::course::pages::{Answering, AskedFor};
 use crate::course::{ExerciseOrigin, Learner, Standing, Subject, any_seed};
 use crate::page::prelude::*;
-use crate::ui::glossary;
+use crate::ui::definition;
 
 struct ReviewRound {
     subject: &'static Subject,
@@ -86,7 +86,7 @@ impl Page for Due {
             ui.heading("Review");
             return prose::show(ui, say!(how_review_works));
         };
-        glossary::define(ui.ctx(), cx.terms(round.subject.unit));
+        definition::use_terms(ui.ctx(), cx.terms(Some(round.subject.unit)));
         let again = if round.is_owed { ", like one that you missed" } else { "" };
         let origin =
             if let ExerciseOrigin::Seed(level, _) = round.made_from { level.name() } else { "From the lesson" };

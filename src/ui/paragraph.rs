@@ -1,0 +1,127 @@
+//! Sets one paragraph, with its styles, suit symbols and formulas.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use egui::text::{CCursor, LayoutJob};
+use egui::{Color32, Context, FontId, Galley, Label, Rect, TextFormat, Ui, vec2};
+
+use super::theme::{Look, Surface, Tone, palette};
+use super::{fonts, formula, scripts};
+use crate::lesson::Span;
+
+pub struct SetParagraph {
+    pub rect: Rect,
+    pub galley: Arc<Galley>,
+    /// The bytes that are not italic, code or a formula.
+    upright: Vec<Range<usize>>,
+}
+
+impl SetParagraph {
+    /// Its text, with a blank for each byte that is not upright or is in quotation marks. Titles and names are there,
+    /// whose words need not have Baize's sense.
+    pub fn own_words(&self) -> String {
+        let (mut words, mut is_quoted) = (String::new(), false);
+        for (at, c) in self.galley.text().char_indices() {
+            is_quoted = c == '“' || is_quoted && c != '”';
+            if !is_quoted && self.upright.iter().any(|bytes| bytes.contains(&at)) {
+                words.push(c);
+            } else {
+                words.extend(std::iter::repeat_n('\0', c.len_utf8()));
+            }
+        }
+        words
+    }
+}
+
+pub fn mistaken(text: String) -> Span {
+    Span { text, code: true, term: Some("bad".to_owned()), ..Span::default() }
+}
+
+pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
+    let (page, mut job, mut formulas) = (&palette(ui.ctx()).page, LayoutJob::default(), Vec::new());
+    let set: Vec<_> = spans.iter().map(|span| span.math.then(|| formula::set(&span.text, false))).collect();
+    let tallest = set.iter().flatten().flatten().map(|it| it.height + it.depth).fold(1.45, f32::max);
+    let format =
+        |font, ink| TextFormat { line_height: Some((size * tallest).round()), ..TextFormat::simple(font, ink) };
+    let alone = |text: &str, font| {
+        ui.painter().layout_job(LayoutJob::single_section(text.to_owned(), format(font, page.text())))
+    };
+    let mut upright = Vec::new();
+    for (span, set) in spans.iter().zip(set) {
+        let span = &if let Some(Err(mistake)) = &set { mistaken(mistake.clone()) } else { span.clone() };
+        let tone = span.term.as_deref().and_then(Tone::named);
+        let ink = page.ink(tone.unwrap_or(Tone::Plain));
+        let font = match span {
+            Span { code: true, .. } => FontId::monospace((size * 0.88).round()),
+            _ if span.bold || tone.is_some() => fonts::bold(size),
+            Span { italic: true, .. } => fonts::italic(size),
+            _ => fonts::regular(size),
+        };
+        let Some(Ok(formula)) = set else {
+            let start = job.text.len();
+            append(ui.ctx(), &mut job, &span.text, &format(font, ink), page);
+            upright.extend((!span.italic && !span.code).then_some(start..job.text.len()));
+            continue;
+        };
+        // Its source keeps its place in the line, unseen and as wide as it is. That is what is read aloud, too.
+        let size = size.min((ui.available_width() - 4.0).max(1.0) / formula.width.max(1.0));
+        let unbroken = |c: char| if c.is_ascii_graphic() { c } else { '\u{A0}' };
+        let source: String = span.text.chars().map(unbroken).collect();
+        let scale = formula.width * size / alone(&source, fonts::regular(20.0)).size().x.max(1.0);
+        let first = job.text.chars().count();
+        job.append(
+            &source,
+            0.0,
+            format(fonts::regular(((scale * 160.0).ceil() / 8.0).clamp(0.5, 60.0)), Color32::TRANSPARENT),
+        );
+        formulas.push((first, formula, size, ink));
+    }
+    job.wrap.max_width = ui.available_width();
+    let galley = ui.painter().layout_job(job);
+    let baseline = (!formulas.is_empty()).then(|| alone("x", fonts::regular(size)).rows[0].glyphs[0].pos.y);
+    let rect = ui.add(Label::new(galley.clone())).rect;
+    for (first, formula, size, ink) in formulas {
+        let at = galley.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(first) });
+        formula.paint(ui, rect.min + vec2(at.left(), at.top() + baseline.unwrap_or(0.0)), size, ink);
+    }
+    SetParagraph { rect, galley, upright }
+}
+
+/// Appends text, with each suit symbol in the colour that the deck gives it.
+pub fn append(ctx: &Context, job: &mut LayoutJob, text: &str, format: &TextFormat, surface: &Surface) {
+    const SUITS: [char; 4] = ['♣', '♦', '♥', '♠'];
+    let look = Look::of(ctx);
+    for piece in scripts::legible(text).split_inclusive(SUITS) {
+        let (words, suit) = piece.split_at(piece.find(SUITS).unwrap_or(piece.len()));
+        job.append(words, 0.0, format.clone());
+        let color = match suit {
+            "" => continue,
+            "♣" if look.four_colour => surface.ink(Tone::Good),
+            "♦" if look.four_colour => surface.ink(Tone::Left),
+            "♦" | "♥" => surface.ink(Tone::Red),
+            _ => surface.text(),
+        };
+        job.append(
+            suit,
+            0.0,
+            TextFormat { font_id: fonts::symbols(format.font_id.size * 1.15), color, ..format.clone() },
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_code_and_names_are_not_its_own_words() {
+        let (ctx, mut words) = (Context::default(), String::new());
+        let markdown = "An **interval** of ♠, *Maps of an interval*, `deal 3` or “The Best Card Trick”.";
+        let spans: Vec<Span> = crate::lesson::blocks(markdown)[0].spans().into_iter().cloned().collect();
+        fonts::install(&ctx);
+        let mut output = ctx.run_ui(Default::default(), |ui| words = set(ui, &spans, fonts::BODY).own_words());
+        output.textures_delta.clear();
+        assert_eq!(words.replace('\0', ""), "An interval of ♠, ,  or ”.");
+    }
+}
