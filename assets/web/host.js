@@ -3,6 +3,7 @@
 export const canvas = () => document.querySelector('canvas');
 export const isWorker = () => false;
 export const mayStop = () => {};
+export const hasNoMouse = () => matchMedia('(pointer: coarse)').matches;
 export const zoneSeconds = () => -60 * new Date().getTimezoneOffset();
 export const pause = () => new Promise(resume => setTimeout(resume));
 export let wake = () => {};

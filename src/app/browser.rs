@@ -63,6 +63,12 @@ impl eframe::App for BrowserApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         // The page reads them, and then says that they have arrived.
         input.dropped_files.clear();
+        self.0.raw_input_hook(ctx, input);
+        // A phone is known before it is touched, so it never shows the names of keys or brings up its keyboard unasked.
+        if !ctx.input(|input| input.has_touch_screen()) && host::has_no_mouse() {
+            input.events.push(crate::ui::touch::herald());
+            ctx.request_repaint();
+        }
         // A browser reports a tap twice, and the second release would close the menu that the first had opened.
         let mut is_down = ctx.input(|input| input.pointer.primary_down());
         input.events.retain(|event| match *event {
@@ -71,7 +77,6 @@ impl eframe::App for BrowserApp {
             }
             _ => true,
         });
-        self.0.raw_input_hook(ctx, input);
         if host::is_read_aloud() {
             ctx.enable_accesskit();
         }

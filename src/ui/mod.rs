@@ -24,6 +24,7 @@ pub mod speed;
 pub mod stage;
 pub mod theme;
 pub mod toast;
+pub mod touch;
 pub mod typing;
 pub mod widgets;
 pub mod zoom;

@@ -55,6 +55,9 @@ extern "C" {
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(place: &str, title: &str, is_new: bool);
 
+    /// The main pointer is a finger.
+    #[wasm_bindgen(js_name = hasNoMouse)]
+    pub fn has_no_mouse() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = keepAwake)]

@@ -1,0 +1,38 @@
+//! What a finger needs that a mouse does not.
+
+use egui::{Context, Event, Pos2, TouchDeviceId, TouchId, TouchPhase};
+
+use super::theme::Look;
+use super::widgets::CONTROL_HEIGHT;
+use super::zoom::is_narrow;
+
+/// In the system's points.
+const FINGERTIP: f32 = 40.0;
+/// A bar has no room for more, however far the window is zoomed out.
+const LARGEST_SIDE: f32 = 50.0;
+const NO_FINGER: TouchId = TouchId(u64::MAX);
+
+/// Whether the window is laid out for a phone that is held upright. Paper and slides never are.
+pub fn is_phone(ctx: &Context) -> bool {
+    let look = Look::of(ctx);
+    is_narrow(ctx) && !look.paper && !look.lecture
+}
+
+/// The least width and height of a control.
+pub fn least_side(ctx: &Context) -> f32 {
+    match is_phone(ctx) {
+        true => (FINGERTIP / ctx.zoom_factor()).ceil().clamp(CONTROL_HEIGHT, LARGEST_SIDE),
+        false => CONTROL_HEIGHT,
+    }
+}
+
+/// Tells egui that there is a touch screen, and touches nothing.
+pub fn herald() -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: NO_FINGER, phase: TouchPhase::Cancel, pos: Pos2::ZERO, force: None }
+}
+
+/// Whether there is a touch screen. It is still false in the frame of the [`herald`], so that nothing moves from under
+/// the touch that is waiting.
+pub fn is_in_use(ctx: &Context) -> bool {
+    ctx.input(|input| input.has_touch_screen() && !input.events.contains(&herald()))
+}
