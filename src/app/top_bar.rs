@@ -28,9 +28,18 @@ pub fn show(ui: &mut Ui, rect: Rect, mut topic: Option<&mut Work>) -> Option<Com
             Some(topic) => {
                 command = Command::Home.button(ui, Icon::Home, true);
                 ui.add_space(4.0);
-                // On a phone undo and redo come and go, and the tabs must not fold and unfold with them.
-                let kept_clear = if is_narrow { 3.0 * (widgets::CAPTIONED_WIDTH + 4.0) } else { tools_width };
-                sections(ui, topic, ui.available_width() - kept_clear - 12.0);
+                // On a phone undo and redo come and go, and the menu must not change with them.
+                let tool = touch::least_side(ui.ctx()).max(widgets::CAPTIONED_WIDTH) + 4.0;
+                let picked = match is_narrow {
+                    true => sections_in_a_menu(ui, topic, ui.available_width() - 3.0 * tool - 4.0),
+                    false => tabs(ui, topic, ui.available_width() - tools_width - 12.0),
+                };
+                if let Some(section) = picked {
+                    topic.go_to(section);
+                    ui.ctx().request_repaint();
+                    // Enter should now press the new section's primary button, and not this tab again.
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                }
             }
             None => name_and_motto(ui, is_narrow),
         }
@@ -84,7 +93,7 @@ fn tools_in_a_menu(ui: &mut Ui, topic: Option<&mut Work>) -> Option<Command> {
 }
 
 /// The title and the tabs. As room runs out the tabs close up, the title goes, and then the tabs fold into a menu.
-fn sections(ui: &mut Ui, topic: &mut Work, room: f32) {
+fn tabs(ui: &mut Ui, topic: &Work, room: f32) -> Option<usize> {
     let (palette, entry) = (palette(ui.ctx()), topic.entry);
     let ink = |is_open| if is_open { palette.page.text() } else { palette.page.ink(Tone::Quiet) };
     let set = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
@@ -95,24 +104,14 @@ fn sections(ui: &mut Ui, topic: &mut Work, room: f32) {
     let fits = [title_width, 0.0]
         .into_iter()
         .find_map(|title| [20.0, 14.0, 8.0].into_iter().find(|&padding| width_with(padding) + title <= room));
-    let padding = fits.unwrap_or(20.0);
-    let tabs_width = width_with(padding);
-    if tabs_width + title_width <= room || tabs_width > room && !zoom::is_narrow(ui.ctx()) {
+    let Some(padding) = fits else { return sections_in_a_menu(ui, topic, room) };
+    if width_with(padding) + title_width <= room {
         ui.label(RichText::new(entry.title).font(fonts::serif(fonts::HEADING)));
         ui.add_space(16.0);
     }
     let open = topic.label().tab_title();
     let mut picked = None;
-    if tabs_width > room {
-        Popup::menu(&Button::new(&format!("{open} ▾")).show(ui)).width(220.0).show(|ui| {
-            for &(section, title) in &titles {
-                if Button::new(title).flat().wide().selected(title == open).pressed(ui) {
-                    picked = Some(section);
-                }
-            }
-        });
-    }
-    for (&(section, title), tab) in titles.iter().zip(tabs).filter(|_| tabs_width <= room) {
+    for (&(section, title), tab) in titles.iter().zip(tabs) {
         let (rect, response) = ui.allocate_exact_size(vec2(tab.size().x + padding, CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Tab, true, title == open, title));
         if title == open {
@@ -129,10 +128,41 @@ fn sections(ui: &mut Ui, topic: &mut Work, room: f32) {
         let response = if contents == title { response } else { response.on_hover_text(contents) };
         picked = response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(section).or(picked);
     }
-    if let Some(section) = picked {
-        topic.go_to(section);
-        ui.ctx().request_repaint();
-        // Enter should now press the new section's primary button, and not this tab again.
-        ui.memory_mut(|memory| memory.stop_text_input());
+    picked
+}
+
+/// A button that names the topic and the open section, and lists every section under its tab.
+fn sections_in_a_menu(ui: &mut Ui, topic: &Work, room: f32) -> Option<usize> {
+    let (palette, name, open) = (palette(ui.ctx()), topic.entry.title, topic.label().title);
+    let (_, rect) = ui.allocate_space(vec2(room.clamp(60.0, 300.0), touch::least_side(ui.ctx())));
+    let button =
+        widgets::area(ui, rect, Id::unique("sections"), Sense::click(), Role::Button, &format!("{name}: {open} ▾"));
+    let (painter, ink) = (ui.painter(), palette.page.text());
+    painter.rect_filled(rect.shrink2(vec2(0.0, (rect.height() - CONTROL_HEIGHT) / 6.0)), RADIUS, palette.control);
+    for (text, font, down) in [(name, fonts::small(), -8.5), (open, fonts::bold(fonts::CONTROL), 8.0)] {
+        let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, ink);
+        line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 34.0);
+        let line = painter.layout_job(line);
+        painter.galley(rect.left_center() + vec2(10.0, down - line.size().y / 2.0), line, ink);
     }
+    painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, "▾", fonts::body(), ink);
+    widgets::focus_ring(ui, &button);
+    let mut picked = None;
+    widgets::long_list(&button.on_hover_cursor(CursorIcon::PointingHand), 300.0, |ui| {
+        for (index, (_, tab)) in topic.tabs().into_iter().enumerate() {
+            let sections = topic.sections_of(tab);
+            if index > 0 {
+                ui.separator();
+            }
+            if sections.iter().any(|&(_, title)| title != tab) {
+                widgets::caption(ui, tab);
+            }
+            for (section, title) in sections {
+                if Button::new(title).selected(section == topic.section()).chosen(ui) {
+                    picked = Some(section);
+                }
+            }
+        }
+    });
+    picked
 }

@@ -28,9 +28,9 @@ pub enum HomeChoice {
 
 /// Paper a little lighter than the page, with a shadow that deepens as it is raised.
 pub fn card(ui: &Ui, rect: Rect, raised: f32) -> egui::Shape {
-    let (page, color) = (palette(ui.ctx()).page.fill, Color32::from_black_alpha((30.0 + 40.0 * raised) as u8));
+    let color = Color32::from_black_alpha((30.0 + 40.0 * raised) as u8);
     let shadow = Shadow { offset: [0, 4], blur: 20, spread: 0, color }.as_shape(rect, 10);
-    let paper = egui::Shape::rect_filled(rect, 10.0, page.lerp_to_gamma(Color32::WHITE, page.intensity() * 0.5));
+    let paper = egui::Shape::rect_filled(rect, 10.0, palette(ui.ctx()).panel);
     vec![shadow.into(), paper].into()
 }
 

@@ -86,7 +86,7 @@ fn sheet(ctx: &Context, title: &str, width: f32, is_beside: bool, contents: impl
     let backdrop = Color32::from_black_alpha(if is_beside { 30 } else { 100 });
     let modal = Modal::new(id).area(area).backdrop_color(backdrop).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
-        let (_, closed) = egui::Sides::new().height(36.0).show(
+        let (_, closed) = egui::Sides::new().height(super::touch::least_side(ctx)).show(
             ui,
             |ui| {
                 ui.add_space(4.0);

@@ -12,6 +12,7 @@ pub mod fonts;
 pub mod formula;
 pub mod glossary;
 pub mod in_order;
+pub mod in_view;
 pub mod outline;
 pub mod pace;
 mod paragraph;

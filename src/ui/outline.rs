@@ -1,10 +1,11 @@
-//! A lesson's steps as a numbered list, with the current one open.
+//! A lesson's steps as a numbered list, with the current one open. On a phone the others are folded into a menu.
 
-use egui::{Align2, Context, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align, Align2, Context, CursorIcon, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::art::Icon;
 use super::theme::{Tone, palette};
-use super::{fonts, prose, widgets};
+use super::widgets::Button;
+use super::{fonts, in_view, prose, touch, widgets};
 use crate::lesson::LessonStep;
 
 /// The titles of the steps that the reader has done. They hold until this is called again.
@@ -38,12 +39,13 @@ pub fn show(
 ) -> Option<usize> {
     let (mut clicked, rereading) = (None, ui.scope_id().with(("rereading", steps[current].id)));
     let reread: Option<usize> = ui.data(|data| data.get_temp(rereading)).flatten();
+    let is_folded = touch::is_phone(ui.ctx());
     let mut titles = |ui: &mut Ui, range: std::ops::Range<usize>| {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for index in range {
                 clicked = title(ui, &steps[index], index, current, open_to_clicks).then_some(index).or(clicked);
-                if reread == Some(index) {
+                if reread == Some(index) && !is_folded {
                     ui.scope(|ui| {
                         ui.reset_style();
                         prose::note(ui, Tone::Quiet, &steps[index].text(figures));
@@ -52,21 +54,39 @@ pub fn show(
             }
         });
     };
-    titles(ui, 0..current);
+    if !is_folded {
+        titles(ui, 0..current);
+    }
     let top = ui.cursor().top();
-    titles(ui, current..current + 1);
+    if is_folded && steps.len() > 1 {
+        let row = vec2(ui.available_width(), touch::least_side(ui.ctx()));
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
+            let label = format!("{} of {} ▾", current + 1, steps.len());
+            let list = Button::new(&label).about("Show the whole list").show(ui);
+            widgets::long_list(&list, row.x, |ui| titles(ui, 0..steps.len()));
+            ui.vertical(|ui| titles(ui, current..current + 1));
+        });
+        ui.add_space(-4.0);
+    } else {
+        titles(ui, current..current + 1);
+    }
+    if let Some(earlier) = reread.and_then(|index| steps.get(index)).filter(|_| is_folded) {
+        let top = ui.cursor().top();
+        prose::note(ui, Tone::Quiet, &format!("**{}**\n\n{}", earlier.title, earlier.text(figures)));
+        in_view::news(ui, top, earlier.id);
+        if Button::new("Close the earlier step").pressed(ui) {
+            ui.data_mut(|data| data.remove::<Option<usize>>(rereading));
+        }
+    }
     ui.push_id(steps[current].id, |ui| {
         prose::show(ui, &steps[current].text(figures));
         extra(ui);
     });
-    let open = Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=ui.cursor().top());
-    let (memory, shown) = (ui.scope_id().with("open step"), steps[current].id);
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, ""), shown)) != shown {
-        // The title wins if the step is taller than the column.
-        ui.scroll_to_rect(open.with_max_y(open.bottom().min(top + ui.clip_rect().height() - 32.0)), None);
+    in_view::step(ui, top, steps[current].id);
+    if !is_folded {
+        ui.add_space(4.0);
+        titles(ui, current + 1..steps.len());
     }
-    ui.add_space(4.0);
-    titles(ui, current + 1..steps.len());
     if let Some(index) = clicked.take_if(|_| !open_to_clicks) {
         ui.data_mut(|data| data.insert_temp(rereading, Some(index).filter(|_| reread != Some(index))));
         ui.ctx().request_repaint();
@@ -78,11 +98,14 @@ fn title(ui: &mut Ui, step: &LessonStep, index: usize, current: usize, open_to_c
     let palette = palette(ui.ctx());
     let (page, is_current) = (&palette.page, index == current);
     let (font, ink) = match is_current {
+        true if touch::is_phone(ui.ctx()) => (fonts::serif(fonts::HEADING), page.text()),
         true => (fonts::heading(), page.text()),
         false => (fonts::regular(fonts::CONTROL), page.ink(Tone::Quiet)),
     };
     let text = ui.painter().layout(step.title.to_owned(), font, ink, ui.available_width() - 34.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), text.size().y + if is_current { 6.0 } else { 10.0 }));
+    let least = if touch::is_phone(ui.ctx()) { touch::least_side(ui.ctx()) } else { 0.0 };
+    let height = (text.size().y + if is_current { 6.0 } else { 10.0 }).max(least);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let clickable = index < current || open_to_clicks && !is_current;
     let is_done = ui.data(|data| data.get_temp::<Ticked>(Id::NULL)).is_some_and(|it| it.0.contains(&step.title));
     let response =

@@ -8,6 +8,6 @@ pub use egui::{
 pub use super::art::{CARD_ASPECT, Icon};
 pub use super::theme::{Look, Tone, palette};
 pub use super::widgets::Button;
-pub use super::{dialog, fonts, outline, pace, prose, stage, widgets, zoom};
+pub use super::{dialog, fonts, in_view, outline, pace, prose, stage, touch, widgets, zoom};
 pub use crate::Refusal;
 pub use crate::text::{WIDE_SPACE, capitalised, counted, grouped, listed, percent, quote};

@@ -56,18 +56,21 @@ pub fn paint_felt(painter: &Painter, rect: Rect) {
 /// Writes the prompt and returns the room below it. The room does not depend on the words, so cards never jump.
 pub fn prompt(ui: &Ui, text: &str, tone: Tone) -> Rect {
     let stage = ui.max_rect();
-
     let size = (stage.width() / 50.0).clamp(fonts::BODY, 24.0).round();
-    let band = stage.with_max_y(stage.top() + size * 3.4);
+    // A step of a worked solution takes two lines of a wide stage, and three of a narrow one.
+    let band = stage.with_max_y(stage.top() + size * if stage.width() < 640.0 { 4.0 } else { 3.4 });
     let room = Rect::from_min_max(band.left_bottom() + vec2(16.0, 0.0), stage.max - vec2(16.0, 12.0));
     if Look::of(ui.ctx()).paper {
         return room;
     }
-    let font = if tone == Tone::Plain { fonts::regular(size) } else { fonts::bold(size) };
-    let mut job = prose::job(ui.ctx(), text, font, &palette(ui.ctx()).table, tone);
-    (job.halign, job.wrap.max_width) = (Align::Center, stage.width() - 32.0);
-    let galley = ui.painter().layout_job(job);
-    let corner = pos2(band.center().x, band.center().y + 2.0 - galley.size().y / 2.0);
+    let set = |size: f32| {
+        let font = if tone == Tone::Plain { fonts::regular(size) } else { fonts::bold(size) };
+        prose::wrapped(ui, text, font, &palette(ui.ctx()).table, tone, (stage.width() - 24.0, Align::Center))
+    };
+    let mut sizes = (8..=size as u8).rev().map(f32::from);
+    let galley = sizes.find_map(|size| Some(set(size)).filter(|it| it.size().y <= band.height() - 6.0));
+    let galley = galley.unwrap_or_else(|| set(8.0));
+    let corner = pos2(band.center().x, band.center().y + 1.0 - galley.size().y / 2.0);
     ui.painter().galley(corner, galley, Default::default());
     widgets::speak(ui, ui.scope_id().with("prompt"), band, text);
     room

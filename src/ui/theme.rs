@@ -43,6 +43,10 @@ pub struct Palette {
     pub table: Surface,
     /// The middle of the table, where the lamp shines.
     pub table_glow: Color32,
+    /// A panel or a tile that lies on the page.
+    pub panel: Color32,
+    /// A control at rest, whether it lies on the page, a panel or the table.
+    pub control: Color32,
     pub action: Color32,
     pub on_action: Color32,
 }
@@ -94,6 +98,8 @@ static STUDY: Palette = Palette {
     page: Surface { fill: rgb(0xF7F3EA), tones: deep_tones(0x1F2623, 0x5F665F) },
     table: Surface { fill: rgb(0x143C34), tones: pale_tones(0xE8F1EC, 0xA9C4B8) },
     table_glow: rgb(0x1E5548),
+    panel: rgb(0xFBF9F4),
+    control: rgb(0xDED9CD),
     action: rgb(0x1D5C8C),
     on_action: Color32::WHITE,
 };
@@ -102,6 +108,8 @@ static EVENING: Palette = Palette {
     page: Surface { fill: rgb(0x1C2023), tones: pale_tones(0xE6E3DA, 0xA3A9A6) },
     table: Surface { fill: rgb(0x0D2622), tones: pale_tones(0xDCE9E2, 0x9AB5A9) },
     table_glow: rgb(0x163B34),
+    panel: rgb(0x282D30),
+    control: rgb(0x464D52),
     action: rgb(0x8CC4EE),
     on_action: rgb(0x0E1C27),
 };
@@ -110,6 +118,8 @@ static PROJECTOR: Palette = Palette {
     page: Surface { fill: Color32::WHITE, tones: deep_tones(0x000000, 0x454C48) },
     table: Surface { fill: rgb(0xE6ECE8), tones: deep_tones(0x000000, 0x454C48) },
     table_glow: rgb(0xEEF2EF),
+    panel: Color32::WHITE,
+    control: rgb(0xCDD2CF),
     action: rgb(0x0B4A7A),
     on_action: Color32::WHITE,
 };
@@ -215,19 +225,37 @@ impl Look {
 mod tests {
     use super::*;
 
-    #[test]
-    fn every_tone_is_legible_on_its_surface() {
+    fn contrast(a: Color32, b: Color32) -> f32 {
         let luminance = |colour| {
             let linear = egui::Rgba::from(colour);
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         };
+        let ratio = luminance(a) / luminance(b);
+        ratio.max(1.0 / ratio)
+    }
+
+    #[test]
+    fn every_tone_is_legible_on_its_surface() {
         for palette in [&STUDY, &EVENING, &PROJECTOR] {
             let (page, table) = (&palette.page, &palette.table);
-            for (fill, surface) in [(page.fill, page), (table.fill, table), (palette.table_glow, table)] {
+            for (fill, surface) in
+                [(page.fill, page), (palette.panel, page), (table.fill, table), (palette.table_glow, table)]
+            {
                 for tone in surface.tones {
-                    let ratio = luminance(tone) / luminance(fill);
-                    assert!(ratio.max(1.0 / ratio) > 4.0, "{tone:?} on {fill:?}");
+                    assert!(contrast(tone, fill) > 4.0, "{tone:?} on {fill:?}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_button_has_a_shape_on_whatever_it_lies_on_and_a_legible_label() {
+        for palette in [&STUDY, &EVENING, &PROJECTOR] {
+            for (fill, ink) in [(palette.control, palette.page.text()), (palette.action, palette.on_action)] {
+                for ground in [palette.page.fill, palette.panel, palette.table.fill] {
+                    assert!(contrast(fill, ground) > 1.25, "{fill:?} on {ground:?}");
+                }
+                assert!(contrast(ink, fill) > 4.5, "{ink:?} on {fill:?}");
             }
         }
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Context, Frame, Id, Order, RichText};
 
 use super::theme::palette;
 use super::widgets::{RADIUS, make_live};
-use super::{fonts, scripts};
+use super::{fonts, scripts, touch};
 
 /// The news, and when it was first shown.
 #[derive(Default)]
@@ -27,6 +27,8 @@ impl Toast {
         let page = &palette(ctx).page;
         // A dialog has its buttons at the bottom.
         let (corner, offset, width) = match ctx.memory(|memory| memory.top_modal_layer()) {
+            // A phone has its question there.
+            _ if touch::is_phone(ctx) => (Align2::CENTER_TOP, [0.0, 4.0], ctx.content_rect().width() - 40.0),
             Some(_) => (Align2::CENTER_TOP, [0.0, 4.0], 620.0),
             None => (Align2::LEFT_BOTTOM, [12.0, -64.0], 280.0),
         };

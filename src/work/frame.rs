@@ -9,12 +9,23 @@ use crate::ui::prelude::*;
 use crate::ui::{commands::Command, definition, scripts, widgets::CONTROL_HEIGHT};
 
 pub const BAR_HEIGHT: f32 = CONTROL_HEIGHT + 16.0;
+/// Above and below a phone's buttons.
+const NARROW_MARGIN: f32 = 5.0;
+
+/// What one frame has measured, for the next to be laid out by.
+#[derive(Clone, Copy, Default)]
+pub struct FrameFit {
+    wanted: in_view::HeightsWanted,
+    buttons_height: f32,
+    are_buttons_crowded: bool,
+}
 
 /// A strip of paper with a row of controls, and a rule along `edge`.
 pub fn bar<T>(ui: &mut Ui, name: &str, rect: Rect, edge: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.painter().rect_filled(rect, 0.0, palette(ui.ctx()).page.fill);
     ui.painter().hline(rect.x_range(), edge, ui.visuals().window_stroke);
-    let builder = UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, 8.0)));
+    let margin = vec2(12.0, (BAR_HEIGHT - touch::least_side(ui.ctx())) / 2.0);
+    let builder = UiBuilder::new().id_salt(name).max_rect(rect.shrink2(margin));
     let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
     row.spacing_mut().item_spacing.x = 4.0;
     contents(&mut row)
@@ -22,7 +33,19 @@ pub fn bar<T>(ui: &mut Ui, name: &str, rect: Rect, edge: f32, contents: impl FnO
 
 /// Where a page's stage goes.
 pub fn stage_in(rect: Rect, work: &mut Work) -> Rect {
-    work.page().places(rect.with_max_y(rect.bottom() - BAR_HEIGHT)).1
+    places(rect.with_max_y(rect.bottom() - BAR_HEIGHT), work).1
+}
+
+/// The column and the stage. Where the stage is above the column, the line between them goes where it is wanted.
+fn places(room: Rect, work: &mut Work) -> (Rect, Rect) {
+    let (paper, felt) = work.page().places(room);
+    if paper.top() != felt.bottom() {
+        return (paper, felt);
+    }
+    let FrameFit { wanted, buttons_height, .. } = work.fit;
+    let cover = (buttons_height + 2.0 * NARROW_MARGIN - BAR_HEIGHT).max(0.0);
+    let line = room.bottom() - wanted.column(paper.height(), room.height(), cover);
+    (paper.with_min_y(line), felt.with_max_y(line))
 }
 
 /// The stage comes first, so that Tab reaches the cards before anything else.
@@ -30,7 +53,7 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
     work.attend(cx);
     cx.onward = work.sections()[work.onward()].title;
     let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - BAR_HEIGHT);
-    let (paper, felt) = work.page().places(above);
+    let (paper, felt) = places(above, work);
     stage::paint_felt(ui.painter(), above);
     work.page().stage(&mut stage::part(ui, "stage", felt), cx);
     let (command, paper) = match zoom::is_narrow(ui.ctx()) {
@@ -47,11 +70,16 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
     );
     definition::use_terms(ui.ctx(), cx.terms(work.entry.unit));
     ui.painter().rect_filled(paper, 0.0, palette(ui.ctx()).page.fill);
-    let margin = if paper.width() < 400.0 { 16 } else { 24 };
+    let is_phone = touch::is_phone(ui.ctx());
+    let margin = if paper.width() < 400.0 || is_phone { 16 } else { 24 };
     let section = (work.entry.id, work.label().id);
-    let (paper, chosen) = sections_of_tab(ui, paper, margin.into(), work);
-    ScrollArea::vertical().id_salt(section).auto_shrink(false).show(&mut stage::controls(ui, "lesson", paper), |ui| {
-        Frame::NONE.inner_margin(Margin::symmetric(margin, 16)).show(ui, |ui| {
+    // A phone's top bar lists the sections.
+    let (paper, chosen) = if is_phone { (paper, None) } else { sections_of_tab(ui, paper, margin.into(), work) };
+    let margins = Margin { top: if is_phone { 8 } else { 16 }, ..Margin::symmetric(margin, 16) };
+    // egui overshoots a target that is set while it is moving, as happens when a phone's column changes its height.
+    let column = ScrollArea::vertical().id_salt(section).auto_shrink(false).animated(!is_phone);
+    column.show(&mut stage::controls(ui, "lesson", paper), |ui| {
+        Frame::NONE.inner_margin(margins).show(ui, |ui| {
             if let Some(sender) = cx.sender
                 && Button::new(&format!("← Back to {}", sender.title)).flat().pressed(ui)
             {
@@ -60,6 +88,7 @@ pub fn page(ui: &mut Ui, rect: Rect, work: &mut Work, cx: &mut PageContext) -> O
             design_in_play(ui, work, cx);
             work.page().lesson(ui, cx);
         });
+        widgets::update(ui, &mut work.fit.wanted, in_view::settle(ui));
         widgets::scroll_by_keys(ui);
     });
     definition::use_terms(ui.ctx(), Default::default());
@@ -150,22 +179,30 @@ fn bottom_bar(ui: &mut Ui, work: &mut Work, cx: &mut PageContext) -> Option<Comm
     command
 }
 
-/// The buttons have the bar to themselves, and wrap upwards over the lesson, so that the cards never move for them.
-/// Returns what is left of the lesson's room.
+/// The buttons have the bar to themselves. If they do not fit even when crowded, they wrap upwards over the lesson, so
+/// that the cards do not move for them. Returns what is left of the lesson's room.
 fn narrow_bar(ui: &mut Ui, rect: Rect, paper: Rect, work: &mut Work, cx: &mut PageContext) -> Rect {
-    let id = Id::unique("height of the buttons");
-    let mut height = ui.data(|data| data.get_temp(id)).unwrap_or(CONTROL_HEIGHT);
-    let rect = rect.with_min_y(rect.bottom() - height - 16.0);
+    let side = touch::least_side(ui.ctx());
+    let height = (work.fit.buttons_height + 2.0 * NARROW_MARGIN).max(BAR_HEIGHT);
+    let rect = rect.with_min_y(rect.bottom() - height);
     bar(ui, "bottom bar", rect, rect.top() + 0.5, |ui| {
-        let (layout, row) = (
-            Layout::right_to_left(Align::Min).with_main_wrap(true),
-            ui.max_rect().with_max_y(ui.max_rect().top() + CONTROL_HEIGHT),
-        );
+        let top = rect.center().y - work.fit.buttons_height.max(side) / 2.0;
+        let row = Rect::from_x_y_ranges(rect.x_range().shrink(8.0), top..=top + side);
+        let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
         let mut buttons = ui.new_child(UiBuilder::new().id_salt("actions").max_rect(row).layout(layout));
         buttons.spacing_mut().item_spacing = Vec2::splat(6.0);
-        actions(&mut buttons, work, cx);
-        widgets::update(ui, &mut height, buttons.min_rect().height().max(CONTROL_HEIGHT));
+        let mut saved = 0.0;
+        match work.fit.are_buttons_crowded {
+            true => saved = widgets::crowded(&mut buttons, |ui| actions(ui, work, cx)),
+            false => actions(&mut buttons, work, cx),
+        }
+        let taken = buttons.min_rect().size();
+        let is_crowded = taken.y > 1.5 * side || saved > 0.0 && taken.x + saved > row.width() - 1.0;
+        // The bar grows only if crowding has not been enough.
+        if work.fit.are_buttons_crowded || !is_crowded {
+            widgets::update(ui, &mut work.fit.buttons_height, taken.y.max(side).round());
+        }
+        widgets::update(ui, &mut work.fit.are_buttons_crowded, is_crowded);
     });
-    ui.data_mut(|data| data.insert_temp(id, height));
     paper.with_max_y(rect.top().max(paper.top()))
 }

@@ -36,6 +36,7 @@ pub struct Work {
     /// For a section that has no history.
     idle: Track,
     asking: Option<Box<QuestionPage>>,
+    fit: frame::FrameFit,
 }
 
 impl Work {
@@ -44,7 +45,7 @@ impl Work {
     }
 
     pub fn of(entry: &'static TopicEntry, topic: Box<dyn Topic>) -> Self {
-        Self { entry, legacy: Legacy::default(), topic, idle: Track::default(), asking: None }
+        Self { entry, legacy: Legacy::default(), topic, idle: Track::default(), asking: None, fit: Default::default() }
     }
 
     pub fn topic_as<T: Topic>(&mut self) -> Option<&mut T> {

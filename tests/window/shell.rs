@@ -50,8 +50,8 @@ fn zoom_stops_where_the_window_runs_out_and_the_tabs_fold_into_a_menu() {
     user.press_with(Modifiers::COMMAND, Key::Num0);
     user.window.set_size(egui::vec2(390.0, 800.0));
     user.wait();
-    user.click("Play ▾");
-    user.click("Perform");
+    user.click("The poker deal: Try it ▾");
+    user.click("Perform it");
     user.assert_sees("Stack the packet");
 }
 

@@ -150,8 +150,7 @@ impl AnswerPage {
         let done: Vec<bool> = (0..count).map(|at| self.is_done(cx.learner.syllabus, at)).collect();
         let answered = done.iter().filter(|&&is_done| is_done).count();
         widgets::caption(ui, &format!("{}: {answered} of {count} answered", crate::ui::scripts::legible(&student)));
-        let numbers = (0..count).map(|at| (at, format!("{}{}", at + 1, if done[at] { " •" } else { "" })));
-        let position = widgets::choice(ui, &self.position, numbers).unwrap_or(self.position);
+        let position = widgets::numbers(ui, "question", self.position, count, &|at| done[at]).unwrap_or(self.position);
         widgets::update(ui, &mut self.position, position);
         self.use_terms_of_the_question(ui, cx);
         if let Some(Ok(answering)) = self.answering(cx) {

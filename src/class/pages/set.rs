@@ -136,7 +136,7 @@ impl SetWorkPage {
         let offered = syllabus.kinds().filter(|(subject, kind)| is_offered(subject.id) || kind.id == now);
         let options = offered.map(|(_, kind)| (kind.id.to_owned(), kind.page().title.to_owned()));
         widgets::caption(ui, "Look at a question, and change its kind");
-        let position = widgets::choice(ui, &self.position, (0..self.plan.count).map(|at| (at, (at + 1).to_string())));
+        let position = widgets::numbers(ui, "question", self.position, self.plan.count, &|_| false);
         let chosen = widgets::menu(ui, "Kind", ui.available_width(), &now, options);
         self.plan.kinds.extend(chosen.map(|kind| (self.position, kind)));
         position.into_iter().for_each(|position| widgets::update(ui, &mut self.position, position));

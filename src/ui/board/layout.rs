@@ -1,17 +1,44 @@
 //! Where each item of an exercise's board goes: row under row, as large as the room allows.
 
-use crate::course::exercise::{BoardRow, Item, Lie, RowRole, Thing};
+use super::notes::{NotePlace, RowNotes};
+use crate::cards::table::Face;
+use crate::course::exercise::{BoardRow, CHOOSE_FROM, Item, Lie, RowRole, Thing};
+use crate::ui::card_table::suits;
 use crate::ui::prelude::*;
 
-const PITCH: f32 = 1.1;
-const LABEL: f32 = 24.0;
 const BETWEEN_ROWS: f32 = 12.0;
 pub const PADDING: f32 = 10.0;
+/// With more playing cards than this to choose from, a finger chooses the suit first.
+const MOST_IN_A_TRAY: usize = 18;
+
+/// How small things may get. A board that is still too tall then scrolls.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct LeastSizes {
+    card: f32,
+    type_size: f32,
+    /// Of whatever can be chosen, with the gap beside it.
+    pub target: f32,
+}
+
+impl LeastSizes {
+    pub fn of(ctx: &Context, is_live: bool) -> Self {
+        let look = Look::of(ctx);
+        match touch::is_phone(ctx) {
+            _ if look.paper || look.lecture => Self { card: 14.0, type_size: 11.0, target: 0.0 },
+            true if is_live => Self { card: 34.0, type_size: 15.0, target: touch::least_side(ctx) },
+            true => Self { card: 24.0, type_size: 14.0, target: 0.0 },
+            false => Self { card: 18.0, type_size: 12.0, target: 0.0 },
+        }
+    }
+}
 
 /// One row, from the top left corner of the room.
 #[derive(Clone)]
 pub struct Laid {
     pub cells: Vec<Rect>,
+    pub notes: Vec<NotePlace>,
+    /// Where its suit is chosen, if it shows one at a time.
+    pub suit_strip: Option<Rect>,
     /// With its label and notes.
     pub area: Rect,
     pub type_size: f32,
@@ -21,122 +48,218 @@ impl Laid {
     pub fn note_size(&self) -> f32 {
         note_size(self.type_size)
     }
+
+    pub fn move_all(&mut self, to: impl Fn(Rect) -> Rect) {
+        for rect in self.cells.iter_mut().chain(&mut self.suit_strip).chain([&mut self.area]) {
+            *rect = to(*rect);
+        }
+    }
+
+    pub fn mirror(&mut self) {
+        for (cell, note) in self.cells.iter_mut().zip(&mut self.notes) {
+            *cell = cell.translate(vec2(self.area.width() - 2.0 * cell.center().x, 0.0));
+            note.shift = -note.shift;
+        }
+    }
 }
 
 fn note_size(type_size: f32) -> f32 {
     (type_size * 0.8).clamp(fonts::SMALL, 16.0).round()
 }
 
-pub fn lay(ui: &Ui, board: &[BoardRow], room: Vec2) -> Vec<Laid> {
+fn height(rows: &[Laid]) -> f32 {
+    rows.iter().map(|row| row.area.height() + BETWEEN_ROWS).sum::<f32>() - BETWEEN_ROWS
+}
+
+/// `unit` is the width that a card would like.
+fn rows_at(ui: &Ui, board: &[BoardRow], width: f32, least: LeastSizes, unit: f32) -> Vec<Laid> {
     let most_type = if board.iter().any(BoardRow::has_cards) { 20.0 } else { 25.0 };
-    let at = |unit: f32| {
-        let type_size = (unit * 0.2).clamp(11.0, most_type).round();
-        let lay = |unit: f32| board.iter().map(|row| lay_row(ui, row, room.x, unit, type_size)).collect::<Vec<_>>();
-        // The same card should look the same size in a short row and a long one.
-        let rows = lay(unit);
-        let of_cards = board.iter().zip(&rows).filter(|it| it.0.has_cards() && it.0.items.len() <= 15);
-        let least =
-            of_cards.filter(|it| it.0.used != RowRole::Tray).map(|it| it.1.cells[0].width()).fold(unit, f32::min);
-        if 1.2 * least < unit { lay(1.2 * least) } else { rows }
+    let type_size = (unit * 0.2).clamp(least.type_size, most_type).round();
+    let lay = |unit: f32| {
+        let lay_row = |row: &BoardRow| {
+            let is_chosen = row.used != RowRole::Given || row.items.iter().any(|item| item.act.is_some());
+            let (target, notes) =
+                (if is_chosen { least.target } else { 0.0 }, RowNotes::of(ui, row, note_size(type_size)));
+            RowToLay { ui, row, notes, width, unit, type_size, target }.lay()
+        };
+        board.iter().map(lay_row).collect::<Vec<_>>()
     };
-    let height = |rows: &[Laid]| rows.iter().map(|row| row.area.height() + BETWEEN_ROWS).sum::<f32>() - BETWEEN_ROWS;
-    let units =
-        std::iter::successors(Some(124.0_f32), |unit| Some((unit * 0.92).floor())).take_while(|&unit| unit > 14.0);
-    let mut rows = units.map(at).find(|rows| height(rows) <= room.y).unwrap_or_else(|| at(14.0));
+    // The same card should look the same size in a short row and a long one.
+    let rows = lay(unit);
+    let of_cards = board.iter().zip(&rows).filter(|(row, _)| row.has_cards() && row.items.len() <= 15);
+    let widths = of_cards.filter(|(row, _)| row.used != RowRole::Tray).map(|(_, laid)| laid.cells[0].width());
+    let smallest = widths.fold(unit, f32::min);
+    if 1.2 * smallest < unit { lay(1.2 * smallest) } else { rows }
+}
+
+/// The height in which every card, whether or not it is to be chosen, is as wide as a finger.
+pub fn height_for_a_finger(ui: &Ui, board: &[BoardRow], width: f32, least: LeastSizes) -> f32 {
+    height(&rows_at(ui, board, width, least, least.target)).ceil()
+}
+
+pub fn lay(ui: &Ui, board: &[BoardRow], room: Vec2, least: LeastSizes) -> Vec<Laid> {
+    let at = |unit: f32| rows_at(ui, board, room.x, least, unit);
+    let units = std::iter::successors(Some(124.0_f32), |unit| Some((unit * 0.92).floor()));
+    let fitted = units.take_while(|&unit| unit > least.card).map(at).find(|rows| height(rows) <= room.y);
+    let mut rows = fitted.unwrap_or_else(|| at(least.card));
     let spare = (room.y - height(&rows)).max(0.0);
     let gap = (spare / (rows.len() + 2) as f32).min(16.0);
     // A list grows as it is answered, and would jump about if it were centred.
     let is_list = board.iter().any(|row| row.lie == Lie::List);
     let mut top = if is_list { 0.0 } else { (spare - gap * (rows.len() as f32 - 1.0)) * 0.45 };
     for row in &mut rows {
-        row.cells.iter_mut().chain([&mut row.area]).for_each(|rect| *rect = rect.translate(vec2(0.0, top.round())));
+        row.move_all(|rect| rect.translate(vec2(0.0, top.round())));
         top += row.area.height() + BETWEEN_ROWS + gap;
     }
     rows
 }
 
-/// `unit` is the width that a card would like.
-fn lay_row(ui: &Ui, row: &BoardRow, width: f32, unit: f32, type_size: f32) -> Laid {
-    let count = row.items.len().max(1);
-    let text = |words: &str, size: f32, wrap: f32| {
-        ui.painter().layout(words.to_owned(), fonts::regular(size), Color32::WHITE, wrap).size()
-    };
-    let note = |item: &Item| match item.note.is_empty() || matches!(item.thing, Thing::Tile(_)) {
-        true => Vec2::ZERO,
-        false => text(&item.note, note_size(type_size), f32::INFINITY) + vec2(4.0, 5.0),
-    };
-    let under = row.items.iter().map(|item| note(item).y).fold(0.0, f32::max);
-    let letters = |item: &Item| if let Thing::Read(read) = &item.thing { read.len() } else { 1 } as f32;
-    let longest = row.items.iter().map(letters).fold(1.0, f32::max);
-    let grid = |size: Vec2, step: Vec2, per_line: usize, extra: &dyn Fn(usize) -> f32| -> Vec<Rect> {
-        let left = (width - step.x * (per_line - 1) as f32 - size.x - extra(per_line - 1)) / 2.0;
-        let corner = |at: usize| {
-            pos2(left + step.x * (at % per_line) as f32 + extra(at % per_line), step.y * (at / per_line) as f32)
+struct RowToLay<'a> {
+    ui: &'a Ui,
+    row: &'a BoardRow,
+    notes: RowNotes<'a>,
+    width: f32,
+    unit: f32,
+    type_size: f32,
+    /// The least step from one item to the next.
+    target: f32,
+}
+
+/// The cells of a row, the places of its notes, and the height of those.
+type RowCells = (Vec<Rect>, Vec<NotePlace>, f32);
+
+fn letters(item: &Item) -> f32 {
+    if let Thing::Read(read) = &item.thing { read.len() as f32 } else { 1.0 }
+}
+
+impl RowToLay<'_> {
+    fn lay(&self) -> Laid {
+        let (row, width) = (self.row, self.width);
+        let by_suit = self.places_by_suit();
+        let (cells, mut notes, under) = match (row.lie, &by_suit) {
+            (_, Some(places)) => {
+                let (cells, ..) = self.cards(places.iter().max().map_or(1, |last| last + 1));
+                (places.iter().map(|&place| cells[place]).collect(), Vec::new(), 0.0)
+            }
+            (Lie::Floor(columns), _) => {
+                let side = Vec2::splat((self.unit * 0.62).max(self.target).min(width / columns as f32).floor());
+                self.grid(row.items.len(), side, side, columns, &|_| 0.0)
+            }
+            (Lie::Stairs, _) => self.in_a_column(self.stairs()),
+            (Lie::List, _) => self.in_a_column(self.list()),
+            _ if row.has_cards() => self.cards(row.items.len()),
+            _ => self.slips(),
         };
-        (0..row.items.len()).map(|at| Rect::from_min_size(corner(at), size)).collect()
-    };
-    let cells: Vec<Rect> = match row.lie {
-        Lie::Floor(columns) => {
-            let side = (unit * 0.62).min(width / columns as f32).floor();
-            grid(Vec2::splat(side), Vec2::splat(side), columns, &|_| 0.0)
-        }
-        Lie::Stairs => {
-            let across = count as f32 + longest - 1.0;
-            let side = (unit * 0.42).min(width / across).floor();
-            let corner = |at: f32| pos2((width - side * across) / 2.0 + side * at, (side + 3.0) * at);
-            (0..row.items.len()).map(|at| Rect::from_min_size(corner(at as f32), vec2(longest, 1.0) * side)).collect()
-        }
-        Lie::List => {
-            let (across, mut top) = (width.min(780.0), 0.0);
-            let cell = |item: &Item| {
-                let height = text(&item.spell(), type_size.min(17.0), across - 2.0 * PADDING).y + type_size * 0.7;
-                top += height + 5.0;
-                Rect::from_min_size(pos2((width - across) / 2.0, top - height - 5.0), vec2(across, height))
-            };
-            row.items.iter().map(cell).collect()
-        }
-        _ if row.has_cards() => {
-            let group = if let Lie::Groups(size) = row.lie { size } else { 1 };
-            let gaps = |at: usize| if group > 1 { (at / group) as f32 * 0.35 } else { 0.0 };
-            let per_line = |lines: usize| count.div_ceil(lines).next_multiple_of(group);
-            let fit = |lines: usize| width / (per_line(lines) as f32 * PITCH + gaps(per_line(lines) - 1));
-            // A whole deck to pick from must leave room for the cards that are to be read.
-            let wanted = if row.used == RowRole::Tray { unit * if count > 26 { 0.5 } else { 0.8 } } else { unit };
-            // A row is easier to read on one line, so it wraps only to keep its cards legible.
-            let lines = [1, 2, 3, 4].into_iter().filter(|&lines| count != 52 || lines != 3);
-            let lines = lines
-                .into_iter()
-                .find(|&lines| fit(lines) >= wanted.min(if count > 15 { 52.0 } else { 36.0 }))
-                .unwrap_or(4);
-            let card = wanted.min(fit(lines)).floor().max(8.0);
-            // Small cards move apart for their notes, as far as there is room.
-            let notes: Vec<f32> = row.items.iter().map(|item| note(item).x).collect();
-            let apart = notes.windows(2).filter(|it| it[0] * it[1] > 0.0).map(|it| (it[0] + it[1]) / 2.0 + 2.0);
-            let step = vec2(
-                apart.fold(0.0, f32::max).min(fit(lines) * PITCH).max(card * PITCH),
-                card * (CARD_ASPECT + PITCH - 1.0) + under,
-            );
-            grid(vec2(1.0, CARD_ASPECT) * card, step, per_line(lines), &|at| gaps(at) * card)
-        }
-        _ => {
-            let side = (unit * 0.42).min(width / longest).floor();
-            let size = |item: &Item| match &item.thing {
-                Thing::Word(word) => {
-                    vec2((text(word, type_size, f32::INFINITY).x + 2.0 * PADDING).max(2.4 * type_size), 2.2 * type_size)
-                }
-                _ => vec2(letters(item) * side, side),
-            };
-            let sizes: Vec<Vec2> = row.items.iter().map(size).collect();
-            // Slots of one width keep still as they are filled.
-            let slot = sizes.iter().fold(Vec2::ZERO, |most, &size| most.max(size));
-            let gap =
-                if matches!(row.items.first(), Some(Item { thing: Thing::Read(_), .. })) { 0.6 * side } else { 6.0 };
-            let across = row.items.iter().map(|item| note(item).x).fold(slot.x, f32::max) + gap;
-            let lines = count.div_ceil((((width + gap) / across) as usize).max(1));
-            grid(slot, vec2(across, slot.y + under + gap), count.div_ceil(lines), &|_| 0.0)
-        }
-    };
-    let cells: Vec<Rect> = cells.into_iter().map(|cell| cell.translate(vec2(0.0, LABEL))).collect();
-    let bottom = cells.iter().map(Rect::bottom).fold(LABEL, f32::max) + under;
-    Laid { cells, area: Rect::from_min_size(Pos2::ZERO, vec2(width, bottom)), type_size }
+        notes.resize(cells.len(), NotePlace::default());
+        let label = (self.text(&row.label, fonts::bold(fonts::SMALL), width).y + 8.0).max(24.0).round();
+        let suit_strip = by_suit.map(|_| Rect::from_min_size(pos2(0.0, label), vec2(width, self.target)));
+        let top = suit_strip.map_or(label, |strip| strip.bottom() + 8.0);
+        let cells: Vec<Rect> = cells.into_iter().map(|cell| cell.translate(vec2(0.0, top))).collect();
+        let area =
+            Rect::from_min_size(Pos2::ZERO, vec2(width, cells.iter().map(Rect::bottom).fold(top, f32::max) + under));
+        Laid { cells, notes, suit_strip, area, type_size: self.type_size }
+    }
+
+    fn text(&self, words: &str, font: egui::FontId, wrap: f32) -> Vec2 {
+        prose::wrapped(self.ui, words, font, &palette(self.ui.ctx()).table, Tone::Plain, (wrap, Align::Min)).size()
+    }
+
+    fn longest(&self) -> f32 {
+        self.row.items.iter().map(letters).fold(1.0, f32::max)
+    }
+
+    /// A tray with a name of its own is a packet, whose order must be seen.
+    fn places_by_suit(&self) -> Option<Vec<usize>> {
+        let face = |item: &Item| if let Thing::Card(face @ Face::Playing(_)) = item.thing { Some(face) } else { None };
+        let faces: Vec<Face> = self.row.items.iter().map(face).collect::<Option<_>>()?;
+        let is_too_many = self.target > 0.0 && self.row.label == CHOOSE_FROM && faces.len() > MOST_IN_A_TRAY;
+        is_too_many.then(|| suits::places_in_suits(&faces))
+    }
+
+    /// `step` leaves out the notes, and `extra` gives any more room before a column.
+    fn grid(&self, count: usize, size: Vec2, step: Vec2, per_line: usize, extra: &dyn Fn(usize) -> f32) -> RowCells {
+        let left = (self.width - step.x * (per_line - 1) as f32 - size.x - extra(per_line - 1)) / 2.0;
+        let middle = |at: usize| left + step.x * (at % per_line) as f32 + extra(at % per_line) + size.x / 2.0;
+        let middles: Vec<f32> = (0..count).map(middle).collect();
+        let (notes, under) = self.notes.place(&middles, per_line, self.width);
+        let corner = |at: usize| pos2(middles[at] - size.x / 2.0, (step.y + under) * (at / per_line) as f32);
+        ((0..count).map(|at| Rect::from_min_size(corner(at), size)).collect(), notes, under)
+    }
+
+    fn in_a_column(&self, cells: Vec<Rect>) -> RowCells {
+        let middles: Vec<f32> = cells.iter().map(|cell| cell.center().x).collect();
+        let (notes, under) = self.notes.place(&middles, 1, self.width);
+        (cells, notes, under)
+    }
+
+    fn stairs(&self) -> Vec<Rect> {
+        let (count, longest) = (self.row.items.len(), self.longest());
+        let across = count.max(1) as f32 + longest - 1.0;
+        let side = (self.unit * 0.42).max(0.85 * self.target).min(self.width / across).floor();
+        let corner = |at: f32| pos2((self.width - side * across) / 2.0 + side * at, (side + 3.0).max(self.target) * at);
+        (0..count).map(|at| Rect::from_min_size(corner(at as f32), vec2(longest, 1.0) * side)).collect()
+    }
+
+    fn list(&self) -> Vec<Rect> {
+        const GAP: f32 = 5.0;
+        let (across, font, mut top) = (self.width.min(780.0), fonts::regular(self.type_size.min(17.0)), 0.0);
+        let cell = |item: &Item| {
+            let text = self.text(&item.spell(), font.clone(), across - 2.0 * PADDING);
+            let height = (text.y + self.type_size * 0.7).max(self.target - GAP);
+            top += height + GAP;
+            Rect::from_min_size(pos2((self.width - across) / 2.0, top - height - GAP), vec2(across, height))
+        };
+        self.row.items.iter().map(cell).collect()
+    }
+
+    fn cards(&self, count: usize) -> RowCells {
+        let row = self.row;
+        let pitch = if self.target > 0.0 { 1.045 } else { 1.1 };
+        let least = (self.target / pitch).ceil();
+        let group = match row.lie {
+            Lie::Groups(size) if size as f32 * least * pitch <= self.width => size,
+            _ => 1,
+        };
+        let gaps = |at: usize| if group > 1 { (at / group) as f32 * 0.35 } else { 0.0 };
+        let per_line = |lines: usize| count.div_ceil(lines).next_multiple_of(group);
+        let fit = |lines: usize| self.width / (per_line(lines) as f32 * pitch + gaps(per_line(lines) - 1));
+        // A whole deck to pick from must leave room for the cards that are to be read.
+        let share = if count > 26 { 0.5 } else { 0.8 };
+        let wanted = (self.unit * if row.used == RowRole::Tray { share } else { 1.0 }).max(least);
+        // A row is easier to read on one line, so it wraps only to keep its cards and notes legible, or easy to choose.
+        let legible = wanted.min(if count > 15 { 52.0 } else { 36.0 }).max(least);
+        let [unwrapped_step, least_step] = self.notes.steps();
+        let most_lines = (4..count).find(|&lines| fit(lines) >= least.max(least_step / pitch)).unwrap_or(count.max(4));
+        let mut lines = (1..most_lines).filter(|&lines| count != 52 || lines != 3);
+        let lines = lines.find(|&lines| fit(lines) >= legible.max(least_step / pitch)).unwrap_or(most_lines);
+        let card = wanted.min(fit(lines)).floor().max(8.0);
+        // Small cards move apart for their notes, as far as there is room.
+        let step = vec2(unwrapped_step.min(fit(lines) * pitch).max(card * pitch), card * (CARD_ASPECT + 0.1));
+        self.grid(count, vec2(1.0, CARD_ASPECT) * card, step, per_line(lines), &|at| gaps(at) * card)
+    }
+
+    /// Words and reads.
+    fn slips(&self) -> RowCells {
+        let (items, type_size) = (&self.row.items, self.type_size);
+        let side = (self.unit * 0.42).max(0.7 * self.target).min(self.width / self.longest()).floor();
+        let size = |item: &Item| match &item.thing {
+            Thing::Word(word) => {
+                let text = self.text(word, fonts::regular(type_size), self.width - 2.0 * PADDING);
+                let size = vec2(text.x + 2.0 * PADDING, text.y + 0.7 * type_size);
+                size.max(vec2(2.4, 2.2) * type_size).max(Vec2::splat(self.target - 4.0))
+            }
+            _ => vec2(letters(item) * side, side),
+        };
+        // Slots of one width keep still as they are filled.
+        let slot = items.iter().map(size).fold(Vec2::ZERO, Vec2::max);
+        let gap = match items.first() {
+            Some(Item { thing: Thing::Read(_), .. }) => 0.6 * side,
+            _ if self.target > 0.0 => 4.0,
+            _ => 6.0,
+        };
+        let across = (slot.x + gap).max(self.notes.steps()[0].min(self.width / 2.0)).max(self.target);
+        let count = items.len().max(1);
+        let lines = count.div_ceil((((self.width + gap) / across) as usize).max(1));
+        self.grid(items.len(), slot, vec2(across, (slot.y + gap).max(self.target)), count.div_ceil(lines), &|_| 0.0)
+    }
 }

@@ -1,15 +1,20 @@
 //! Shows an exercise's board. Its cards go on the one card table, and the rest are slips of paper that move as they do.
 
 mod layout;
+mod notes;
 mod slips;
 
 pub use slips::paint_letter;
+
+use egui::ScrollArea;
+use egui::scroll_area::ScrollBarVisibility;
 
 use super::card_table::{CardTable, CardView, Grip, Landing, Layout, PileView, Place, Scene, UNIT, canvas};
 use super::prelude::*;
 use crate::cards::table::{CardId, Face, Gesture, Spot};
 use crate::course::exercise::{Board, BoardRow, ItemAction, RowRole, Thing};
-use layout::Laid;
+use layout::{Laid, LeastSizes};
+use slips::SlipTable;
 
 /// What the reader has chosen, and the position in the answer that it was carried to.
 pub type BoardChoice = (ItemAction, Option<usize>);
@@ -18,7 +23,10 @@ pub type BoardChoice = (ItemAction, Option<usize>);
 pub struct BoardView {
     table: CardTable<BoardPile>,
     /// Laying out sets type at several sizes, which is too slow for every frame.
-    laid: (Board, Vec2, Vec<Laid>),
+    laid: Vec<Laid>,
+    laid_for: (Board, Vec2, LeastSizes),
+    /// For a stage of some width, the height that the board first needed. The stage keeps it as the answer grows.
+    needed: Option<Vec2>,
     /// Places run from right to left, as a performer sees them.
     pub is_mirrored: bool,
 }
@@ -45,25 +53,68 @@ impl Names {
 impl BoardView {
     /// Unless it `is_live`, nothing can be chosen.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, board: &Board, is_live: bool) -> Option<BoardChoice> {
-        if (&self.laid.0, self.laid.1) != (board, room.size()) {
-            self.laid = (board.clone(), room.size(), layout::lay(ui, board, room.size()));
+        let least = LeastSizes::of(ui.ctx(), is_live);
+        let is_new = self.laid_for.2 != least;
+        let has_changed = is_new || (&self.laid_for.0, self.laid_for.1) != (board, room.size());
+        if has_changed {
+            self.laid = layout::lay(ui, board, room.size(), least);
+            self.laid_for = (board.clone(), room.size(), least);
         }
-        let (mut scene, _) = canvas::<BoardPile>(room);
+        if least.target > 0.0 {
+            self.needed.take_if(|needed| needed.x != room.width());
+            let measure = || vec2(room.width(), layout::height_for_a_finger(ui, board, room.width(), least));
+            let margins = (ui.max_rect().height() - room.height()).round();
+            in_view::stage_needs(ui.ctx(), self.needed.get_or_insert_with(measure).y + margins);
+        }
+        let slips = SlipTable { id: ui.scope_id(), origin: room.min, is_live, is_swiped: false, target: least.target };
+        let (height, look) = (self.laid.last().map_or(0.0, |last| last.area.bottom()), Look::of(ui.ctx()));
+        if height <= room.height() + 8.0 || look.paper || look.lecture {
+            return self.show_rows(ui, room, board, slips);
+        }
+
+        // The bar lies in the stage's margin.
+        let window = Rect::from_min_max(room.min - vec2(16.0, 0.0), room.max + vec2(14.0, 12.0));
+        let area = ScrollArea::vertical().auto_shrink(false).scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible);
+        let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
+        let mut part = stage::part(ui, "board", window);
+        // egui's own fade is into the page's colour.
+        part.spacing_mut().scroll.fade.strength = 0.0;
+        let scrolled = area.show(&mut part, |ui| {
+            let (_, all) = ui.allocate_space(vec2(ui.available_width(), height + 12.0));
+            let room = Rect::from_min_size(pos2(room.left(), all.top()), room.size());
+            // While an answer is played out, the board follows the item that is being looked at.
+            let items = board.iter().zip(&self.laid).flat_map(|(row, laid)| row.items.iter().zip(&laid.cells));
+            if let Some((_, cell)) = items.filter(|(item, _)| has_changed && !is_live && item.tone.is_some()).last() {
+                ui.scroll_to_rect(cell.translate(room.min.to_vec2()), None);
+            }
+            let is_swiped = touch::is_phone(ui.ctx()) || touch::is_in_use(ui.ctx());
+            self.show_rows(ui, room, board, SlipTable { origin: room.min, is_swiped, ..slips })
+        });
+        let above = scrolled.state.clamped_offset().y;
+        if above > 1.0 {
+            fade(ui, room.x_range().expand(4.0), window.top(), 1.0);
+        }
+        if above + window.height() < height {
+            fade(ui, room.x_range().expand(4.0), window.bottom(), -1.0);
+        }
+        scrolled.inner
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, room: Rect, board: &Board, slips: SlipTable) -> Option<BoardChoice> {
+        let mut scene = Scene { is_swiped: slips.is_swiped, ..canvas::<BoardPile>(room).0 };
         let camera = scene.camera(room, ui.pixels_per_point());
-        let (mut rows, mut names, mut acts) = (self.laid.2.clone(), Names::default(), Vec::new());
+        let (mut rows, mut names, mut acts) = (self.laid.clone(), Names::default(), Vec::new());
         for (index, (row, laid)) in board.iter().zip(&mut rows).enumerate() {
             if self.is_mirrored && row.used != RowRole::Tray {
-                laid.cells
-                    .iter_mut()
-                    .for_each(|cell| *cell = cell.translate(vec2(room.width() - 2.0 * cell.center().x, 0.0)));
+                laid.mirror();
             }
-            laid.cells.iter_mut().chain([&mut laid.area]).for_each(|rect| *rect = *rect / UNIT);
+            laid.move_all(|rect| rect / UNIT);
             acts.push(if row.has_cards() {
-                add_cards(&mut scene, index, row, laid, &mut names, is_live)
+                add_cards(&mut scene, index, row, laid, &mut names, slips.is_live)
             } else {
                 Vec::new()
             });
-            laid.cells.iter_mut().chain([&mut laid.area]).for_each(|rect| *rect = camera.rect(*rect));
+            laid.move_all(|rect| camera.rect(rect));
             slips::annotate(ui, index, row, laid);
         }
         let act = |spot: Spot<BoardPile>| {
@@ -82,10 +133,22 @@ impl BoardView {
             }
             Gesture::Carry { .. } => None,
         };
-        let judge = |gesture| choice(gesture).map(drop).ok_or_else(|| Refusal::new("It does not go there."));
+        let judge = |gesture| choice(gesture).map(drop).ok_or_else(|| Refusal::new("The card cannot go there."));
         let on_cards = self.table.show(ui, room, &scene, &judge).gesture.and_then(choice);
-        slips::show(ui, board, &rows, &mut names, is_live).or(on_cards)
+        slips.show(ui, board, &rows, &mut names).or(on_cards)
     }
+}
+
+/// Fades the board into the felt at an edge beyond which there is more of it.
+fn fade(ui: &Ui, across: egui::Rangef, edge: f32, inward: f32) {
+    let (mut mesh, felt) = (egui::Mesh::default(), palette(ui.ctx()).table.fill);
+    for (y, colour) in [(edge, felt), (edge + inward * 28.0, Color32::TRANSPARENT)] {
+        mesh.colored_vertex(pos2(across.min, y), colour);
+        mesh.colored_vertex(pos2(across.max, y), colour);
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    ui.painter().add(mesh);
 }
 
 /// Returns what choosing each card of the pile does.
@@ -132,7 +195,8 @@ fn add_cards(
     let pile =
         PileView::new(BoardPile::Row(index), &*row.label, Layout::Places(places), cards).grip(grip).side_by_side();
     let landing = landing.filter(|_| is_live);
-    scene.piles.push(PileView { landing, ghosts, mat: mat.filter(|_| landing.is_some()), ..pile });
+    let mat = mat.filter(|_| landing.is_some());
+    scene.piles.push(PileView { landing, ghosts, mat, suit_strip: laid.suit_strip, ..pile });
     if !medals.is_empty() {
         scene.piles.push(PileView::new(BoardPile::Medals(index), "Medals", Layout::Places(medal_places), medals));
     }

@@ -3,7 +3,7 @@
 use egui::{LayerId, Order};
 
 use super::layout::{Laid, PADDING};
-use super::{BoardChoice, Names};
+use super::{BoardChoice, Names, notes};
 use crate::course::exercise::{BoardRow, Item, ItemAction, Lie, RowRole, Thing};
 use crate::ui::prelude::*;
 use crate::ui::theme::{DARK_TILE, PALE_TILE, PAPER};
@@ -24,17 +24,18 @@ fn is_empty(item: &Item) -> bool {
 /// The row's label, its notes and its empty places.
 pub fn annotate(ui: &Ui, index: usize, row: &BoardRow, laid: &Laid) {
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
-    let write = |at: Pos2, text: &str, font, tone| {
-        let galley = prose::wrapped(ui, text, font, felt, tone, (laid.area.width(), Align::Center));
+    let write = |at: Pos2, width: f32, text: &str, font, tone| {
+        let galley = prose::wrapped(ui, text, font, felt, tone, (width, Align::Center));
         painter.galley(at, galley, felt.text());
     };
     if !row.items.is_empty() {
-        write(laid.area.center_top(), &row.label, fonts::bold(fonts::SMALL), Tone::Quiet);
+        write(laid.area.center_top(), laid.area.width(), &row.label, fonts::bold(fonts::SMALL), Tone::Quiet);
         widgets::announce(ui, ui.scope_id().with(("row", index)), laid.area, &row.spell());
     }
-    for (item, cell) in row.items.iter().zip(&laid.cells) {
+    for ((item, cell), note) in row.items.iter().zip(&laid.cells).zip(&laid.notes) {
         if !item.note.is_empty() && !matches!(item.thing, Thing::Tile(_)) {
-            write(cell.center_bottom() + vec2(0.0, 5.0), &item.note, fonts::regular(laid.note_size()), Tone::Plain);
+            let at = cell.center_bottom() + vec2(note.shift, notes::DROP);
+            write(at, note.most_width, &item.note, fonts::regular(laid.note_size()), Tone::Plain);
         }
         if is_empty(item) {
             painter.rect_stroke(*cell, 5.0, (1.0, felt.text().gamma_multiply(0.25)), StrokeKind::Inside);
@@ -84,11 +85,9 @@ fn paint(ui: &Ui, painter: &Painter, rect: Rect, item: &Item, (lie, size): (Lie,
         Thing::Word(word) => {
             let fill = item.tone.map_or(PAPER.fill, |tone| PAPER.wash(tone, 0.16));
             painter.rect(rect, 5.0, fill, (1.0, PAPER.wash(Tone::Plain, 0.3)), StrokeKind::Inside);
-            let (size, wrap) = if lie == Lie::List {
-                (size.min(17.0), rect.width() - 2.0 * PADDING + 4.0)
-            } else {
-                (size, f32::INFINITY)
-            };
+            let size = if lie == Lie::List { size.min(17.0) } else { size };
+            // A floor's cell is not made to fit its word.
+            let wrap = if matches!(lie, Lie::Floor(_)) { f32::INFINITY } else { rect.width() - 2.0 * PADDING + 4.0 };
             let galley = prose::wrapped(ui, word, fonts::regular(size), &PAPER, Tone::Plain, (wrap, Align::Min));
             let left = if lie == Lie::List { rect.left() + PADDING } else { rect.center().x - galley.size().x / 2.0 };
             painter.galley(pos2(left, rect.center().y - galley.size().y / 2.0), galley, PAPER.text());
@@ -110,49 +109,70 @@ fn landing(board: &[BoardRow], rows: &[Laid], pointer: Pos2) -> Option<usize> {
     Some(nearest + usize::from(nearest + 1 == laid.cells.len() && pointer.y > last.center().y && last.width() > 300.0))
 }
 
-pub fn show(ui: &Ui, board: &[BoardRow], rows: &[Laid], names: &mut Names, is_live: bool) -> Option<BoardChoice> {
-    let (ctx, mut choice) = (ui.ctx(), None);
-    for (index, (row, laid)) in board.iter().zip(rows).enumerate().filter(|it| !it.1.0.has_cards()) {
-        for (at, (item, &cell)) in row.items.iter().zip(&laid.cells).enumerate().filter(|it| !is_empty(it.1.0)) {
-            let (mut rect, mut is_held) = (cell, false);
-            if let Some(act) = item.act.filter(|_| is_live) {
-                let sense = if row.used == RowRole::Given { Sense::click() } else { Sense::click_and_drag() };
-                let name = match &item.thing {
-                    Thing::Tile(is_dark) => {
-                        format!("Tile {}, {}", item.note, if *is_dark == Some(true) { "dark" } else { "pale" })
-                    }
-                    _ => item.spell(),
+/// How the slips answer to the reader.
+#[derive(Clone, Copy)]
+pub struct SlipTable {
+    pub id: Id,
+    /// The board's corner. The slips keep up with it as it scrolls.
+    pub origin: Pos2,
+    pub is_live: bool,
+    /// A swipe scrolls the board, and carries nothing.
+    pub is_swiped: bool,
+    /// The least width and height that a touch can hit.
+    pub target: f32,
+}
+
+impl SlipTable {
+    pub fn show(self, ui: &Ui, board: &[BoardRow], rows: &[Laid], names: &mut Names) -> Option<BoardChoice> {
+        let (ctx, mut choice) = (ui.ctx(), None);
+        for (index, (row, laid)) in board.iter().zip(rows).enumerate().filter(|it| !it.1.0.has_cards()) {
+            for (at, (item, &cell)) in row.items.iter().zip(&laid.cells).enumerate().filter(|it| !is_empty(it.1.0)) {
+                let (mut rect, mut is_held) = (cell, false);
+                if let Some(act) = item.act.filter(|_| self.is_live) {
+                    let is_fixed = row.used == RowRole::Given || self.is_swiped;
+                    let sense = if is_fixed { Sense::click() } else { Sense::click_and_drag() };
+                    let name = match &item.thing {
+                        Thing::Tile(is_dark) => {
+                            format!("Tile {}, {}", item.note, if *is_dark == Some(true) { "dark" } else { "pale" })
+                        }
+                        _ => item.spell(),
+                    };
+                    let name = if matches!(act, ItemAction::Remove(_)) { format!("Take back: {name}") } else { name };
+                    // Tiles lie edge to edge, and have no gap to spare.
+                    let least = if matches!(row.lie, Lie::Floor(_)) { 0.0 } else { self.target };
+                    let reach = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(least)));
+                    let response =
+                        widgets::area(ui, reach, self.id.with(("slip", index, at)), sense, Role::Button, &name);
+                    widgets::focus_ring(ui, &response);
+                    let pointer = response.interact_pointer_pos();
+                    is_held = response.dragged();
+                    rect = rect.translate(response.total_drag_delta().filter(|_| is_held).unwrap_or_default());
+                    choice = match (pointer.and_then(|pointer| landing(board, rows, pointer)), act) {
+                        _ if response.clicked() => Some((act, None)),
+                        (Some(to), _) if response.drag_stopped() => Some((act, Some(to))),
+                        (None, ItemAction::Remove(_)) if response.drag_stopped() => Some((act, None)),
+                        _ => choice,
+                    };
+                    response.on_hover_cursor(CursorIcon::PointingHand);
+                }
+                let travels = !item.is_dim && (matches!(item.thing, Thing::Read(_)) || row.used != RowRole::Given);
+                if travels {
+                    let id = names.of(row, Item::from(item.thing.clone()).spell());
+                    let secs = if is_held { 0.0 } else { pace::secs(ctx, pace::TRAVEL_SECS) };
+                    let from_origin = (rect.min - self.origin).round();
+                    let eased = |axis: usize| ctx.animate_value_with_time(id.with(axis), from_origin[axis], secs);
+                    rect = Rect::from_min_size(self.origin + vec2(eased(0), eased(1)), rect.size());
+                }
+                let painter = if is_held {
+                    ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("slip")))
+                } else {
+                    ui.painter().clone()
                 };
-                let name = if matches!(act, ItemAction::Remove(_)) { format!("Take back: {name}") } else { name };
-                let response =
-                    widgets::area(ui, cell, ui.scope_id().with(("slip", index, at)), sense, Role::Button, &name);
-                widgets::focus_ring(ui, &response);
-                let pointer = response.interact_pointer_pos();
-                is_held = response.dragged();
-                rect = rect.translate(response.total_drag_delta().filter(|_| is_held).unwrap_or_default());
-                choice = match (pointer.and_then(|pointer| landing(board, rows, pointer)), act) {
-                    _ if response.clicked() => Some((act, None)),
-                    (Some(to), _) if response.drag_stopped() => Some((act, Some(to))),
-                    (None, ItemAction::Remove(_)) if response.drag_stopped() => Some((act, None)),
-                    _ => choice,
-                };
-                response.on_hover_cursor(CursorIcon::PointingHand);
+                let above =
+                    at.checked_sub(1).filter(|_| row.lie == Lie::Stairs && !is_held).map(|above| &row.items[above]);
+                paint(ui, &painter, rect, item, (row.lie, laid.type_size), above);
             }
-            let travels = !item.is_dim && (matches!(item.thing, Thing::Read(_)) || row.used != RowRole::Given);
-            if travels {
-                let id = names.of(row, Item::from(item.thing.clone()).spell());
-                let secs = if is_held { 0.0 } else { pace::secs(ctx, pace::TRAVEL_SECS) };
-                let eased = |axis: usize| ctx.animate_value_with_time(id.with(axis), rect.min[axis], secs);
-                rect = Rect::from_min_size(pos2(eased(0), eased(1)), rect.size());
-            }
-            let painter = if is_held {
-                ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("slip")))
-            } else {
-                ui.painter().clone()
-            };
-            let above = at.checked_sub(1).filter(|_| row.lie == Lie::Stairs && !is_held).map(|above| &row.items[above]);
-            paint(ui, &painter, rect, item, (row.lie, laid.type_size), above);
         }
+        choice.inspect(|_| ctx.request_repaint())
     }
-    choice.inspect(|_| ctx.request_repaint())
 }

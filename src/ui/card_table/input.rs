@@ -12,7 +12,7 @@ use super::scene::{Grip, Landing, PileView, Scene};
 use super::{Judge, PileName};
 use crate::cards::table::{CardId, Gesture, Spot};
 use crate::text::counted;
-use crate::ui::widgets::{keep_arrows, take_key};
+use crate::ui::widgets::{keep_arrows, scroll_to_focus, take_key};
 
 pub struct Grasp<P> {
     held: Option<Held<P>>,
@@ -135,7 +135,9 @@ impl<P: PileName> Grasp<P> {
         let count = pile.cards.len();
         let handle = |index, id, rect, focusable: bool, name: &dyn Fn() -> String| {
             let sense = if focusable { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+            let sense = if view.scene.is_swiped { sense - Sense::DRAG } else { sense };
             let response = view.ui.interact(view.camera.rect(rect), id, sense);
+            scroll_to_focus(view.ui, &response);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
             (pile.spot(index), response)
         };

@@ -6,6 +6,7 @@ use super::camera::Camera;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::{fonts, pace, prose, widgets};
 
+#[derive(Clone)]
 pub struct Mark {
     shape: Shape,
     text: String,
@@ -14,6 +15,7 @@ pub struct Mark {
     scale: f32,
 }
 
+#[derive(Clone)]
 enum Shape {
     Label {
         at: Pos2,

@@ -12,6 +12,7 @@ mod narrator;
 mod paint;
 mod ring;
 mod scene;
+pub mod suits;
 pub mod tray;
 
 use std::fmt::Debug;
@@ -27,11 +28,13 @@ pub use ring::Ring;
 pub use scene::{CardView, Grip, Landing, PileView, Scene, Travel, UNIT, canvas};
 
 use crate::Refusal;
+use crate::cards::Suit;
 use crate::cards::table::{Gesture, Spot};
-use crate::ui::theme::Look;
+use crate::ui::{theme::Look, touch};
 use input::Grasp;
 use motion::Motions;
 use narrator::Narrator;
+use suits::OneSuit;
 
 /// What a topic calls its piles.
 pub trait PileName: Copy + Eq + Hash + Debug {}
@@ -45,6 +48,8 @@ pub struct CardTable<P> {
     hand: Grasp<P>,
     motions: Motions<P>,
     narrator: Narrator,
+    /// Of a pile that shows one suit at a time.
+    suit: Option<Suit>,
 }
 
 pub struct TableOutcome<P> {
@@ -61,15 +66,38 @@ pub struct TableOutcome<P> {
 
 impl<P> Default for CardTable<P> {
     fn default() -> Self {
-        Self { hand: Grasp::default(), motions: Motions::default(), narrator: Narrator::default() }
+        Self { hand: Grasp::default(), motions: Motions::default(), narrator: Narrator::default(), suit: None }
     }
 }
 
 impl<P: PileName> CardTable<P> {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<P>, judge: Judge<P>) -> TableOutcome<P> {
         debug_assert!(scene.has_no_card_twice());
-        let id = Id::unique("card table");
-        let camera = scene.camera(room, ui.pixels_per_point());
+        let (id, camera) = (Id::unique("card table"), scene.camera(room, ui.pixels_per_point()));
+        let by_suit = scene.piles.iter().enumerate().find_map(|(position, pile)| Some((position, pile.suit_strip?)));
+        let outcome = match by_suit {
+            None => self.play(ui, id, camera, scene, judge),
+            Some((position, strip)) => {
+                self.suit = suits::choose(ui, id, camera.rect(strip), &scene.piles[position], self.suit);
+                let part = OneSuit::of(scene, position, self.suit);
+                let outcome = self.play(ui, id, camera, &part.scene, &|gesture| judge(part.gesture(gesture)));
+                TableOutcome {
+                    gesture: outcome.gesture.map(|gesture| part.gesture(gesture)),
+                    preview: outcome.preview.map(|gesture| part.gesture(gesture)),
+                    held: outcome.held.map(|spot| part.spot(spot)),
+                    ..outcome
+                }
+            }
+        };
+        let is_heard = scene.piles.first().is_some_and(|pile| ui.ctx().has_accesskit_node(id.with(("area", pile.id))));
+        if is_heard && !self.hand.is_full() && !Look::of(ui.ctx()).paper {
+            self.narrator.tell(ui, ui.scope_id().with("narrator"), room, scene);
+        }
+        outcome
+    }
+
+    fn play(&mut self, ui: &Ui, id: Id, camera: Camera, scene: &Scene<P>, judge: Judge<P>) -> TableOutcome<P> {
+        let room = camera.room;
         let touched = ui.rect_contains_pointer(room) && ui.input(|input| input.pointer.primary_pressed());
         let reach = self.hand.reach(ui, id, scene, camera, judge);
 
@@ -79,12 +107,12 @@ impl<P: PileName> CardTable<P> {
         }
         let cards = self.motions.advance(ui.ctx(), scene, camera, &reach);
         paint::cards(ui, &cards);
-        let is_heard = scene.piles.first().is_some_and(|pile| ui.ctx().has_accesskit_node(id.with(("area", pile.id))));
-        if is_heard && !self.hand.is_full() && !Look::of(ui.ctx()).paper {
-            self.narrator.tell(ui, ui.scope_id().with("narrator"), room, scene);
-        }
         if self.hand.has_picked_up() && !Look::of(ui.ctx()).lecture {
-            paint::hint(ui, "Click its new place, or choose with the arrows and Enter. Esc puts it back.");
+            let words = match touch::is_in_use(ui.ctx()) {
+                true => "Now choose a new place for the card.",
+                false => "Choose a new place for the card, or use the arrow keys and Enter. Esc puts the card back.",
+            };
+            paint::hint(ui, words);
         }
 
         if reach.gesture.is_some() {
@@ -100,7 +128,7 @@ impl<P: PileName> CardTable<P> {
 
     /// For cards that are only to be looked at.
     pub fn show_only(&mut self, ui: &mut Ui, room: Rect, scene: &Scene<P>) -> TableOutcome<P> {
-        self.show(ui, room, scene, &|_| Err(Refusal::new("These cards are only on show.")))
+        self.show(ui, room, scene, &|_| Err(Refusal::new("You cannot move these cards.")))
     }
 
     /// Whether a card is in the hand, by any means.

@@ -17,11 +17,14 @@ pub fn canvas<P: Copy + PartialEq>(room: Rect) -> (Scene<P>, Rect) {
     (Scene::new(size), Rect::from_min_size(Pos2::ZERO, size))
 }
 
+#[derive(Clone)]
 pub struct Scene<P> {
     pub size: Vec2,
     pub piles: Vec<PileView<P>>,
     pub marks: Vec<Mark>,
     pub travel: Travel,
+    /// A swipe over its cards scrolls them, so they are chosen and never dragged.
+    pub is_swiped: bool,
 }
 
 /// How cards get to their places in this scene.
@@ -36,6 +39,7 @@ pub enum Travel {
     QuarterTurn(Pos2),
 }
 
+#[derive(Clone)]
 pub struct PileView<P> {
     pub id: P,
     /// For screen readers.
@@ -50,6 +54,8 @@ pub struct PileView<P> {
     pub ghosts: Vec<(CardView, Place)>,
     /// Its cards lie side by side, so when they are small they can be printed with one large index.
     pub side_by_side: bool,
+    /// Its suits all lie in the same places, and only the suit that is chosen on this strip is shown.
+    pub suit_strip: Option<Rect>,
 }
 
 /// What comes away in the hand.
@@ -124,7 +130,7 @@ impl CardView {
 
 impl<P: Copy + PartialEq> Scene<P> {
     pub fn new(size: Vec2) -> Self {
-        Self { size, piles: Vec::new(), marks: Vec::new(), travel: Travel::Brisk }
+        Self { size, piles: Vec::new(), marks: Vec::new(), travel: Travel::Brisk, is_swiped: false }
     }
 
     /// For drawing a figure under the cards.
@@ -182,6 +188,7 @@ impl<P: Copy + PartialEq> PileView<P> {
             mat: None,
             ghosts: Vec::new(),
             side_by_side: false,
+            suit_strip: None,
         }
     }
 

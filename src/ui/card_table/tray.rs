@@ -2,12 +2,16 @@
 
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene};
+use super::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene, suits};
 use crate::cards::{Card, table::Face};
 use crate::ui::{art::CARD_ASPECT, theme::Tone};
 
 const PITCH: f32 = 1.08;
 const LABEL: f32 = 0.24;
+/// Only a phone's stage is narrower than this.
+const PHONE_WIDTH: f32 = 4.87;
+/// A finger's width there.
+const FINGER: f32 = 0.5;
 
 /// A card is `Err` where it is away, and is shown dimly. Returns the area left above. Lengths are those of `canvas`.
 pub fn add<P: PileName>(
@@ -22,9 +26,18 @@ pub fn add<P: PileName>(
     add_in_lines(scene, area, id, label, slots, widest, lines)
 }
 
-/// The whole deck but for the cards that are `away`.
+/// The whole deck but for the cards that are `away`. On a phone it shows one suit at a time.
 pub fn add_deck<P: PileName>(scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
-    add_fitted(scene, area, id, deck(away), 0.5)
+    if area.width() >= PHONE_WIDTH || area.height() < 6.0 * FINGER {
+        return add_fitted(scene, area, id, deck(away), 0.5);
+    }
+    let faces: Vec<Face> = Card::deck().map(Face::Playing).collect();
+    let slots = suits::places_in_suits(&faces).into_iter().zip(deck(away)).collect();
+    let (pile, inside) = in_lines(area, id, slots, FINGER - 0.02, 2);
+    let top = inside.top() - 0.08 - FINGER;
+    let strip = Rect::from_x_y_ranges(area.x_range(), top..=top + FINGER);
+    scene.piles.push(PileView { suit_strip: Some(strip), ..pile });
+    area.with_max_y(top - 0.02)
 }
 
 /// The same in two lines, for a stage that has much else on it.
@@ -73,13 +86,29 @@ fn add_in_lines<P: PileName>(
     widest: f32,
     lines: usize,
 ) -> Rect {
-    let per_line = slots.len().div_ceil(lines).max(1);
+    let (pile, inside) = in_lines(area, id, slots.into_iter().enumerate().collect(), widest, lines);
+    scene.piles.push(pile);
+    scene.marks.push(
+        Mark::label(inside.center_top() - vec2(0.0, 0.1), Align2::CENTER_BOTTOM, label).tone(Tone::Quiet).scale(0.9),
+    );
+    area.with_max_y(inside.top() - 0.08 - if label.is_empty() { 0.0 } else { LABEL })
+}
+
+/// Each slot has the number of its place. Returns the pile, and the area of its places.
+fn in_lines<P: PileName>(
+    area: Rect,
+    id: P,
+    slots: Vec<(usize, Result<CardView, CardView>)>,
+    widest: f32,
+    lines: usize,
+) -> (PileView<P>, Rect) {
+    let per_line = slots.iter().map(|(index, _)| index + 1).max().unwrap_or(1).div_ceil(lines);
     let width = ((area.width() - 0.16) / (per_line as f32 * PITCH)).clamp(0.08, widest);
     let step = vec2(PITCH, CARD_ASPECT + PITCH - 1.0) * width;
     let size = step * vec2(per_line as f32, lines as f32);
     let inside = Rect::from_min_size(pos2(area.center().x - size.x / 2.0, area.bottom() - size.y - 0.06), size);
     let (mut cards, mut places, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, slot) in slots.into_iter().enumerate() {
+    for (index, slot) in slots {
         let place = Place::sized(
             inside.min + step * vec2((index % per_line) as f32 + 0.5, (index / per_line) as f32 + 0.5),
             width,
@@ -96,9 +125,5 @@ fn add_in_lines<P: PileName>(
         .grip(Grip::Any)
         .landing(Landing::Sorted)
         .side_by_side();
-    scene.piles.push(PileView { mat: Some(inside.expand(0.06)), ghosts, ..pile });
-    scene.marks.push(
-        Mark::label(inside.center_top() - vec2(0.0, 0.1), Align2::CENTER_BOTTOM, label).tone(Tone::Quiet).scale(0.9),
-    );
-    area.with_max_y(inside.top() - 0.08 - if label.is_empty() { 0.0 } else { LABEL })
+    (PileView { mat: Some(inside.expand(0.06)), ghosts, ..pile }, inside)
 }

@@ -5,9 +5,9 @@ use egui::{
     Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::{CAPTIONED_WIDTH, CONTROL_HEIGHT, RADIUS, focus_ring, paint_icon, take_key};
+use super::{CAPTIONED_WIDTH, RADIUS, crowding, focus_ring, paint_icon, take_key};
 use crate::ui::theme::{Tone, palette};
-use crate::ui::{art::Icon, fonts, scripts};
+use crate::ui::{art::Icon, fonts, scripts, touch};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Weight {
@@ -164,7 +164,7 @@ impl<'a> Button<'a> {
         // A finger has no use for the name of a key.
         let key = self
             .key
-            .filter(|_| !ui.input(|input| input.has_touch_screen()))
+            .filter(|_| !touch::is_in_use(ui.ctx()))
             .map(|key| ui.painter().layout_no_wrap(key.name().to_owned(), fonts::small(), ink));
         let padding = if self.weight == Weight::Primary { 20.0 } else { 12.0 };
         let caption = self.caption.map(|word| ui.painter().layout_no_wrap(word.to_owned(), fonts::regular(12.0), ink));
@@ -173,11 +173,16 @@ impl<'a> Button<'a> {
             None if self.wide => ui.available_width(),
             None => text.size().x + 2.0 * padding + key.as_ref().map_or(0.0, |key| key.size().x + 16.0),
         };
+        let is_plain = self.icon.is_none() && !self.wide;
+        let (text, key, width) = match is_plain.then(|| crowding::label(ui, &text, width)).flatten() {
+            Some((text, width)) => (text, None, width),
+            None => (text, key, width),
+        };
         let height = if self.wide { text.size().y + 16.0 } else { 0.0 };
-        let (auto_id, rect) =
-            ui.allocate_space(vec2(width.max(self.least_width), height).max(Vec2::splat(CONTROL_HEIGHT)));
+        let least = Vec2::splat(touch::least_side(ui.ctx()));
+        let (auto_id, rect) = ui.allocate_space(vec2(width.max(self.least_width), height).max(least));
         // An icon and its word are a little taller than a row of controls, which always has a margin.
-        let rect = if caption.is_some() { rect.expand2(vec2(0.0, 3.0)) } else { rect };
+        let rect = rect.union(Rect::from_center_size(rect.center(), vec2(0.0, caption.as_ref().map_or(0.0, |_| 42.0))));
         // The primary button keeps the focus as its label changes, so that Enter can be pressed again and again.
         let id = if self.weight == Weight::Primary { ui.layer_id().id.with("primary") } else { auto_id };
         let response = ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
@@ -198,18 +203,14 @@ impl<'a> Button<'a> {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         if let Some((icon, word)) = self.icon.zip(caption) {
-            paint_icon(
-                painter,
-                icon,
-                Rect::from_center_size(rect.center_top() + vec2(0.0, 14.0), Vec2::splat(20.0)),
-                ink,
-            );
-            painter.galley(rect.center_bottom() - vec2(word.size().x / 2.0, word.size().y + 1.0), word, ink);
+            paint_icon(painter, icon, Rect::from_center_size(rect.center() - vec2(0.0, 7.0), Vec2::splat(20.0)), ink);
+            painter.galley(rect.center() - vec2(word.size().x / 2.0, word.size().y - 20.0), word, ink);
         } else if let Some(icon) = self.icon {
             paint_icon(painter, icon, Rect::from_center_size(rect.center(), Vec2::splat(22.0)), ink);
         } else {
             let inset = if self.wide || key.is_some() { padding } else { (rect.width() - text.size().x) / 2.0 };
-            painter.galley(pos2(rect.left() + inset, rect.center().y - text.size().y / 2.0), text, ink);
+            let corner = pos2(rect.left() + inset - text.rect.left(), rect.center().y - text.size().y / 2.0);
+            painter.galley(corner, text, ink);
         }
         if let Some(key) = key {
             let centre = pos2(rect.right() - 14.0 - key.size().x / 2.0, rect.center().y);
@@ -224,11 +225,11 @@ impl<'a> Button<'a> {
     fn colours(&self, ui: &Ui) -> (Color32, Color32) {
         let palette = palette(ui.ctx());
         let page = &palette.page;
-        let rest = if self.weight == Weight::Flat { Color32::TRANSPARENT } else { page.wash(Tone::Plain, 0.075) };
+        let rest = if self.weight == Weight::Flat { Color32::TRANSPARENT } else { palette.control };
         if self.selected == Some(true) {
             (page.wash(Tone::Plain, 0.85), page.fill)
         } else if !self.enabled {
-            (rest.gamma_multiply(0.6), page.wash(Tone::Plain, 0.36))
+            (rest.gamma_multiply(0.45), page.wash(Tone::Plain, 0.4))
         } else if self.weight == Weight::Primary {
             (palette.action, palette.on_action)
         } else {

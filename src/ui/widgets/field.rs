@@ -3,7 +3,12 @@
 use egui::{Key, Modifiers, Response, Ui, text::CCursorRange, text_edit::TextEditOutput};
 
 use super::{caption, inline};
-use crate::ui::{prose, scripts, theme::Tone};
+use crate::ui::{prose, scripts, theme::Tone, touch};
+
+/// Makes a field of one line as tall as a button.
+fn margin(ui: &Ui) -> egui::Margin {
+    egui::Margin::symmetric(8, ((touch::least_side(ui.ctx()) - 20.0) / 2.0) as i8)
+}
 
 /// Names a text field that has been shown. On taking the focus it selects its text, so that typing replaces it.
 pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bool) -> Response {
@@ -19,7 +24,7 @@ pub fn text_field(ui: &Ui, mut field: TextEditOutput, name: &str, take_focus: bo
 /// A field for the user's own words, under its name. It says so if they hold letters that cannot be shown.
 pub fn wide_field(ui: &mut Ui, name: &str, edit: egui::TextEdit, take_focus: &mut bool) -> Response {
     caption(ui, name);
-    let field = edit.desired_width(f32::INFINITY).margin(egui::Margin::same(8)).show(ui);
+    let field = edit.desired_width(f32::INFINITY).margin(margin(ui)).show(ui);
     if let Some(warning) = scripts::warning(field.galley.text()) {
         prose::plain_note(ui, Tone::Gold, &warning);
     }
@@ -29,7 +34,7 @@ pub fn wide_field(ui: &mut Ui, name: &str, edit: egui::TextEdit, take_focus: &mu
 /// A short field in a row of buttons, after its name.
 pub fn small_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     inline(ui, name);
-    let field = egui::TextEdit::singleline(text).desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    let field = egui::TextEdit::singleline(text).desired_width(width).margin(margin(ui)).show(ui);
     text_field(ui, field, name, false)
 }
 
@@ -46,7 +51,7 @@ pub fn catch_typing(ui: &Ui, name: &str, takes: fn(char) -> bool) {
 pub fn entry(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str, take_focus: bool) -> bool {
     // With an id from its place in the row, it would hand its focus to whichever button takes that place.
     let edit = egui::TextEdit::singleline(text).id(ui.scope_id().with(name)).hint_text(hint);
-    let field = edit.desired_width(width).margin(egui::Margin::same(8)).show(ui);
+    let field = edit.desired_width(width).margin(margin(ui)).show(ui);
     text_field(ui, field, name, take_focus).lost_focus()
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }

@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod crowding;
 mod field;
 mod row;
 mod slider;
@@ -12,14 +13,15 @@ use egui::{
 };
 
 pub use button::Button;
-pub use choice::{choice, dropdown, menu, segments};
+pub use choice::{choice, dropdown, long_list, menu, numbers, segments};
+pub use crowding::crowded;
 pub use field::{catch_typing, entry, small_field, text_field, wide_field};
 pub use row::{FileAction, file_buttons, name_and_detail, row};
 pub use slider::{settling_slider, slider, sliding};
 
 use super::art::{self, Icon, Sprite};
-use super::fonts;
 use super::theme::{Tone, palette};
+use super::{fonts, touch};
 
 pub const CONTROL_HEIGHT: f32 = 36.0;
 /// The least width of an icon with a word under it.
@@ -44,6 +46,10 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
         let edge = (2.0, palette(ui.ctx()).action);
         ui.painter().rect_stroke(response.rect.expand(1.0), RADIUS, edge, StrokeKind::Outside);
     }
+    scroll_to_focus(ui, response);
+}
+
+pub fn scroll_to_focus(ui: &Ui, response: &Response) {
     // `gained_focus` misses a move made by the arrow keys.
     let last = || ui.data_mut(|data| data.get_temp_mut_or(Id::unique("last ringed"), None).replace(response.id));
     if response.has_focus() && (last() != Some(response.id) || response.gained_focus()) {
@@ -98,7 +104,7 @@ pub fn paint_icon(painter: &Painter, icon: Icon, rect: Rect, ink: Color32) {
 /// Words in a row of buttons.
 pub fn inline(ui: &mut Ui, text: &str) {
     let galley = ui.painter().layout_no_wrap(text.to_owned(), fonts::regular(14.0), palette(ui.ctx()).page.text());
-    let (id, rect) = ui.allocate_space(vec2(galley.size().x + 6.0, CONTROL_HEIGHT));
+    let (id, rect) = ui.allocate_space(vec2(galley.size().x + 6.0, touch::least_side(ui.ctx())));
     ui.painter().galley(rect.center() - galley.size() / 2.0, galley, Color32::PLACEHOLDER);
     announce(ui, id, rect, text);
 }

@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use super::Button;
 use crate::ui::theme::{Tone, palette};
-use crate::ui::{art::Icon, fonts, scripts};
+use crate::ui::{art::Icon, fonts, scripts, touch};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileAction {
@@ -14,6 +14,7 @@ pub enum FileAction {
 
 /// `contents` go from right to left. A row that is well out of view takes only its room.
 pub fn row<T>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+    let height = height.max(touch::least_side(ui.ctx()));
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     // The rows just beyond the edge are there for Tab to reach.
     ui.clip_rect().expand(3.0 * height).intersects(rect).then_some(())?;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use egui::{Id, Key, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, caption, focus_ring, keep_arrows, take_key};
+use super::{caption, focus_ring, keep_arrows, take_key};
 use crate::ui::theme::{Tone, palette};
+use crate::ui::touch;
 
 /// A captioned slider over `values`, which must be consecutive. Returns a new value once, when it is let go.
 pub fn settling_slider<T: Copy + Into<usize>>(
@@ -46,11 +47,11 @@ pub fn slider(
     ticks: &[usize],
 ) -> Option<usize> {
     let (first, last) = range.into_inner();
-    let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+    let (_, rect) = ui.allocate_space(vec2(width, touch::least_side(ui.ctx())));
     let sense = if first < last { Sense::click_and_drag() } else { Sense::hover() };
     let response = ui.interact(rect, ui.layer_id().id.with(name), sense);
     response.widget_info(|| WidgetInfo::slider(first < last, value as f64, name));
-    let rail = rect.shrink2(vec2(10.0, CONTROL_HEIGHT / 2.0 - 2.0));
+    let rail = rect.shrink2(vec2(10.0, rect.height() / 2.0 - 2.0));
     let span = (last - first).max(1) as f32;
 
     let pointed = response.interact_pointer_pos().map(|at| (at.x - rail.left()) / rail.width() * span);

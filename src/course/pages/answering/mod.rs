@@ -49,8 +49,6 @@ pub struct Answering {
     /// The learner's record knows of the last hint.
     is_given_away: bool,
     film: Reel<Shot>,
-    /// The column has grown, and is to scroll.
-    has_news: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -79,7 +77,6 @@ impl Answering {
             showing: None,
             is_given_away: false,
             film: Reel::new(Shot::default()),
-            has_news: false,
         }
     }
 
@@ -254,6 +251,5 @@ impl Answering {
         }
         self.verdict = Some(verdict);
         self.refusal = None;
-        self.has_news = true;
     }
 }

@@ -10,7 +10,9 @@ use crate::ui::prelude::*;
 impl Answering {
     /// The question, and under it whatever has been said of the answer.
     pub fn words(&mut self, ui: &mut Ui) {
-        prose::note(ui, Tone::Left, &self.exercise.question());
+        let (top, question) = (ui.cursor().top(), self.exercise.question());
+        prose::note(ui, Tone::Left, &question);
+        in_view::question(ui, top, question);
         self.remarks(ui);
     }
 
@@ -32,10 +34,12 @@ impl Answering {
     }
 
     pub fn remarks(&mut self, ui: &mut Ui) {
-        let top = ui.cursor().top();
+        let mut top = ui.cursor().top();
         if !self.is_over() {
             for hint in self.exercise.hints().iter().take(self.hints) {
+                top = ui.cursor().top();
                 prose::note(ui, Tone::Gold, &say!(hint, hint));
+                in_view::news(ui, top, hint);
             }
         }
         if let Some(verdict) = &self.verdict {
@@ -58,11 +62,8 @@ impl Answering {
                 };
                 prose::show(ui, &format!("{heading}\n\n{}", self.exercise.solution()));
             }
-        }
-        if std::mem::take(&mut self.has_news) {
-            // Where it is taller than the column, its beginning must be what is seen.
-            let bottom = ui.cursor().top().min(top + ui.clip_rect().height() - 16.0);
-            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=bottom), None);
+            // An answer that can still be mended has its last hint in view too.
+            in_view::news(ui, top, (self.is_over(), self.hints));
         }
     }
 
@@ -181,7 +182,6 @@ impl Answering {
 
     pub fn take_hint(&mut self) {
         self.hints = (self.hints + 1).min(self.exercise.hints().len());
-        self.has_news = true;
     }
 
     pub fn help_buttons(&mut self, ui: &mut Ui) {
