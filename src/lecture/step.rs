@@ -1,4 +1,4 @@
-//! One step of a lecture, as a file holds it. See `assets/manual/lectures.md`.
+//! One step of a lecture, as a file holds it. See `assets/manual/formats.md`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -139,7 +139,7 @@ impl LectureStep {
         if let Some(question) = &self.exercise {
             Refusal::unless(
                 self.scene.is_empty() && self.table.is_none(),
-                "An exercise takes the place of a scene or a table.",
+                "A step with an exercise cannot also have a scene or a table.",
             )?;
             return question.pose(&self.slide).map(|(work, cued, slide)| SetStep { work, cued, slide });
         }

@@ -75,7 +75,7 @@ fn help_lists_the_keys_and_shows_the_manual() {
     user.assert_sees("Deal one card");
     user.press(Key::D);
     for (page, words) in
-        [("The table", "scrubber"), ("Typing cards", "joker"), ("Saves", "atomic"), ("Command line", "prove")]
+        [("The table", "slider"), ("Typing cards", "joker"), ("File formats", "atomic"), ("Command line", "prove")]
     {
         user.click(page);
         user.assert_sees(words);
@@ -116,7 +116,7 @@ fn help_is_searched_on_a_phone() {
     user.press(Key::F1);
     user.click("Search Help");
     user.paste("folder data");
-    user.click("Saves: ");
+    user.click("Saves: Find the data folder");
     let folder = user.find("~/.local/share/baize");
     assert!(user.window.ctx.content_rect().contains_rect(folder), "{folder:?}");
     user.click("Show results");

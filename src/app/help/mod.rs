@@ -32,6 +32,7 @@ pub struct HelpDialog {
 #[derive(Clone, Copy, PartialEq)]
 enum HelpJump {
     Top,
+    Title,
     Block(usize),
 }
 
@@ -96,7 +97,7 @@ impl HelpDialog {
     fn open_result(&mut self, ui: &Ui, position: usize) {
         let Some(found) = self.found.get(position) else { return };
         self.page = found.page;
-        self.jump = Some(HelpJump::Block(found.heading.unwrap_or(0)));
+        self.jump = Some(found.heading.map_or(HelpJump::Title, HelpJump::Block));
         self.shows_results = false;
         ui.ctx().request_repaint();
     }
@@ -130,6 +131,8 @@ impl HelpDialog {
         let Some(count) = self.pages.get(self.page).map(|page| page.blocks.len()) else {
             return licences::show(ui, &mut self.licence);
         };
+        self.scroll_here_for(ui, HelpJump::Title);
+        ui.label(egui::RichText::new(self.pages[self.page].title).font(fonts::serif(26.0)));
         for at in 0..count {
             self.scroll_here_for(ui, HelpJump::Block(at));
             prose::block(ui, &self.pages[self.page].blocks[at], fonts::BODY);

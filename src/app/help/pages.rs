@@ -8,7 +8,7 @@ use crate::ui::commands::Command;
 use crate::ui::prelude::*;
 
 /// The pages that belong to no topic: one before the topics' own, and the rest after.
-const GENERAL: [&str; 11] = [
+const GENERAL: [&str; 12] = [
     include_str!("../../../assets/manual/table.md"),
     include_str!("../../../assets/manual/trick-notation.md"),
     include_str!("../../../assets/manual/lectures.md"),
@@ -17,6 +17,7 @@ const GENERAL: [&str; 11] = [
     include_str!("../../../assets/manual/browser.md"),
     include_str!("../../../assets/manual/limits.md"),
     include_str!("../../../assets/manual/command-line.md"),
+    include_str!("../../../assets/manual/formats.md"),
     include_str!("../../../assets/manual/building.md"),
     include_str!("../../../assets/manual/speed.md"),
     include_str!("../../../assets/manual/changelog.md"),
