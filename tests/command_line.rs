@@ -248,7 +248,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("worksheet --count 0 --out x.pdf --key y.pdf", "", "from 1 to 100"),
         ("worksheet --topic practice --out x.pdf --key y.pdf", "", "has no exercises"),
         ("worksheet --out x.pdf --key x.pdf", "", "named twice"),
-        ("mark saves/dna-repeat.ron saves/dna-repeat.ron --out x.csv", "", "It is not homework"),
+        ("mark saves/dna-repeat.ron saves/dna-repeat.ron --out x.csv", "", "The file is not homework"),
         ("lecture pdf - --out x.pdf", "```baize\ntopic: dna\nscene: none\n```", "no scene"),
         ("lecture pdf - --out x.pdf", &"word ".repeat(4000), "Slide 1 is over the limit of 16 KiB"),
         ("handout - --out x.pdf", &format!("(version: 1, work: {}", "[".repeat(500)), "nested far deeper"),
@@ -407,7 +407,7 @@ fn an_output_replaces_only_its_own_kind_unless_it_is_forced() {
     }
     folder.refuses("homework --count 2 --seed 2 --out work.ron", "same homework");
     folder.refuses("mandelbrot --pixels 8x8 --out out.pdf", "not a picture");
-    folder.refuses("mandelbrot --pixels 8x8 --out new.ron", "named as a save");
+    folder.refuses("mandelbrot --pixels 8x8 --out new.ron", "has the ending of a save");
     folder.refuses("worksheet --count 1 --out new.pdf --key no/key.pdf", "no such folder");
     folder.put("empty", "");
     folder.writes("mandelbrot --pixels 8x8 --out empty");

@@ -115,7 +115,7 @@ fn a_pdf_that_never_ends_or_breaks_its_reader_costs_only_its_slide() {
     };
     let forms: Vec<_> = (5..45).map(twice).collect();
     let endless = pdfs::one_page("/XObject<</X 5 0 R>>", pdfs::stream("", "/X Do"), &forms);
-    assert_says(&said_of("endless.pdf", &endless), "It takes longer than the limit");
+    assert_says(&said_of("endless.pdf", &endless), "takes longer than the limit");
     if cfg!(target_os = "linux") {
         // Each layer makes 64 times as much of the one before, which comes to 4 GB. Each must end with 128.
         let ends = (0..4).fold(vec![128], |inner, _| [&[inner.len() as u8 - 1], &inner[..], &[128]].concat());

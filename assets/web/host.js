@@ -24,10 +24,10 @@ export function started(askForFrame) {
 
 export function failed(reason) {
   console.error(reason);
-  cover(`Baize has stopped. Reload the page to go on from your last move. (${reason})`);
+  cover(`Baize has stopped. Reload the page to continue from your last move. (${reason})`);
 }
 
-canvas().addEventListener('webglcontextlost', () => failed('The browser took its graphics away'));
+canvas().addEventListener('webglcontextlost', () => failed('The browser stopped the page’s graphics'));
 
 // Files.
 

@@ -23,8 +23,8 @@ async function load() {
 }
 
 if (!['webgl2', 'webgl'].some(kind => document.createElement('canvas').getContext(kind))) {
-  page.cover('Baize draws with WebGL, which this browser lacks or has turned off. '
-    + 'Turn on graphics acceleration in its settings, or try another browser.');
+  page.cover('Baize draws with WebGL, but this browser does not have WebGL or has turned it off. '
+    + 'Turn on graphics acceleration in the browser’s settings, or try another browser.');
 } else {
   try {
     globalThis.host = { ...page, ...notes, ...reader, ...storage, ...workers };

@@ -25,10 +25,10 @@ impl App {
     pub(super) fn delete(&mut self, unwanted: Unwanted) {
         let words = match &unwanted {
             Unwanted::Entries(paths) if paths.len() == 1 => {
-                "This may be the only copy, and it cannot be brought back.".to_owned()
+                "This may be the only copy. If you delete it, you cannot get it back.".to_owned()
             }
             Unwanted::Entries(paths) => {
-                format!("These {} may be the only copies, and they cannot be brought back.", paths.len())
+                format!("These {} may be the only copies. If you delete them, you cannot get them back.", paths.len())
             }
             _ => return self.dispose(unwanted, Disposal::ToHistory),
         };
@@ -53,7 +53,7 @@ impl App {
             (Err(refusal), Disposal::ToHistory) => {
                 let why = crate::lesson::literal(&refusal.to_string());
                 let words = format!(
-                    "Baize could not put it in History. {why} If you delete it now, it cannot be brought back."
+                    "Baize could not put a copy in History. {why} If you delete this now, you cannot get it back."
                 );
                 app.doomed = Some(Doomed(unwanted, words));
             }
@@ -70,7 +70,9 @@ impl App {
             Unwanted::Entries(_) => {}
         }
         match disposal {
-            Disposal::ToHistory => self.toast.tell(format!("Deleted {what}. It is under Open, in History.")),
+            Disposal::ToHistory => {
+                self.toast.tell(format!("Deleted {what}. To get it back, press Open and then History."))
+            }
             // There may be room now.
             Disposal::ForGood => self.store.retry(),
         }
@@ -80,7 +82,7 @@ impl App {
     pub(super) fn ask_about_deleting(&mut self, ctx: &Context) -> bool {
         let Some(Doomed(unwanted, words)) = self.doomed.take() else { return false };
         let mut is_asking = true;
-        if dialog::confirm(ctx, &mut is_asking, "Delete for good", &words, ["Delete", "Keep"]) {
+        if dialog::confirm(ctx, &mut is_asking, "Delete permanently", &words, ["Delete", "Keep"]) {
             self.dispose(unwanted, Disposal::ForGood);
         } else if is_asking {
             self.doomed = Some(Doomed(unwanted, words));

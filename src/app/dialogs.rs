@@ -29,7 +29,7 @@ impl App {
             let mut read = false;
             let open = dialog::show(ctx, "There is a problem", 560.0, |ui| {
                 self.problems.iter().for_each(|problem| prose::plain_note(ui, Tone::Bad, problem));
-                read = Button::primary("Carry on").pressed(ui);
+                read = Button::primary("Continue").pressed(ui);
             });
             return self.problems.retain(|_| open && !read);
         }

@@ -50,7 +50,7 @@ impl Document {
 }
 
 pub fn cannot_open(what: &str, refusal: &Refusal) -> String {
-    format!("Baize could not open {what}. {refusal} It and your work are as they were.")
+    format!("Baize could not open {what}. {refusal} Nothing has been changed.")
 }
 
 pub fn contents_of(work: &mut Work) -> Contents {

@@ -104,7 +104,7 @@ impl ExportDialog {
 
     /// The crib has a name of its own, so that it does not take the handout's place.
     fn switch_to(&mut self, form: HandoutForm) {
-        let suffix = |form| if form == HandoutForm::BoxCrib { ", crib" } else { "" };
+        let suffix = |form| if form == HandoutForm::BoxCrib { ", look-up list" } else { "" };
         self.destination.switch_to(form.extension());
         self.destination.change_suffix(suffix(self.form), suffix(form));
         self.form = form;
@@ -124,17 +124,17 @@ impl ExportDialog {
             self.refusal.iter().for_each(|refusal| prose::plain_note(ui, Tone::Bad, &refusal.to_string()));
             if self.site.is_none() {
                 let field =
-                    TextEdit::singleline(site).hint_text("With none, a link opens only when it is pasted into Baize");
-                widgets::wide_field(ui, "The Baize site that links lead to", field, &mut false);
+                    TextEdit::singleline(site).hint_text("If this is empty, you must paste the link into Baize");
+                widgets::wide_field(ui, "The address of the Baize website, for links", field, &mut false);
                 ui.add_space(8.0);
             }
-            self.wants_picture = Button::new("Take a picture of the table, on white, for a slide…").wide().pressed(ui);
+            self.wants_picture = Button::new("Take a picture of the table, for a slide…").wide().pressed(ui);
             ui.add_space(8.0);
-            ui.heading("To perform from");
+            ui.heading("Print instructions for the trick");
             match &self.sheet.handout {
                 Err(refusal) => prose::plain_note(ui, Tone::Gold, &refusal.to_string()),
                 Ok(_) if self.wanted.is_some() => {
-                    prose::note(ui, Tone::Quiet, "Checking every case. The file is saved as soon as that is done…")
+                    prose::note(ui, Tone::Quiet, "Baize is checking every case. It will then save the file…")
                 }
                 Ok(handout) => {
                     handout.warning.iter().for_each(|warning| prose::note(ui, Tone::Bad, warning));

@@ -20,11 +20,14 @@ impl GatherDialog {
         let mut chosen = None;
         let open = dialog::show(ctx, "The students' files", 560.0, |ui| {
             let how = match platform.has_paths() {
-                true => "Put them in one folder. Give that folder, or any file in it.",
-                false => "Choose them all at once.",
+                true => "Put the students' files in one folder. Then choose that folder, or any file in it.",
+                false => "Choose all of the students' files together.",
             };
-            prose::show(ui, &format!("{how} If the homework was not set here, include its own file."));
-            chosen = self.source.show(ui, platform, "The folder", "Mark them");
+            prose::show(
+                ui,
+                &format!("{how} If you set the homework on another computer, also include the homework file."),
+            );
+            chosen = self.source.show(ui, platform, "The folder", "Mark the files");
         });
         let Some(path) = chosen else { return open };
         // A file stands for its folder.
@@ -48,7 +51,7 @@ pub fn gather(platform: &Platform, paths: &[PathBuf]) -> Result<Handed, Refusal>
     files.retain(|file| !has_extension(file, "csv"));
     files.sort();
     let (count, most) = (counted(files.len(), "file"), grouped(MOST_FILES as u64));
-    let reason = format!("That has {count}. From 1 to {most} can be marked.");
+    let reason = format!("Baize found {count} there. It can mark from 1 to {most} files.");
     Refusal::unless((1..=MOST_FILES).contains(&files.len()), reason)?;
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(files.iter().map(|path| (name(path), handed::read_file(&**platform, path))).collect())

@@ -23,7 +23,7 @@ pub fn list(folder: &Folder) -> Vec<Remembered> {
 }
 
 pub fn rows(ui: &mut Ui, entries: &[Remembered], date: impl Fn(jiff::Timestamp) -> String) -> Option<HistoryChoice> {
-    let about = "Work that was replaced, and whatever was deleted or saved over. It stays until you delete it here.";
+    let about = "When your work is replaced or deleted, Baize keeps a copy here. Each copy stays until you delete it.";
     prose::note(ui, Tone::Quiet, about);
     let mut chosen = None;
     if !entries.is_empty() && Button::new("Empty the History…").pressed(ui) {
@@ -34,7 +34,7 @@ pub fn rows(ui: &mut Ui, entries: &[Remembered], date: impl Fn(jiff::Timestamp) 
         let label = &label.to_string();
         let row = widgets::row(ui, ROW, |ui| {
             let path = file.path.clone();
-            if Button::icon(Icon::Delete, "Delete for good").captioned("Delete").about(label).pressed_with_tip(ui) {
+            if Button::icon(Icon::Delete, "Delete permanently").captioned("Delete").about(label).pressed_with_tip(ui) {
                 return Some(HistoryChoice::Forget(vec![path]));
             }
             if let Some(name) = was_called.clone().filter(|name| Button::new("Put back").about(name).pressed(ui)) {
@@ -54,7 +54,7 @@ impl App {
         let (to, receipt) = saves::put_back(&self.store, from, name);
         let name = quote(&crate::file_name::name_of(&to));
         self.once_done(receipt, move |app, outcome| match outcome {
-            Ok(()) => app.toast.tell(format!("{name} is among your saves again.")),
+            Ok(()) => app.toast.tell(format!("{name} is in Your saves again.")),
             Err(refusal) => app.problems.push(format!("Baize could not put {name} back. {refusal}")),
         });
     }

@@ -70,7 +70,7 @@ fn standing(ui: &Ui, entry: &TopicEntry, learner: &Learner, picture: Rect, words
     let number_of = |id: &str| learner.syllabus.subjects().take_while(|subject| subject.id != id).count() + 1;
     let number = number_of(entry.id);
     let after = |name: &dyn Fn(&Subject) -> String| match unit.assumes {
-        [] => "assumes nothing".to_owned(),
+        [] => "needs no other topic".to_owned(),
         _ => format!("after {}", listed(learner.syllabus.assumed_by(unit).map(name))),
     };
     let (minutes, quiet, line) = (unit.minutes(), page.ink(Tone::Quiet), words.with_min_y(words.bottom() - 14.0));

@@ -133,7 +133,7 @@ impl OpenTopic {
 }
 
 fn read(entry: &'static TopicEntry, text: &str) -> Result<Work, Refusal> {
-    Refusal::unless(save::topic(text)? == entry.id, "It holds another topic.")?;
+    Refusal::unless(save::topic(text)? == entry.id, "The file belongs to another topic.")?;
     crate::topics::read(entry, text)
 }
 

@@ -79,7 +79,7 @@ fn own_rows(ui: &mut Ui, app: &App, now: &jiff::ZonedDateTime) -> Option<Lecture
             let purpose = buttons(ui, title, &lecture, "Edit", has_primary && index == 0);
             let is_deleted = Button::icon(Icon::Delete, "Delete").captioned("Delete").about(title).pressed_with_tip(ui);
             let changed = document.changed.map_or("Just now".to_owned(), |when| date(when, now));
-            let state = if document.value.is_unedited() { "As in its file · " } else { "" };
+            let state = if document.value.is_unedited() { "Not edited · " } else { "" };
             widgets::name_and_detail(ui, title, &format!("{state}{changed} · {}", lecture.summary()), Tone::Quiet);
             if is_deleted { Some(LectureChoice::DeleteOwn(id)) } else { Some(LectureChoice::UseOwn(purpose?, id)) }
         });
@@ -184,7 +184,8 @@ impl LecturesDialog {
             chosen = own_rows(ui, app, &now).or(chosen);
             is_first = false;
         }
-        for (title, lectures) in [("This topic alone", self.alone.as_slice()), ("Ready to give", Lecture::ready())] {
+        for (title, lectures) in [("Only this topic", self.alone.as_slice()), ("Ready-made lectures", Lecture::ready())]
+        {
             if !lectures.is_empty() {
                 caption(ui, title);
             }
@@ -217,7 +218,7 @@ impl LecturesDialog {
             });
             chosen = row.or(chosen);
         }
-        (unread > 0).then(|| caption(ui, &format!("Reading your saves: {unread} to go")));
+        (unread > 0).then(|| caption(ui, &format!("Reading your saves: {unread} left")));
         chosen
     }
 
@@ -242,7 +243,7 @@ impl LecturesDialog {
             });
             prose::show(
                 ui,
-                "A clicker is enough: Page Down and Page Up go through the steps. In a lecture, F1 lists the other keys.",
+                "Go through a lecture with a clicker, or with Page Down and Page Up. During a lecture, F1 lists the other keys.",
             );
         });
         // Work on one's own lecture goes on from its end.

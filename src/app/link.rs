@@ -39,9 +39,9 @@ pub fn place_of(work: &Work) -> String {
 pub fn copy(ctx: &egui::Context, site: &str, topic: &str, save: &str, toast: &mut Toast) -> Result<(), Refusal> {
     ctx.copy_text(to_save(site, topic, save)?);
     let opens = if site.trim().is_empty() {
-        "Paste it into any Baize to open it."
+        "To open the link, paste it into Baize."
     } else {
-        "It opens in a browser, or pasted into Baize."
+        "Open the link in a browser, or paste it into Baize."
     };
     toast.tell(format!("Copied a link. {opens}"));
     Ok(())
@@ -56,7 +56,8 @@ pub fn to_save(site: &str, topic: &str, save: &str) -> Result<String, Refusal> {
     };
     let link = format!("{site}#{topic}={}", packed::pack(save.as_bytes()));
     let limit = grouped(MOST_LETTERS as u64);
-    let reason = format!("This work is too large for a link, which holds {limit} characters. Pass on a save instead.");
+    let reason =
+        format!("This work is too large for a link, which holds {limit} characters. Save the work, and send the file.");
     Refusal::unless(link.len() <= MOST_LETTERS, reason).map(|()| link)
 }
 
@@ -65,19 +66,22 @@ impl Link {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let text: String = text.split_whitespace().collect();
         let limit = grouped(MOST_LETTERS as u64);
-        Refusal::unless(text.len() <= MOST_LETTERS, format!("It is longer than the limit of {limit} characters."))?;
+        Refusal::unless(
+            text.len() <= MOST_LETTERS,
+            format!("The link is longer than the limit of {limit} characters."),
+        )?;
         Refusal::unless(
             text.contains('#') || !is_link(&text),
-            "It has no `#`, after which a link names what to open.",
+            "The link has no `#`. The text after the `#` says what to open.",
         )?;
         let place = text.split_once('#').map_or(&*text, |it| it.1).trim_end_matches(['>', '"', ')', '.', ',', '/']);
         let place = percent_encoding::percent_decode_str(place).decode_utf8_lossy();
         if let Some((_, save)) = place.split_once('=') {
             return packed::unpack(save).and_then(platform::text_of).map(Self::Save).map_err(|error| {
                 match error.kind() {
-                    ErrorKind::FileTooLarge => Refusal::new(format!("Unpacked, {error}.")),
+                    ErrorKind::FileTooLarge => Refusal::new(format!("When the link is unpacked, {error}.")),
                     _ => Refusal::new(
-                        "It is damaged: part of it has been lost or changed. Ask for the whole link again.",
+                        "The link is damaged: part of it has been lost or changed. Ask for the whole link again.",
                     ),
                 }
             });

@@ -79,7 +79,7 @@ impl OpenDialog {
         let mut saves: Vec<_> = app.saved.list().collect();
         saves.sort_by_key(|(_, file, _)| std::cmp::Reverse(file.modified));
         if saves.is_empty() {
-            prose::show(ui, "None yet. **Save** makes a named copy of the topic that you are in.");
+            prose::show(ui, "You have no saves yet. In a topic, press **Save** to keep a copy of your work.");
         }
         saves.into_iter().fold(None, |chosen, (name, file, contents)| {
             let row = widgets::row(ui, ROW, |ui| {
@@ -142,7 +142,7 @@ impl OpenDialog {
             if self.tab.is_none() && !platform.has_paths() {
                 prose::show(
                     ui,
-                    "Press **Open a file…** to choose one. Choose Markdown slides together with their pictures.",
+                    "Press **Open a file…** to choose a file. For Markdown slides, choose the slides and their pictures together.",
                 );
             }
             let (label, browse) = match platform.has_paths() {

@@ -98,7 +98,10 @@ impl Shelved for KeptLecture {
     }
 
     fn read(text: &str) -> Result<Self, Refusal> {
-        Refusal::unless(save::topic(text)? == KEPT_LECTURE, "It is not one of your lectures. Open it as a file.")?;
+        Refusal::unless(
+            save::topic(text)? == KEPT_LECTURE,
+            "This file is not in Your lectures. Press Open, and choose the file.",
+        )?;
         let mut kept: Self = save::read(text, PhantomData)?;
         for step in &mut kept.steps {
             step.table = step.table.take().map(|table| table.trim().to_owned().into());
@@ -156,7 +159,7 @@ impl OwnLectures {
     }
 
     pub fn whole(&self, store: &Store, id: &str) -> Result<Lecture, Refusal> {
-        let kept = self.shelf.get(id).ok_or_else(|| Refusal::new("Another window has deleted it."))?;
+        let kept = self.shelf.get(id).ok_or_else(|| Refusal::new("The lecture was deleted in another window."))?;
         kept.whole(&*store.folder.platform, &Shelf::<KeptLecture>::path(store, id))
     }
 

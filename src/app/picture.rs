@@ -53,7 +53,9 @@ impl Exposure {
                 let (shapes, pixels_per_point) = (std::mem::take(&mut self.shapes), ctx.pixels_per_point());
                 Some(Ok(Screenshot { stage: inked(&image, stage * pixels_per_point), image, shapes, pixels_per_point }))
             }
-            Err(_) => (now > since + PATIENCE_SECS).then(|| Err("The window gave no picture of itself.".to_owned())),
+            Err(_) => {
+                (now > since + PATIENCE_SECS).then(|| Err("Baize could not take a picture of the window.".to_owned()))
+            }
         }
     }
 }
@@ -148,10 +150,10 @@ impl PictureDialog {
             self.preview(ui);
             let Vec2 { x, y } = self.crop.map_or(self.texture.resolution_vec2(), |crop| crop.size().floor());
             let words = format!(
-                "{x} × {y} pixels as a PNG, and sharp at any size as SVG or PDF. Drag across it to take one figure."
+                "A PNG will have {x} × {y} pixels. An SVG or a PDF is sharp at any size. To keep only a part of the picture, drag across that part."
             );
             prose::note(ui, Tone::Quiet, &words);
-            self.crop.take_if(|_| Button::new("Take all of it").pressed(ui));
+            self.crop.take_if(|_| Button::new("Use the whole picture").pressed(ui));
             if let Some(form) =
                 widgets::choice(ui, &self.destination.extension, FORMS.map(|it| (it, it.to_uppercase())))
             {

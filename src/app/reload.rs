@@ -73,7 +73,9 @@ impl App {
                 self.lectures.note_reload();
                 (self.watch, self.keeper.is_touched) = (Watch::of(platform, path, &lecture), true);
             }
-            Err(refusal) => self.toast.tell(format!("The lecture's file has changed, and cannot be read. {refusal}")),
+            Err(refusal) => {
+                self.toast.tell(format!("The lecture's file has changed, and Baize cannot read it. {refusal}"))
+            }
         }
     }
 }

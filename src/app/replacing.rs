@@ -96,7 +96,7 @@ impl App {
                 if let Newcomer::Work(work, _) = &replacement.newcomer {
                     self.topics[self.position_of(work.entry)].note_copied();
                 }
-                self.put_in_place(replacement, " What it replaced is under Open, in History.");
+                self.put_in_place(replacement, " Your earlier work is under Open, in History.");
             }
             // The user has gone on working meanwhile.
             false => self.replace(replacement),
@@ -111,7 +111,7 @@ impl App {
                 self.topics[at].keep_as(&self.store, Provenance::opened(source));
                 self.show_topic(Some(entry));
                 if self.take_legacy(at) {
-                    news += " Its timed answers are now with your own, in Review.";
+                    news += " The timed answers in this file were added to your own, in Review.";
                 }
             }
             Newcomer::Progress(record) => self.cx.learner.record = record,
@@ -154,11 +154,14 @@ impl App {
         let (mut keeps, mut tries, mut loses) = (false, false, false);
         let is_open = dialog::show(ctx, "Nothing has been replaced", 560.0, |ui| {
             prose::plain_note(ui, Tone::Bad, &format!("Baize could not put a copy of your work in History. {refusal}"));
-            prose::show(ui, "So your work is still on screen. Make some room, or **Save** it somewhere else first.");
+            prose::show(
+                ui,
+                "Your work is still on the screen. Free some space on the disk, or first **Save** your work somewhere else.",
+            );
             ui.horizontal_wrapped(|ui| {
                 keeps = Button::primary("Keep my work").pressed(ui);
                 tries = Button::new("Try again").pressed(ui);
-                loses = Button::new("Go on, and lose my work").pressed(ui);
+                loses = Button::new("Continue, and lose my work").pressed(ui);
             });
         });
         if let Some(Replacing { replacement, .. }) = self.replacing.take_if(|_| keeps || tries || loses || !is_open) {

@@ -83,7 +83,7 @@ impl App {
                 Request::Study(id, task) => self.study(id, task),
                 Request::StartAfresh => self.replace(Replacement {
                     newcomer: Newcomer::Progress(self.cx.learner.record.afresh()),
-                    occasion: "starting afresh".to_owned(),
+                    occasion: "starting again".to_owned(),
                     news: String::new(),
                 }),
                 Request::ResetDrills(drill) => self.reset_drills(drill),

@@ -81,18 +81,18 @@ impl SaveDialog {
             WhatToSave::Topic(_) if app.keeper.failure.is_some() => (
                 "Save",
                 "Save a copy",
-                "Baize cannot keep your work by itself now, so put a copy somewhere else.".to_owned(),
+                "Baize cannot keep your work automatically now. Save a copy somewhere else.".to_owned(),
             ),
             WhatToSave::Topic(_) => {
-                let about = "Baize resumes your work by itself. A save is a copy to come back to, or to pass on.";
+                let about = "Baize keeps your work automatically. A save is an extra copy, which you can open later or send to someone.";
                 ("Save", "Save a copy", format!("{about}{}", self.listed(app)))
             }
             WhatToSave::Lecture => {
-                let about = "Students can open the file, and go through it themselves.";
+                let about = "Students can open the file, and go through the lecture themselves.";
                 (
                     "Save the lecture",
                     "Save the lecture",
-                    format!("{about} It holds your notes too, which a PDF does not."),
+                    format!("{about} The file includes your notes. A PDF does not include them."),
                 )
             }
         };
@@ -121,7 +121,7 @@ impl SaveDialog {
     fn may_write(&mut self, app: &App, path: &Path) -> bool {
         let platform = &app.store.folder.platform;
         if let Some(Err(refusal)) = platform.exists(path).then(|| Document::at(platform, path)) {
-            let advice = "Baize will not write over a file that it cannot open, so choose another name.";
+            let advice = "Baize does not replace a file that it cannot open. Choose another name.";
             self.destination.refuse(format!("{} exists already. {refusal} {advice}", quote(&name_of(path))));
             return false;
         }
@@ -187,7 +187,7 @@ impl SaveDialog {
         }
         self.note_saved(app, &path, whole);
         let listed = if path.parent() == Some(&app.store.folder.saves()) { self.listed(app) } else { "" };
-        let aside = if replaces { " The old one is under Open, in History." } else { "" };
+        let aside = if replaces { " The old file is under Open, in History." } else { "" };
         app.toast.tell(format!("Saved {}.{listed}{aside}", quote(&name_of(&path))));
         app.saved.look_again();
         true

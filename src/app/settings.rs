@@ -137,7 +137,11 @@ impl Settings {
             self.zoom_percent = choice(ui, &self.zoom_percent, zooms).unwrap_or(self.zoom_percent);
             let fits = self.zoom_that_fits(ctx);
             if fits < self.zoom_percent {
-                prose::note(ui, Tone::Quiet, &format!("This window has room for {fits}%. Enlarge it to get the rest."));
+                prose::note(
+                    ui,
+                    Tone::Quiet,
+                    &format!("This window has room for only {fits}%. To zoom in further, make the window larger."),
+                );
             }
         })
     }

@@ -58,7 +58,7 @@ fn name_and_motto(ui: &mut Ui, is_narrow: bool) {
     ui.label(RichText::new("Baize").font(fonts::serif(28.0)));
     if !is_narrow {
         ui.add_space(8.0);
-        ui.label(RichText::new("Card tricks that run on mathematics").color(palette(ui.ctx()).page.ink(Tone::Quiet)));
+        ui.label(RichText::new("Card tricks that use mathematics").color(palette(ui.ctx()).page.ink(Tone::Quiet)));
     }
 }
 

@@ -56,7 +56,7 @@ impl App {
         let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
         let Some((refusal, _)) = self.keeper.failure.clone() else { return whole };
         let words = format!(
-            "Your latest work is not kept yet, because it could not be written. {refusal} Baize will go on trying."
+            "Your latest work is not kept yet, because Baize could not write it. {refusal} Baize will keep trying."
         );
         let (mut rescued, mut clears) = (None, false);
         let strip = Frame::NONE.fill(page.fill.blend(page.wash(Tone::Bad, 0.16))).inner_margin(vec2(12.0, 4.0));
@@ -73,7 +73,7 @@ impl App {
                     };
                     rescued = Button::new(&label).pressed(ui).then_some(rescue).or(rescued.take());
                 }
-                clears = Button::new("Make room in History…").pressed(ui);
+                clears = Button::new("Free space in History…").pressed(ui);
             });
         });
         if let Some(rescue) = rescued {
@@ -99,8 +99,8 @@ impl App {
             return false;
         }
         let mut is_open = true;
-        let words = "Baize could not write your latest work. If you quit now, it is lost.";
-        if dialog::confirm(ctx, &mut is_open, "Some work is not kept", words, ["Quit, and lose it", "Stay"]) {
+        let words = "Baize could not write your latest work. If you quit now, you will lose that work.";
+        if dialog::confirm(ctx, &mut is_open, "Some work is not kept", words, ["Quit, and lose my work", "Stay"]) {
             self.closing = WindowClosing::Agreed;
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if !is_open {

@@ -10,8 +10,8 @@ use crate::ui::prelude::*;
 
 const USES: [(Use, &str, &str); 3] = [
     (Use::Learn, "Learn", "Play a trick, and find out why it works."),
-    (Use::Teach, "Teach", "Ready classes, or your own slides."),
-    (Use::Design, "Design", "Invent something, and have it proved."),
+    (Use::Teach, "Teach", "Use a ready-made lecture, or your own slides."),
+    (Use::Design, "Design", "Invent a trick, and let Baize check it."),
 ];
 const MARGIN: f32 = 12.0;
 

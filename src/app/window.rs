@@ -76,12 +76,14 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result
         |error| {
             let advice = match error {
                 eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-                    "It needs a desktop: no display was found."
+                    "Baize needs a desktop, and no display was found."
                 }
-                _ => "It needs OpenGL 2, which some virtual machines and remote desktops lack. Mesa provides it.",
+                _ => {
+                    "Baize needs OpenGL 2. Some virtual machines and remote desktops do not have it. Mesa provides it."
+                }
             };
             Refusal::new(format!(
-                "The window could not open. {advice} The commands in `baize --help` work without one."
+                "The window could not open. {advice} The commands in `baize --help` work without a window."
             ))
         },
     )

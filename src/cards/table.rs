@@ -82,7 +82,7 @@ impl<P> Gesture<P> {
     pub fn rearrangement(self) -> Result<(usize, usize), Refusal> {
         match self {
             Self::Carry { from, to } => Ok((from.index + 1, to.index + 1)),
-            Self::Tap(_) => Err(Refusal::new("Carry the card to a new place.")),
+            Self::Tap(_) => Err(Refusal::new("Drag the card to a new place.")),
         }
     }
 }

@@ -66,7 +66,10 @@ impl Plan {
         let teaching = || syllabus.subjects().map(|subject| (subject.id, subject.unit));
         let unknown = self.topics.iter().find(|id| teaching().all(|it| it.0 != *id));
         let known = listed(teaching().map(|it| it.0));
-        Refusal::unless(unknown.is_none(), format!("That topic has no exercises. They are in {known}."))?;
+        Refusal::unless(
+            unknown.is_none(),
+            format!("That topic has no exercises. The topics with exercises are {known}."),
+        )?;
         let (mut dice, levels) =
             (Dice::seed_from_u64(self.seed), if self.levels.is_empty() { &Level::ALL } else { &self.levels[..] });
         let wanted = teaching().filter(|it| self.topics.is_empty() || self.topics.iter().any(|id| id == it.0));
@@ -94,7 +97,7 @@ pub fn folded(name: &str) -> String {
 impl Assignment {
     pub fn check(&self, syllabus: Syllabus) -> Result<(), Refusal> {
         let (count, most) = (self.questions.len(), Plan::MOST_QUESTIONS);
-        Refusal::unless(count <= most, format!("It has {count} questions, and the limit is {most}."))?;
+        Refusal::unless(count <= most, format!("The homework has {count} questions, and the limit is {most}."))?;
         self.questions.iter().try_for_each(|question| syllabus.kind(&question.0).map(drop))
     }
 

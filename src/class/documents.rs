@@ -26,9 +26,9 @@ impl Script {
     }
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        Refusal::unless(save::topic(text)? == HOMEWORK, "It is not homework.")?;
+        Refusal::unless(save::topic(text)? == HOMEWORK, "The file is not homework.")?;
         let script: Self = save::read(text, PhantomData)?;
-        Refusal::unless(!script.homework.questions.is_empty(), "It has no questions.")?;
+        Refusal::unless(!script.homework.questions.is_empty(), "The homework has no questions.")?;
         Ok(script)
     }
 }
@@ -115,7 +115,7 @@ impl Shelved for Marks {
             marks: Option<Marks>,
         }
         save::version(text)?;
-        save::read(text, PhantomData::<Work>)?.marks.ok_or_else(|| Refusal::new("It has no marks."))
+        save::read(text, PhantomData::<Work>)?.marks.ok_or_else(|| Refusal::new("The file has no marks."))
     }
 
     fn joined(base: &Self, ours: &Self, theirs: &Self) -> Option<Self> {

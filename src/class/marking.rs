@@ -80,9 +80,9 @@ fn read(file: &str, text: &Result<String, Refusal>) -> Result<Script, HandInFaul
     let damaged = |refusal: Refusal| HandInFault::Damaged(refusal.to_string());
     match text.clone().and_then(|text| Ok((save::topic(&text)?, text))) {
         Ok((topic, text)) if topic == super::HOMEWORK => Script::read(&text).map_err(damaged),
-        Ok(_) => Err(HandInFault::Foreign("It is a save of something else.".to_owned())),
+        Ok(_) => Err(HandInFault::Foreign("The file is a save of something else, not of homework.".to_owned())),
         Err(refusal) if is_meant_as_a_save => Err(damaged(refusal)),
-        Err(_) => Err(HandInFault::Foreign("It is not a file of answers.".to_owned())),
+        Err(_) => Err(HandInFault::Foreign("This is not a file of answers.".to_owned())),
     }
 }
 
@@ -94,9 +94,9 @@ fn handed_in(homework: &Assignment, file: &str, script: Result<Script, HandInFau
     };
     let named = HandedIn { student: student.trim().to_owned(), ..nothing };
     let foreign = if theirs != *homework {
-        format!("It answers other homework, called {}.", quote(theirs.name()))
+        format!("The file answers other homework, called {}.", quote(theirs.name()))
     } else if named.student.is_empty() {
-        "It has no name, so it has not been begun.".to_owned()
+        "The file has no student's name, so nobody has started this homework.".to_owned()
     } else {
         return HandedIn { answers, asked, ..named };
     };
@@ -176,7 +176,7 @@ fn mark_one(syllabus: Syllabus, homework: &Assignment, handed_in: &HandedIn) -> 
 
 fn doubts_in_words(marks: &[AnswerMark]) -> String {
     let causes = [
-        (AnswerMark::Unreadable, "Unreadable or not whole"),
+        (AnswerMark::Unreadable, "Unreadable or incomplete"),
         (AnswerMark::OtherQuestion, "The student had another question"),
     ];
     let sentence = |(doubt, cause): (AnswerMark, &str)| {

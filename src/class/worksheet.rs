@@ -61,7 +61,8 @@ pub fn pdf(
             if is_key {
                 let spell = |picks: &[usize]| exercise.form.spell(picks).replace(' ', WIDE_SPACE);
                 let other = exercise.another_answer(&mut Dice::seed_from_u64(0));
-                let other = other.map(|it| format!(". There is more than one: **{}** is right too.", spell(&it)));
+                let other =
+                    other.map(|it| format!(". There is more than one right answer: **{}** is right too.", spell(&it)));
                 let (answer, other) = (spell(&exercise.answer), other.unwrap_or_default());
                 parts.push(HandoutPart::Prose(format!(
                     "{heading}Answer: **{answer}**{other}\n\n{}",

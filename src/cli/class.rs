@@ -20,10 +20,10 @@ use crate::topics;
 
 #[derive(clap::Args)]
 pub struct WorkFlags {
-    /// Only from these topics
+    /// Take questions only from these topics
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     topic: Vec<String>,
-    /// Only at these levels: easy, medium and hard, or 1 to 3
+    /// Use only these levels: easy, medium and hard, or 1 to 3
     #[arg(long, value_delimiter = ',', value_parser = Level::named)]
     level: Vec<Level>,
     /// How many questions, up to 100
@@ -47,7 +47,7 @@ pub struct Worksheet {
     /// How many versions, each with other numbers, up to 26
     #[arg(long, value_name = "V", default_value_t = 1, allow_negative_numbers = true)]
     versions: usize,
-    /// Where the worked solutions go
+    /// The file for the answer key, which has the worked solutions
     #[arg(long, value_name = "K.pdf")]
     key: PathBuf,
     #[arg(long, value_enum, ignore_case = true, default_value_t = PaperFlag::A4)]
@@ -56,9 +56,9 @@ pub struct Worksheet {
 
 #[derive(clap::Args)]
 pub struct MarkCommand {
-    /// The file that was given out
+    /// The homework file that you gave to the students
     homework: PathBuf,
-    /// The files that were handed back
+    /// The files of answers that the students sent you
     #[arg(required = true)]
     answers: Vec<PathBuf>,
     #[arg(long, value_name = "F.csv")]

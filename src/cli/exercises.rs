@@ -14,19 +14,19 @@ const MOST: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct ExercisesCommand {
-    /// Only from this topic
+    /// Take exercises only from this topic
     #[arg(long, value_name = "ID")]
     topic: Option<String>,
-    /// Only of this kind, as --json names them
+    /// Make only this kind of exercise. --json shows the names of the kinds
     #[arg(long, value_name = "KIND")]
     kind: Option<String>,
-    /// How many, up to 1,000
+    /// How many exercises, up to 1,000
     #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true)]
     count: usize,
     /// The same seed gives the same exercises
     #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
     seed: u64,
-    /// 1 for easy, 2 or 3. Without it they are mixed
+    /// 1 for easy, 2 for medium or 3 for hard. Without this option, the levels are mixed
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: Option<u8>,
 }
@@ -43,7 +43,10 @@ impl ExercisesCommand {
         let mut kinds: Vec<_> = units.flat_map(|(topic, kinds)| kinds.iter().map(move |kind| (topic, kind))).collect();
         Refusal::unless(
             !kinds.is_empty(),
-            format!("That topic has no exercises. They are in {}.", listed(teaching().map(|it| it.0))),
+            format!(
+                "That topic has no exercises. The topics with exercises are {}.",
+                listed(teaching().map(|it| it.0))
+            ),
         )?;
         if let Some(wanted) = &self.kind {
             let known = listed(kinds.iter().map(|it| it.1.id));

@@ -31,9 +31,9 @@ pub struct HandoutCommand {
 enum FormFlag {
     /// The handout, as a PDF
     Sheet,
-    /// A circle's crib to fit a card box, as a PDF
+    /// A circle's look-up list that fits in a card box, as a PDF
     Crib,
-    /// A circle's crib as a spreadsheet
+    /// A circle's look-up list, as a spreadsheet
     Csv,
     /// The order of the cards, for StackView
     Svf,

@@ -25,16 +25,16 @@ use crate::print::Paper;
 use crate::timeline::save;
 use crate::work::Work;
 
-/// Mathematical card tricks on a card table you can touch. With no command, opens the window.
+/// Mathematical card tricks on a card table you can touch. With no command, Baize opens its window.
 #[derive(Parser)]
 #[command(name = "baize", version)]
 struct Arguments {
-    /// A save, a link, a written trick, or a lecture as .ron, .md or .pdf, to open in the window
+    /// What to open in the window: a save, a link, a written trick, or a lecture (.ron, .md or .pdf)
     #[arg(value_name = "SAVE.ron")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "ID", help = format!("The topic to start in, of {}", crate::topics::ids()))]
     topic: Option<String>,
-    /// Go straight to full screen, and present the save or the topic
+    /// Start in full screen, and present the save or the topic
     #[arg(long)]
     lecture: bool,
     /// Print a command's answer as one JSON object
@@ -46,41 +46,41 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum BaizeCommand {
-    /// Read a list of cards, however it is spelled
+    /// Read a list of cards, in any spelling that Baize knows
     Cards(cards::CardsCommand),
     /// Play one poker deal
     Deal(poker_deal::DealCommand),
-    /// Check the poker deal's prediction over every riffle
+    /// Check the poker deal's prediction for every riffle
     Prove(poker_deal::Prove),
     /// Test an order of numbered cards, and find its point of the Mandelbrot set
     Order(orders::OrderCommand),
-    /// List every real centre of a period beside its order
+    /// List every real centre of a period, each with its order of cards
     Centres(orders::Centres),
     /// Draw the Mandelbrot set as a PNG
     Mandelbrot(mandelbrot::Mandelbrot),
-    /// Check or find a circle whose windows all read differently
+    /// Check or find a circle whose windows all have different patterns
     #[command(subcommand)]
     Circle(circle::CircleCommand),
     /// List the sequences that some reads of DNA can spell
     Assemble(assemble::Assemble),
-    /// Play either part of the five-card trick
+    /// Play the assistant or the magician in the five-card trick
     #[command(subcommand)]
     FiveCard(five_card::FiveCard),
-    /// Play either part with the largest deck that a hand allows
+    /// Play the assistant or the magician with the largest possible deck
     #[command(subcommand)]
     BigDeck(five_card::BigDeckCommand),
     /// Prove a trick that is written down
     #[command(subcommand)]
     Trick(trick::TrickCommand),
-    /// Print a save's trick as a PDF to perform from
+    /// Print instructions for the trick in a save, as a PDF
     Handout(handout::HandoutCommand),
     /// Make exercises from a seed, with their answers
     Exercises(exercises::ExercisesCommand),
-    /// Print worksheets in several versions, and their key
+    /// Print worksheets in several versions, and their answer key
     Worksheet(class::Worksheet),
-    /// Write a file of homework to give out
+    /// Write a homework file to give to students
     Homework(class::WorkFlags),
-    /// Mark the files that students have handed back, as a spreadsheet
+    /// Mark the students' files, and write the marks as a spreadsheet
     Mark(class::MarkCommand),
     /// Print a lecture
     #[command(subcommand)]
@@ -159,7 +159,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Refusal> {
 }
 
 fn number<T: TryFrom<usize, Error = Refusal>>(text: &str) -> Result<T, Refusal> {
-    let not_a_count = |_| Refusal::new(format!("{} is not a whole number without a sign.", crate::text::quote(text)));
+    let not_a_count = |_| Refusal::new(format!("{} is not a whole number of 0 or more.", crate::text::quote(text)));
     text.trim().parse::<usize>().map_err(not_a_count)?.try_into()
 }
 

@@ -95,7 +95,7 @@ impl ForceFlag {
 fn check_nothing_is_lost(path: &Path, contents: OutputKind) -> Result<(), Refusal> {
     let (name, (extension, wanted)) = (path.display(), contents.names());
     if has_extension(path, "ron") && extension != "ron" {
-        return Err(Refusal::new(format!("{name} is named as a save is. End it in .{extension}.")));
+        return Err(Refusal::new(format!("{name} has the ending of a save. End the name in .{extension}.")));
     }
     if !path.is_file() {
         return Ok(());

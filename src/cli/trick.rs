@@ -11,7 +11,7 @@ use crate::trick::{self, Found, Verdict};
 
 #[derive(clap::Subcommand)]
 pub enum TrickCommand {
-    /// Count the cases of a written trick, and those in which it fails
+    /// Count the cases of a written trick, and the cases in which the trick fails
     Check {
         /// The trick as text, or - for standard input
         #[arg(value_name = "FILE")]

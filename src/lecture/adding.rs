@@ -39,12 +39,12 @@ impl Adding {
         let open = match self {
             Self::Steps(picker) => return picker.show(ctx, previews),
             Self::Question(question) => {
-                dialog::show(ctx, "Add a question to the room", 720.0, |ui| added = ask(ui, previews, question))
+                dialog::show(ctx, "Add a question for the class", 720.0, |ui| added = ask(ui, previews, question))
             }
             Self::File(source, reading) => dialog::show(ctx, "Add a file", 560.0, |ui| {
                 prose::show(
                     ui,
-                    "Each page of a PDF becomes a step, and so does a picture. A lecture in Markdown, or one of Baize's, brings all its steps.",
+                    "Each page of a PDF becomes one step. A picture becomes one step. If you choose a lecture, in Markdown or saved by Baize, all of its steps are added.",
                 );
                 added = add_file(ui, platform, source, reading);
             }),
@@ -99,12 +99,12 @@ fn ask(ui: &mut Ui, previews: &mut Previews, question: &mut RoomQuestion) -> Opt
     thumbnails::large(ui, previews, &lecture, 0);
     prose::show(
         ui,
-        "The room sees the question and its answers first. The tick, and the cards' own answer, wait for the clicker.",
+        "The class first sees the question and the possible answers. When you press the clicker, Baize ticks the right answer and plays it on the cards.",
     );
     let row = ui.horizontal_wrapped(|ui| {
         let added = Button::primary("Add this question").pressed(ui).then_some(lecture);
-        question.seed += u64::from(Button::new("Other numbers").pressed(ui));
-        let typed = Button::new("Type my own instead").pressed(ui);
+        question.seed += u64::from(Button::new("Use other numbers").pressed(ui));
+        let typed = Button::new("Type my own question").pressed(ui);
         added.or_else(|| typed.then(|| Lecture::of(vec![LectureStep::of_slide(TYPED_QUESTION.to_owned())])))
     });
     row.inner
@@ -177,8 +177,11 @@ impl Picker {
     fn describe(&self, ui: &mut Ui, previews: &mut Previews) {
         let (lecture, step) = (&self.sources[self.source], &self.sources[self.source].steps[self.chosen]);
         thumbnails::large(ui, previews, lecture, self.chosen);
-        prose::aside(ui, "Ready scenes use Baize's own stack, circle and convention. To show yours, add your table.");
-        widgets::caption(ui, "Its notes");
+        prose::aside(
+            ui,
+            "These scenes use Baize's own stack, circle and convention. To show your own design, press **My table** in the editor.",
+        );
+        widgets::caption(ui, "The notes of this step");
         prose::plain_note(ui, Tone::Quiet, &crate::lesson::fill(&step.notes, previews.figures(step)));
     }
 }

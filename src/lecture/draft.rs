@@ -30,7 +30,9 @@ impl LectureDraft {
     pub fn change(&mut self, typing: Option<egui::Id>, change: impl FnOnce(&mut DraftState)) -> Result<(), Refusal> {
         let mut next = self.now.clone();
         change(&mut next);
-        next.lecture.check_size().map_err(|why| Refusal::new(format!("The lecture has no room for that. {why}")))?;
+        next.lecture
+            .check_size()
+            .map_err(|why| Refusal::new(format!("That would make the lecture too large. {why}")))?;
         next.chosen = next.chosen.min(next.lecture.steps.len().saturating_sub(1));
         let before = std::mem::replace(&mut self.now, next);
         if std::mem::replace(&mut self.typing, typing).is_none_or(|field| Some(field) != typing) {

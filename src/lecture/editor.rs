@@ -101,7 +101,7 @@ impl Editor {
                 self.field(ui, "Title", draft, 1, LectureField::Title);
                 let (DraftState { lecture, chosen }, follows) = (&draft.now, std::mem::take(&mut self.follows));
                 if !has_steps {
-                    prose::show(ui, "No steps yet. Start with a slide, your own PDF, or live scenes.");
+                    prose::show(ui, "This lecture has no steps yet. Start with a slide, your own PDF, or live scenes.");
                 }
                 match (Thumbnails { lecture, chosen: *chosen, follows, can_reorder: true }).show(
                     ui,
@@ -194,8 +194,8 @@ impl Editor {
         let title = table.as_ref().map(|work| work.entry.title);
         let mut of_work = None;
         for (label, how, make) in [
-            ("My table", "just as you have left it", LectureStep::of_table as fn(&mut Work) -> LectureStep),
-            ("My moves", "one move to a click", LectureStep::of_moves),
+            ("My table", "exactly as you left it", LectureStep::of_table as fn(&mut Work) -> LectureStep),
+            ("My moves", "with one move for each press of the clicker", LectureStep::of_moves),
         ] {
             let hint = title
                 .map_or("Open a trick or a designer first, and then come back to Lectures.".to_owned(), |title| {
@@ -217,7 +217,7 @@ impl Editor {
 
     fn arrange(&mut self, ui: &mut Ui, draft: &mut LectureDraft) {
         let (at, count) = (draft.now.chosen, draft.now.lecture.steps.len());
-        for (name, to) in [("Earlier", at.wrapping_sub(1)), ("Later", at + 1)] {
+        for (name, to) in [("Move earlier", at.wrapping_sub(1)), ("Move later", at + 1)] {
             if Button::new(name).enabled(to < count).pressed(ui) {
                 self.note(draft.reorder(at, to));
             }
@@ -242,7 +242,7 @@ impl Editor {
                     .err();
             }
             let all = draft.now.lecture.minutes_before(draft.now.lecture.steps.len());
-            widgets::inline(ui, &format!("Minutes: {}, of {all} in all", step.minutes));
+            widgets::inline(ui, &format!("Minutes: {} (whole lecture: {all})", step.minutes));
         });
         let Some(from) = step.plays_from else { return };
         if self.stops.0 != step.hashed() {
@@ -270,9 +270,9 @@ impl Editor {
         ui.spacing_mut().item_spacing.y = 4.0;
         thumbnails::large(ui, &mut self.previews, &draft.now.lecture, draft.now.chosen);
         let name = match () {
-            () if step.exercise.is_some() => "Slide: your own wording, in place of the exercise's",
+            () if step.exercise.is_some() => "Slide: your own words, which replace the words of the exercise",
             () if step.is_live() => "Slide: words beside the cards, in Markdown with $LaTeX$",
-            () => "Slide: Markdown with $LaTeX$. A point marked * waits for the clicker.",
+            () => "Slide: Markdown with $LaTeX$. A point that begins with * appears when you press the clicker.",
         };
         self.field(ui, name, draft, if step.is_live() { 2 } else { 4 }, LectureField::Slide);
         let name = if step.is_title() { "A heading, and any lines under it" } else { "Caption" };
@@ -290,10 +290,10 @@ impl Editor {
         }) {
             let known =
                 listed(figures.iter().map(|figure| figure.0).chain(["stage"]).map(|name| format!("{{{name}}}")));
-            let words = format!("What is in braces will show as it is. This step can fill in only {known}.");
+            let words = format!("Baize will show the words in braces unchanged. This step can fill in only {known}.");
             prose::plain_note(ui, Tone::Quiet, &words);
         } else if filled.chars().count() > LONG_CAPTION || filled.lines().count() > 2 {
-            prose::note(ui, Tone::Quiet, "A caption of more than two lines takes room from the cards.");
+            prose::note(ui, Tone::Quiet, "A caption of more than two lines makes the cards smaller.");
         } else if step.caption.contains('{') {
             prose::note(ui, Tone::Quiet, "Baize fills in the words in braces, as the picture shows.");
         }

@@ -39,7 +39,7 @@ impl Ink {
                 ui,
                 ui.scope_id().with("ink"),
                 slide,
-                &format!("Drawn by hand: {}", counted(self.strokes.len(), "line")),
+                &format!("Your drawing: {}", counted(self.strokes.len(), "line")),
             );
         }
     }

@@ -28,21 +28,21 @@ pub enum LectureKey {
 /// With what the sheet of keys says.
 const TABLE: [(LectureKey, &[Key], &str, &str); 16] = [
     (LectureKey::Forward, &[Key::PageDown], "Page Down, →, Space", "Next step, or finish an animation"),
-    (LectureKey::Back, &[Key::PageUp], "Page Up, ←", "Back a step"),
-    (LectureKey::Blank, &[Key::Period, Key::B], ". or B", "Blank the screen"),
+    (LectureKey::Back, &[Key::PageUp], "Page Up, ←", "Previous step"),
+    (LectureKey::Blank, &[Key::Period, Key::B], ". or B", "Make the screen black"),
     (LectureKey::White, &[Key::W], "W", "Make the screen white"),
     (LectureKey::FullScreen, &[Key::F5], "F5", "Full screen"),
     (LectureKey::Windowed, &[], "Esc", "Leave full screen"),
-    (LectureKey::Call, &[Key::E], "E", "Enter what the room calls out, or a show of hands"),
+    (LectureKey::Call, &[Key::E], "E", "Type what the class calls out, or the votes"),
     (LectureKey::WhatIf, &[Key::I], "I", "What if? Show the topic's own controls"),
-    (LectureKey::Script, &[Key::Backspace], "Backspace", "Return to the script"),
+    (LectureKey::Script, &[Key::Backspace], "Backspace", "Return to the prepared step"),
     (LectureKey::Overview, &[Key::O], "O", "Overview of the steps"),
-    (LectureKey::Spotlight, &[Key::P], "P", "Spotlight pointer"),
+    (LectureKey::Spotlight, &[Key::P], "P", "Darken the screen except near the pointer"),
     (LectureKey::Pen, &[Key::D], "D", "Draw on the screen"),
     (LectureKey::Wipe, &[Key::C], "C", "Clear the drawing"),
     (LectureKey::Presenter, &[Key::N], "N", "Notes, in the presenter's window"),
     (LectureKey::Swap, &[Key::S], "S", "Swap the room's screen and yours"),
-    (LectureKey::Keys, &[Key::F1], "F1", "These keys"),
+    (LectureKey::Keys, &[Key::F1], "F1", "Show this list of keys"),
 ];
 
 impl LectureKey {
@@ -105,6 +105,6 @@ pub fn sheet(ui: &mut Ui) {
     });
     prose::show(
         ui,
-        "To end the lecture, move the pointer and press **End** in the bar that appears. No key ends it by accident.",
+        "To end the lecture, move the pointer and press **End** in the bar that appears. No key ends the lecture.",
     );
 }

@@ -61,7 +61,7 @@ fn slides(text: &str) -> Vec<(usize, String)> {
 
 /// It does not set the steps. A file that cannot be fetched, or is no picture, is left out, and its slide says so.
 pub fn read(text: &str, fetch: &Fetch) -> Result<Lecture, Refusal> {
-    Refusal::unless(!text.contains('\0'), "It is not text.")?;
+    Refusal::unless(!text.contains('\0'), "The file is not text.")?;
     let (mut lecture, mut slides) = (Lecture::default(), slides(&text.replace("\r\n", "\n").replace('\r', "\n")));
     let is_settings = |text: &str| {
         text.lines().all(|line| line.starts_with([' ', '\t']) || line.is_empty() || setting(line).is_some())
@@ -71,10 +71,10 @@ pub fn read(text: &str, fetch: &Fetch) -> Result<Lecture, Refusal> {
         lecture.title = front.lines().filter_map(setting).find(|it| it.0 == "title").map_or("", |it| it.1).to_owned();
     }
     slides.retain(|slide| !slide.1.trim().is_empty());
-    Refusal::unless(!slides.is_empty(), "It has no slides.")?;
+    Refusal::unless(!slides.is_empty(), "The file has no slides.")?;
     Refusal::unless(
         slides.len() <= MOST_STEPS,
-        format!("It has {} slides, and the limit is {MOST_STEPS}.", slides.len()),
+        format!("The file has {} slides, and the limit is {MOST_STEPS}.", slides.len()),
     )?;
     let mut named = HashSet::new();
     for (number, (line, text)) in (1..).zip(slides) {
@@ -156,7 +156,7 @@ fn live<'a>(step: &mut LectureStep, lines: impl Iterator<Item = &'a str>, fetch:
     for line in lines.filter(|line| !line.trim().is_empty()) {
         let unknown = || {
             Refusal::new(format!(
-                "{} is not a line for a live block, which knows {}.",
+                "A live block cannot have the line {}. It can have {}.",
                 quote(line.trim()),
                 listed(KEYS)
             ))
@@ -234,9 +234,11 @@ mod tests {
 
     #[test]
     fn a_mistake_in_a_live_block_names_its_slide_and_its_cause() {
-        for (line, cause) in
-            [("scne: walk", "“scne: walk” is not a line"), ("exercise: juggling", "no kind"), ("", "needs a topic")]
-        {
+        for (line, cause) in [
+            ("scne: walk", "cannot have the line “scne: walk”"),
+            ("exercise: juggling", "no kind"),
+            ("", "needs a topic"),
+        ] {
             let refusal = read(&format!("# One\n\n---\n```baize\n{line}\n```"), &|_| None).err().unwrap().to_string();
             assert!(refusal.starts_with("Slide 2, from line 4") && refusal.contains(cause), "{refusal}");
         }

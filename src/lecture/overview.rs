@@ -28,7 +28,7 @@ pub fn show(ctx: &Context, run: &mut LectureRun, is_frank: bool) -> bool {
         (!is_frank).then(|| {
             prose::show(
                 ui,
-                "Point at a step that has been shown, for its words. In the presenter's window, all are named.",
+                "Point at a step that you have already shown, to see its title. The presenter's window shows the titles of all the steps.",
             )
         });
     });

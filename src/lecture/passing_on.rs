@@ -29,7 +29,7 @@ impl Lecture {
                 continue;
             }
             let named =
-                |why| Refusal::new(format!("Baize cannot take the pages that you show from {}. {why}", quote(&name)));
+                |why| Refusal::new(format!("Baize cannot copy the pages that you show from {}. {why}", quote(&name)));
             let count = file.page_count().map_err(named)?;
             let pages: Vec<usize> = pages.into_iter().filter(|page| (1..=count).contains(page)).collect();
             if pages.len() == count {

@@ -93,7 +93,7 @@ impl PdfDialog {
             None => {
                 prose::show(
                     ui,
-                    "Each step becomes a page, as it looks when it has played, with the answer to any question. The notes are left out.",
+                    "Each step becomes one page, which shows the end of the step. A question has its answer. The PDF does not include your notes.",
                 );
                 self.warning.iter().for_each(|warning| prose::plain_note(ui, Tone::Gold, warning));
                 wanted = self.destination.show(ui, "Save the PDF");

@@ -265,7 +265,7 @@ impl Presentation {
                 () if ui.input(|input| input.has_touch_screen()) => "",
                 () if self.trouble.is_some() => "The file has a mistake\n",
                 () if self.has_pen => "D: pen off\n",
-                () if is_held => "E: hands\n",
+                () if is_held => "E: votes\n",
                 () if table.cued.asks.is_some() => "E: type in\n",
                 () if table.is_touched() => "⌫: back\n",
                 () if number == 1 => "F1: keys\n",
@@ -341,16 +341,23 @@ impl Presentation {
         let count = self.run.table().words.hands().len();
         if count > 0 {
             let read = |ui: &mut Ui, field: &mut Field| {
-                prose::show(ui, "Or close this, and click an answer once for each hand.");
-                hands(field.show(ui, "How many for each answer, from A", "Numbers, with spaces between"), count)
+                prose::show(ui, "You can also close this window, and press an answer once for each vote.");
+                hands(
+                    field.show(
+                        ui,
+                        "The number of votes for each answer, starting with A",
+                        "Numbers, with spaces between",
+                    ),
+                    count,
+                )
             };
-            if let Some(hands) = self.calling.show(ctx, "A show of hands", "Show them", read) {
+            if let Some(hands) = self.calling.show(ctx, "Count the votes", "Show the votes", read) {
                 self.run.table().words.hands().copy_from_slice(&hands);
             }
         }
         let (question, mut answers) = (self.run.table().cued.asks.filter(|_| count == 0), self.run.answers().clone());
         let ask = |ask: AskTheRoom| {
-            self.calling.show(ctx, "What does the room say?", "Use it", |ui, field| ask(ui, field, &mut answers))
+            self.calling.show(ctx, "What does the class say?", "Use it", |ui, field| ask(ui, field, &mut answers))
         };
         if question.and_then(ask).is_some() {
             self.run.call(answers);
@@ -370,8 +377,8 @@ fn hands(text: &str, count: usize) -> Result<Vec<usize>, Refusal> {
         .filter(|it| !it.is_empty())
         .map(|it| it.parse::<u16>().map(usize::from));
     let numbers =
-        numbers.collect::<Result<Vec<_>, _>>().map_err(|_| Refusal::new("That is more hands than a room holds."))?;
-    let reason = format!("There are {}, and that is {}.", counted(count, "answer"), counted(numbers.len(), "number"));
+        numbers.collect::<Result<Vec<_>, _>>().map_err(|_| Refusal::new("That number of votes is too large."))?;
+    let reason = format!("There are {}, but you typed {}.", counted(count, "answer"), counted(numbers.len(), "number"));
     Refusal::unless(numbers.len() == count, reason).map(|()| numbers)
 }
 

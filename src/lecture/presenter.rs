@@ -100,13 +100,14 @@ impl Presenter {
         let (now, timing, table) = (run.label(at), timing(run, secs), run.table());
         let asks = match () {
             () if table.words.awaits_answer() => {
-                "\n\nPress E to enter the show of hands. The next press gives the answer."
+                "\n\nPress E to type the votes. The next press of the clicker shows the answer."
             }
-            () if table.cued.asks.is_some() => "\n\nPress E to enter what the room calls, or drag the cards.",
+            () if table.cued.asks.is_some() => "\n\nPress E to type what the class calls out, or drag the cards.",
             () => "",
         };
-        let left =
-            Some(table.presses_left()).filter(|&left| left > 0).map(|left| format!("{left} more here, and then: "));
+        let left = Some(table.presses_left())
+            .filter(|&left| left > 0)
+            .map(|left| format!("{left} more in this step, and then: "));
         let answer = table.words.answer().map(|letters| format!("The answer is {letters}. "));
         [
             ("", format!("Step {} of {count}{}", at + 1, if is_blank { " (blanked)" } else { "" })),
@@ -156,10 +157,10 @@ impl Presenter {
         }
         let words = match self.has_own_screen {
             true => {
-                "If the room can see this screen, press S to swap the two.\nIf not, click here, or press Enter, for your notes."
+                "If the room can see this screen, press S to swap the screens.\nIf not, click here or press Enter to see your notes."
             }
             false => {
-                "Move this window to a screen that the room cannot see.\nThen click in it, or press Enter, for your notes."
+                "Move this window to a screen that the room cannot see.\nThen click here or press Enter to see your notes."
             }
         };
         let font = fonts::regular((whole.width() / 36.0).max(1.0));

@@ -40,7 +40,7 @@ impl Lecture {
     }
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        Refusal::unless(save::topic(text)? == save::LECTURE, "It is not a lecture.")?;
+        Refusal::unless(save::topic(text)? == save::LECTURE, "The file is not a lecture.")?;
         save::read(text, PhantomData::<Self>)?.checked()
     }
 
@@ -64,12 +64,14 @@ impl Lecture {
 
     pub(super) fn check_limits(&self) -> Result<(), Refusal> {
         let (count, bytes) = (self.steps.len(), self.files.values().map(Picture::size).sum::<usize>());
-        Refusal::unless(count <= MOST_STEPS, format!("It has {count} steps, and the limit is {MOST_STEPS}."))?;
+        Refusal::unless(count <= MOST_STEPS, format!("The lecture has {count} steps, and the limit is {MOST_STEPS}."))?;
         if let Some(at) = self.steps.iter().position(|step| step.slide.len() > MOST_SLIDE_BYTES) {
             return Err(Refusal::new(format!("Slide {} is over the limit of {} KiB.", at + 1, MOST_SLIDE_BYTES >> 10)));
         }
-        let reason =
-            format!("Its pictures and PDF pages are larger than the limit of {} MiB.", MOST_PICTURE_BYTES >> 20);
+        let reason = format!(
+            "The lecture's pictures and PDF pages are larger than the limit of {} MiB.",
+            MOST_PICTURE_BYTES >> 20
+        );
         Refusal::unless(bytes <= MOST_PICTURE_BYTES, reason)
     }
 
@@ -80,7 +82,7 @@ impl Lecture {
         let bytes = 6 * self.title.len() + 200 + self.steps.iter().map(LectureStep::bytes).chain(files).sum::<usize>();
         // The estimate is generous, so only the file itself can say no.
         let fits = platform::check_size(bytes).or_else(|_| platform::check_size(self.write().len()));
-        fits.map_err(|error| Refusal::new(format!("As a file, {error}.")))
+        fits.map_err(|error| Refusal::new(format!("When the lecture is written as a file, {error}.")))
     }
 
     /// How long the steps before this one are planned to take.

@@ -63,9 +63,9 @@ impl Lecture {
         lecture.steps = if is_one_of(path, &PICTURES) {
             picture.draw(1, egui::Vec2::splat(16.0)).map(|_| vec![LectureStep::of_slide(format!("![]({name})"))])?
         } else {
-            Refusal::unless(picture.is_pdf(), "It is not a PDF.")?;
+            Refusal::unless(picture.is_pdf(), "The file is not a PDF.")?;
             let pages = picture.page_count()?;
-            Refusal::unless(pages <= MOST_STEPS, format!("It has {pages} pages, and the limit is {MOST_STEPS}."))?;
+            Refusal::unless(pages <= MOST_STEPS, format!("The PDF has {pages} pages, and the limit is {MOST_STEPS}."))?;
             (1..=pages).map(|page| LectureStep::of_slide(format!("![Page {page}]({name}#page={page})"))).collect()
         };
         Ok(lecture)

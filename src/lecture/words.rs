@@ -46,7 +46,9 @@ fn check_amount(markdown: &str, blocks: &[Block]) -> Result<(), Refusal> {
     ] {
         if count > most {
             let (count, most) = (grouped(count as u64), grouped(most as u64));
-            return Err(Refusal::new(format!("This slide has {count} {things}, and the limit is {most}. Split it.")));
+            return Err(Refusal::new(format!(
+                "This slide has {count} {things}, and the limit is {most}. Split the slide."
+            )));
         }
     }
     Ok(())
@@ -116,7 +118,7 @@ impl SlideWords {
             inline.chain(displays).filter_map(Result::err).map(|it| format!("A formula has a mistake at the ▶: {it}"));
         let is_small = self.fit.is_some_and(|fit| fit.1 < LEAST_LEGIBLE);
         let others = [
-            (is_small, "The words fit only in type too small for the back row. Split the slide."),
+            (is_small, "The slide has so many words that they are too small for the back row. Split the slide."),
             (self.blocks.contains(&Block::Html), "HTML is not shown. Write it as Markdown."),
         ];
         mistakes
@@ -206,7 +208,7 @@ pub fn drawn(ctx: &Context, files: &PictureFiles, url: &str, room: Vec2) -> Draw
 pub fn faults(url: &str, drawn: &DrawnWords) -> Vec<String> {
     let picture = format!("The picture {}", quote(url));
     match drawn {
-        Some(Ok(shown)) => shown.losses.iter().map(|loss| format!("{picture} is not whole. {loss}")).collect(),
+        Some(Ok(shown)) => shown.losses.iter().map(|loss| format!("{picture} is not complete. {loss}")).collect(),
         Some(Err(refusal)) => vec![format!("{picture} cannot be shown. {refusal}")],
         None => Vec::new(),
     }
@@ -265,14 +267,14 @@ fn answer(ui: &mut Ui, spans: &[Span], size: f32, position: usize, poll: &mut Po
     );
     let tally = format!(
         "{}{}",
-        if all > 0 { counted(own, "hand") } else { String::new() },
+        if all > 0 { counted(own, "vote") } else { String::new() },
         if is_revealed { " ✓" } else { "" }
     );
     let (font, inside) = (fonts::bold(size), rect.shrink2(vec2(size * 0.4, 0.0)));
     ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, letter, font.clone(), page.ink(tone));
     ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, tally, fonts::bold(size * 0.5), page.ink(tone));
     let name =
-        format!("Answer {letter}{}: {}", if is_revealed { ", which is right" } else { "" }, counted(own, "hand"));
+        format!("Answer {letter}{}: {}", if is_revealed { ", which is right" } else { "" }, counted(own, "vote"));
     if ui.is_visible()
         && widgets::area(ui, rect, ui.scope_id().with((*after, letter)), Sense::CLICK, Role::Button, &name).clicked()
     {

@@ -31,10 +31,10 @@ use crate::ui::prelude::*;
 pub struct Chapter(pub &'static str);
 
 impl Chapter {
-    pub const RIFFLES: Self = Self("What one riffle can do");
-    pub const WINDOWS: Self = Self("Windows that say where you are");
-    pub const CODES: Self = Self("Four cards that name a fifth, and on to a real deck");
-    pub const OWN: Self = Self("Work of your own");
+    pub const RIFFLES: Self = Self("What one shuffle can and cannot do");
+    pub const WINDOWS: Self = Self("Finding your position from a small pattern");
+    pub const CODES: Self = Self("Secret messages in cards, and practice with a real deck");
+    pub const OWN: Self = Self("Your own work");
 }
 
 /// What people come to Baize for.

@@ -17,7 +17,7 @@ impl HandoutForm {
     pub const ALL: [Self; 4] = [Self::Sheet, Self::BoxCrib, Self::Spreadsheet, Self::StackView];
 
     pub fn label(self) -> &'static str {
-        ["Handout", "Crib for a card box", "Spreadsheet", "StackView"][self as usize]
+        ["Handout", "Look-up list for a card box", "Spreadsheet", "StackView"][self as usize]
     }
 
     pub fn extension(self) -> &'static str {
@@ -37,7 +37,7 @@ impl Handout {
     /// `name` is kept as plain text, whatever is in it.
     pub fn write(&self, form: HandoutForm, name: &str, paper: Paper) -> Result<Vec<u8>, Refusal> {
         let lack = if form == HandoutForm::StackView { "a packet of playing cards" } else { "a circle" };
-        Refusal::unless(self.has(form), format!("That form is only for {lack}."))?;
+        Refusal::unless(self.has(form), format!("Baize can make this kind of file only for {lack}."))?;
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let name = if name.is_empty() { &self.name } else { &name };
         let name: String = name.chars().filter(|c| !c.is_control()).take(200).collect();

@@ -25,7 +25,7 @@ pub fn pdf(name: &str, table: &[Vec<String>], note: &str, paper: Paper) -> Resul
     let (mut offscreen, mut pdf) = (Offscreen::new(Look::default()), Pdf::new(name));
     let shapes = offscreen.run(size, |ui| {
         let words = format!(
-            "Print at actual size, which makes each panel {} × {} mm. Cut round the outside, and fold between the panels.",
+            "Print at actual size. Each panel is then {} × {} mm. Cut along the outer edge, and fold between the panels.",
             PANEL_MM.x, PANEL_MM.y
         );
         let galley = ui.painter().layout(words, fonts::regular(20.0), Color32::BLACK, advice.width());

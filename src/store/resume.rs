@@ -41,10 +41,13 @@ impl Store {
             let file = Kept::new(path, true, None);
             let Some((damaged, refusal)) = fault else { return Resumed { value: None, file, problem: None } };
             let (value, text) = read(&spare(&damaged)).ok().unzip();
-            let outcome =
-                if value.is_some() { "Your work is back, from a spare copy" } else { "New work starts afresh" };
+            let outcome = if value.is_some() {
+                "Baize restored your work from a spare copy"
+            } else {
+                "This topic starts again from the beginning"
+            };
             let problem = format!(
-                "Baize could not resume from {}. {refusal} The file is left as it is. {outcome}, and is kept beside it.",
+                "Baize could not resume from {}. {refusal} The file is left as it is. {outcome}. Your work now goes into a new file in the same folder.",
                 platform.describe(&damaged)
             );
             if let Some(text) = text {

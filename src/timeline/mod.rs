@@ -222,11 +222,14 @@ impl<R: Rules> Timeline<R> {
         let total: usize = record.moves.iter().map(Vec::len).sum();
         Refusal::unless(
             record.folded.len() <= MAX_MOVES,
-            format!("It has more than the limit of {MAX_MOVES} folded moves."),
+            format!("The save has more than the limit of {MAX_MOVES} folded moves."),
         )?;
-        Refusal::unless(total <= MAX_MOVES, format!("It has {total} moves, and the limit is {MAX_MOVES}."))?;
+        Refusal::unless(total <= MAX_MOVES, format!("The save has {total} moves, and the limit is {MAX_MOVES}."))?;
         let undone = record.undone;
-        Refusal::unless(undone <= total, format!("It says that {undone} moves are undone, but has only {total}."))?;
+        Refusal::unless(
+            undone <= total,
+            format!("The save says that {undone} moves are undone, but it has only {total}."),
+        )?;
         let unfold = |state: R, step| {
             state
                 .apply(step)

@@ -1,4 +1,4 @@
-//! The save format: a version and a topic, round that topic's own work. See `assets/manual/saves.md`.
+//! The save format: a version and a topic, round that topic's own work. See `assets/manual/formats.md`.
 
 use std::marker::PhantomData;
 
@@ -26,7 +26,7 @@ pub fn write(topic: &str, work: &impl Serialize) -> String {
 
 /// The id of the topic that a save belongs to.
 pub fn topic(text: &str) -> Result<String, Refusal> {
-    heading(text)?.topic.ok_or_else(|| Refusal::new("It names no topic, so it is not a save."))
+    heading(text)?.topic.ok_or_else(|| Refusal::new("The file names no topic, so it is not a save."))
 }
 
 /// The format that a file was written in.
@@ -58,9 +58,9 @@ fn heading(text: &str) -> Result<Heading, Refusal> {
     let heading: Heading = from_ron(text, PhantomData)?;
     match heading.version {
         1..=VERSION => Ok(heading),
-        0 => Err(Refusal::new("It claims format version 0, and versions start at 1.")),
+        0 => Err(Refusal::new("The file gives its format as version 0, but versions start at 1.")),
         newer => Err(Refusal::new(format!(
-            "It was written by a newer Baize, in format version {newer}. This one reads up to version {VERSION}."
+            "The file was written by a newer Baize, in format version {newer}. This Baize reads up to version {VERSION}."
         ))),
     }
 }

@@ -46,7 +46,7 @@ static TABLE: [(Command, &str, &[KeyboardShortcut]); 16] = [
     (Command::Lectures, "Lectures", &[with(COMMAND, Key::L)]),
     (Command::ZoomIn, "Zoom in", &[with(COMMAND, Key::Plus), with(COMMAND, Key::Equals)]),
     (Command::ZoomOut, "Zoom out", &[with(COMMAND, Key::Minus)]),
-    (Command::ZoomReset, "Actual size", &[with(COMMAND, Key::Num0)]),
+    (Command::ZoomReset, "Reset the zoom", &[with(COMMAND, Key::Num0)]),
     (Command::Settings, "Settings", &[with(COMMAND, Key::Comma)]),
     (Command::Help, "Help", &[with(Modifiers::NONE, Key::F1)]),
 ];

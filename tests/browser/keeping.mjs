@@ -66,7 +66,7 @@ test('full storage stays on show, loses nothing, and can be cleared', async t =>
   await visitor.sees(NOT_KEPT);
   assert.equal((await visitor.stored('lectures')).length, 1);
 
-  await visitor.clicks('Lectures', 'Delete: First', 'Close', 'Make room in History…', 'Empty the History…', 'Delete');
+  await visitor.clicks('Lectures', 'Delete: First', 'Close', 'Free space in History…', 'Empty the History…', 'Delete');
   await visitor.until(names => !names.some(name => name.includes(NOT_KEPT)));
   await visitor.reload();
   await visitor.sees('1 of 1 in Left packet');

@@ -46,10 +46,10 @@ visit('the address names a section, Back returns, and a bad link says what is wr
   await visitor.until(() => visitor.page.url().endsWith('#dna/lesson'));
   await visitor.page.goBack();
   await visitor.until(async () => (await visitor.page.title()).includes('Reading DNA: Walk it'));
-  for (const [place, words] of [['dna=eJxAAAA', 'It is damaged'], [`dna=${'A'.repeat(40_000)}`, 'limit of 32,000']]) {
+  for (const [place, words] of [['dna=eJxAAAA', 'The link is damaged'], [`dna=${'A'.repeat(40_000)}`, 'limit of 32,000']]) {
     await visitor.go(place);
     await visitor.sees(words);
-    await visitor.click('Carry on');
+    await visitor.click('Continue');
   }
 });
 
@@ -167,7 +167,7 @@ visit('homework is set, handed in and marked', '#homework/set', {}, async visito
   const [chooser] = await Promise.all([visitor.page.waitForEvent('filechooser'), visitor.click('Choose…')]);
   await chooser.setFiles([{ name: 'one.ron', buffer: handed.bytes }, { name: 'two.ron', buffer: Buffer.from('(') }]
     .map(file => ({ mimeType: 'text/plain', ...file })));
-  await visitor.click('Spreadsheet…');
+  await visitor.click('Save a spreadsheet…');
   assert.match((await visitor.download('Download')).bytes.toString(), /A student,marked,0,[^]*damaged/);
 });
 

@@ -198,7 +198,7 @@ fn only_the_final_check_makes_a_topic_done_and_a_reload_carries_on_with_it() {
     assert!(student.window.sees("This topic is done") && student.has("Next topic: Gilbreath orders"));
     student.window.click("Home");
     student = student.reload();
-    assert!(student.window.sees("assumes nothing. Done, with 0 of") && student.has("Continue: Gilbreath orders"));
+    assert!(student.window.sees("needs no other topic. Done, with 0 of") && student.has("Continue: Gilbreath orders"));
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn nothing_is_replaced_while_its_copy_cannot_be_written() {
         window.open("/home/example.ron");
         memory.is_full.store(false, Relaxed);
         window.click(&["Try again"]);
-        window.assert_sees("What it replaced is under Open, in History");
+        window.assert_sees("Your earlier work is under Open, in History");
         assert_eq!(dealt_in_the_history(&memory), [2]);
     }
 }
@@ -216,7 +216,7 @@ fn every_lecture_is_listed_in_every_window_and_a_picture_is_stored_once_until_no
 
         // A full disk can be cleared.
         memory.is_full.store(true, Relaxed);
-        window.click(&["Lectures", "Delete: Monday", "Close", "Open", "History", "Delete for good", "Delete"]);
+        window.click(&["Lectures", "Delete: Monday", "Close", "Open", "History", "Delete permanently", "Delete"]);
         assert_eq!(files_in(&memory, "pictures").len(), 1);
         window.click(&["Close", "Lectures", "Delete: Friday", "Close", "Open", "History"]);
         assert_eq!(history_of(&memory)[0].0, "The lecture “Friday”, deleted");
@@ -274,7 +274,7 @@ fn typing_is_not_lost_to_a_click_that_comes_in_the_same_frame() {
     let mut window = Window::on(&Arc::default());
     window.go("homework/set");
     window.click(&["Title"]);
-    let button = window.driver.find("Draw again").unwrap().center();
+    let button = window.driver.find("Pick other questions").unwrap().center();
     let clicking = [true, false].map(|is_down| super::driver::button(button, is_down)).concat();
     window.driver.act([[vec![egui::Event::Text("Week 1".to_owned())], clicking].concat()]);
     let plan = window.app().cx.class.plans.opened().unwrap();
@@ -289,7 +289,7 @@ fn a_lecture_that_does_not_fit_can_be_deleted_for_good_once_the_user_agrees() {
         memory.is_full.store(true, Relaxed);
         window.open("/home/week.ron");
         window.click(&["Delete: Monday"]);
-        window.assert_sees("could not put it in History");
+        window.assert_sees("could not put a copy in History");
         window.click(&["Keep", "Delete: Monday", "Delete"]);
         memory.is_full.store(false, Relaxed);
         window.linger();

@@ -87,7 +87,7 @@ fn a_mac_is_shown_its_own_shortcuts() {
     let mut driver = start(&Arc::default());
     driver.ctx.set_os(egui::os::OperatingSystem::Mac);
     driver.press(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::L);
-    assert!(driver.sees("Ready to give"));
+    assert!(driver.sees("Ready-made lectures"));
     driver.press(PLAIN, Key::Escape);
     driver.click("Help");
     assert!(driver.sees("⌘S") && !driver.sees("Ctrl"), "{:?}", driver.named);

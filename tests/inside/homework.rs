@@ -70,7 +70,7 @@ fn an_answer_that_cannot_be_read_or_was_given_to_another_question_is_left_to_the
     );
     let sheet = String::from_utf8(marking::csv(&homework, &rows)).unwrap();
     assert!(
-        sheet.contains("marked,1,4,?,?,0,1,Unreadable or not whole: Q1. The student had another question: Q2."),
+        sheet.contains("marked,1,4,?,?,0,1,Unreadable or incomplete: Q1. The student had another question: Q2."),
         "{sheet}"
     );
 }

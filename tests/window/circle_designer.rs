@@ -112,7 +112,7 @@ fn a_euchre_deck_that_looks_shuffled_ends_as_a_crib_for_its_box() {
     user.wait();
     assert_eq!(user.pile("Circle").iter().filter(|card| card.starts_with("nine")).count(), 4);
     let path = user.folder.path().join("crib.pdf");
-    ["Print…", "Crib for a card box", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
+    ["Print…", "Look-up list for a card box", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
     user.type_over(path.to_str().unwrap());
     user.press(Key::Enter);
     assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));

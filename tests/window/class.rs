@@ -26,20 +26,20 @@ fn points_come_one_by_one_and_an_answer_waits_for_the_show_of_hands() {
     [Key::PageDown, Key::PageDown, Key::E].into_iter().for_each(|key| user.press(key));
     user.type_over("A: 3, B: 12");
     user.press(Key::Enter);
-    user.click("Answer A: 3 hands");
-    assert!(user.sees("Answer A: 4 hands") && !user.sees("is right") && !user.sees("Because"));
+    user.click("Answer A: 3 votes");
+    assert!(user.sees("Answer A: 4 votes") && !user.sees("is right") && !user.sees("Because"));
     assert!(user.pile("Left packet").is_empty());
     user.press(Key::PageDown);
-    assert!(user.sees("Answer B, which is right: 12 hands") && user.sees("Because"));
+    assert!(user.sees("Answer B, which is right: 12 votes") && user.sees("Because"));
     assert_eq!(user.pile("Left packet").len(), 12);
     user.press(Key::PageUp);
     assert!(!user.sees("is right") && user.pile("Left packet").is_empty());
     [Key::PageDown, Key::PageDown, Key::D].into_iter().for_each(|key| user.press(key));
     assert!(user.sees("Picture: A cat") && user.sees("▶\\frca"));
     user.drag_between(egui::pos2(200.0, 200.0), egui::pos2(400.0, 300.0));
-    user.assert_sees("Drawn by hand: 1 line");
+    user.assert_sees("Your drawing: 1 line");
     user.press(Key::C);
-    assert!(!user.sees("Drawn by hand"));
+    assert!(!user.sees("Your drawing"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_pdf_opens_as_a_lecture_with_live_steps_between_its_pages() {
     ["Lectures", "Present: My slides"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("Picture: Page 1");
     user.press(Key::PageDown);
-    assert!(user.sees("Answer A: 0 hands") && !user.sees("is right"));
+    assert!(user.sees("Answer A: 0 votes") && !user.sees("is right"));
     (0..4).for_each(|_| user.press(Key::PageDown));
     user.assert_sees("Picture: Page 2");
 }
@@ -86,7 +86,7 @@ fn a_damaged_or_locked_pdf_is_refused_by_name() {
     ] {
         user.drop_file(&user.write("Week 9.pdf", bytes));
         assert!(user.sees("Week 9.pdf") && user.sees(cause), "{:?}", user.names());
-        user.click("Carry on");
+        user.click("Continue");
     }
 }
 
@@ -146,11 +146,11 @@ fn homework_is_set_answered_and_marked() {
     ["Mark", "Choose the files…"].into_iter().for_each(|name| teacher.click(name));
     teacher.type_over(folder.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
-    teacher.wait_for("3 files, and a problem with 2 of them");
+    teacher.wait_for("3 files. There is a problem with 2 of them");
     teacher.click("Answers…: =Student");
     assert!(teacher.sees("For you to judge: “many”") && teacher.sees("Left blank"));
     teacher.press(Key::Escape);
-    teacher.click("Spreadsheet…");
+    teacher.click("Save a spreadsheet…");
     write(&mut teacher, "marks.csv");
     let marks = std::fs::read_to_string(folder.join("marks.csv")).unwrap();
     assert!(marks.contains("one.ron,'=Student,marked,0,8,?,,") && marks.contains("two.ron,,damaged"), "{marks}");
@@ -160,10 +160,10 @@ fn homework_is_set_answered_and_marked() {
     teacher.click("Add more files…");
     teacher.type_over(late.to_str().unwrap());
     teacher.window.key_press(Key::Enter);
-    teacher.wait_for("4 files, and a problem with 2 of them");
-    teacher.assert_sees("It is not a file of answers.");
+    teacher.wait_for("4 files. There is a problem with 2 of them");
+    teacher.assert_sees("This is not a file of answers.");
     teacher.click("Lectures");
-    assert!(!teacher.sees("This topic alone"));
+    assert!(!teacher.sees("Only this topic"));
 }
 
 /// The answer to its first question is a number, and to its second, a row of reads.

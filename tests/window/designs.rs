@@ -170,7 +170,7 @@ fn the_window_goes_on_while_a_hard_trick_is_proved_for_its_handout() {
     user.type_over(sheet.to_str().unwrap());
     user.press(Key::Enter);
     // On a quick machine the proof may have given up already.
-    assert_ne!(user.sees("The file is saved as soon as"), sheet.exists());
+    assert_ne!(user.sees("It will then save the file"), sheet.exists());
     user.wait_for("Saved ");
     assert!(std::fs::read(sheet).unwrap().starts_with(b"%PDF"));
 }

@@ -13,9 +13,9 @@ fn the_arrows_bring_a_tile_into_view_and_the_page_keys_scroll_a_dialog() {
     assert!(user.find("The five-card trick").bottom() <= user.window.ctx.content_rect().bottom());
 
     user.press(Key::F1);
-    let before = user.find("Actual size").top();
+    let before = user.find("Reset the zoom").top();
     user.press(Key::PageDown);
-    assert!(user.find("Actual size").top() < before - 50.0);
+    assert!(user.find("Reset the zoom").top() < before - 50.0);
 }
 
 #[test]

@@ -147,9 +147,17 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     user.press_with(Modifiers::COMMAND, Key::L);
     ["Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
-    ["Live scenes…", "From: Reading DNA", "The poker deal", "Add this step", "Done", "Earlier", "Save the lecture…"]
-        .into_iter()
-        .for_each(|name| user.click(name));
+    [
+        "Live scenes…",
+        "From: Reading DNA",
+        "The poker deal",
+        "Add this step",
+        "Done",
+        "Move earlier",
+        "Save the lecture…",
+    ]
+    .into_iter()
+    .for_each(|name| user.click(name));
     user.press(Key::Enter);
     let file = user.folder.path().join("saves/Lecture 1.ron");
 
@@ -195,13 +203,13 @@ fn a_lecture_takes_a_slide_and_a_whole_topic_and_is_listed_once_saved() {
 
 #[test]
 fn the_editor_has_one_history_for_steps_and_words() {
-    const SLIDE: &str = "Slide: Markdown with $LaTeX$. A point marked * waits for the clicker.";
+    const SLIDE: &str = "Slide: Markdown with $LaTeX$. A point that begins with * appears when you press the clicker.";
     let mut user = User::at_home();
     ["Lectures", "Start a new lecture", "A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("One");
     ["A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Two");
-    ["Earlier", SLIDE].into_iter().for_each(|name| user.click(name));
+    ["Move earlier", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Three");
     let steps =
         |user: &User| Vec::from_iter(user.names().into_iter().filter(|name| name.get(1..3) == Some(". "))).join(" ");
@@ -261,15 +269,15 @@ fn two_questions_on_one_slide_are_asked_one_after_the_other() {
     user.click("Present: Quiz");
     let answers = |user: &User| Vec::from_iter(user.names().into_iter().filter(|name| name.starts_with("Answer ")));
     call(&mut user, "3 12");
-    assert_eq!(answers(&user), ["Answer A: 3 hands", "Answer B: 12 hands"]);
+    assert_eq!(answers(&user), ["Answer A: 3 votes", "Answer B: 12 votes"]);
     user.press(Key::PageDown);
-    assert!(user.sees("Answer B, which is right: 12 hands") && !user.sees("Second?"));
+    assert!(user.sees("Answer B, which is right: 12 votes") && !user.sees("Second?"));
     user.press(Key::PageDown);
     call(&mut user, "4 5 6");
-    assert_eq!(answers(&user)[2..], ["Answer A: 4 hands", "Answer B: 5 hands", "Answer C: 6 hands"]);
+    assert_eq!(answers(&user)[2..], ["Answer A: 4 votes", "Answer B: 5 votes", "Answer C: 6 votes"]);
     assert!(user.sees("Second?") && !user.sees("Because"));
     user.press(Key::PageDown);
-    assert!(user.sees("Answer A, which is right: 4 hands") && user.sees("Because"));
+    assert!(user.sees("Answer A, which is right: 4 votes") && user.sees("Because"));
 }
 
 #[test]

@@ -56,8 +56,8 @@ fn the_circle_is_drilled_by_mouse_and_keys_and_the_progress_outlives_a_damaged_f
     let file = folder.path().join("course.ron");
     std::fs::write(&file, "(version: 1, topic: \"cou").unwrap();
     let mut user = User::with_folder(folder);
-    user.assert_sees("Your work is back, from a spare copy");
-    user.click("Carry on");
+    user.assert_sees("Baize restored your work from a spare copy");
+    user.click("Continue");
     user.assert_sees("9 right out of the last 10");
     assert!(std::fs::read_to_string(file).unwrap().ends_with("cou"));
     ["Reset…", "Reset every drill"].into_iter().for_each(|name| user.click(name));

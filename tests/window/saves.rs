@@ -71,7 +71,7 @@ fn every_file_among_the_saves_is_listed_and_can_be_renamed_or_deleted() {
     let paths = [("Deck.RON", EXAMPLE), ("bare", EXAMPLE), ("bad.ron", "(version: 99)")]
         .map(|(name, text)| user.write(&format!("saves/{name}"), text));
     user.click("Open");
-    user.wait_for("Cannot be opened. It was written by a newer Baize");
+    user.wait_for("Cannot be opened. The file was written by a newer Baize");
     user.click("Rename: Deck");
     user.type_over("BARE");
     user.press(Key::Enter);
@@ -141,10 +141,10 @@ fn a_bad_save_is_explained_and_nothing_is_harmed() {
         let path = user.write("saves/bad.ron", &text);
         user.drop_file(&path);
         user.assert_sees(cause);
-        user.click("Carry on");
+        user.click("Continue");
         assert_eq!(user.pile("Left packet").len(), 2);
         save_as(&mut user, "bad");
-        user.assert_sees("will not write over");
+        user.assert_sees("does not replace a file");
         user.click("Close");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
@@ -222,7 +222,7 @@ fn a_damaged_resume_file_is_left_alone_and_new_work_still_resumes() {
     let path = user.write("resume/poker-deal.ron", "(version: 9)");
     let mut user = user.restart();
     user.assert_sees("newer Baize");
-    user.click("Carry on");
+    user.click("Continue");
     user.click("The poker deal");
     user.press(Key::D);
     let user = user.restart();

@@ -51,7 +51,7 @@ impl ReadLine {
         }
         if let Some(hand) = bridge::hand(cards).filter(|_| manner.reads_bridge) {
             line.entries.extend(hand.into_iter().map(LineEntry::Card));
-            line.notes.push("Read as a bridge hand: each suit stands before its ranks.".to_owned());
+            line.notes.push("Baize read this as a bridge hand, in which each suit comes before its ranks.".to_owned());
             return line;
         }
         let (fields, words): (Vec<TypedWord>, _) =

@@ -71,7 +71,7 @@ type Add = fn(&mut Vec<Card>, Card) -> Result<(), Refusal>;
 
 fn read_with(text: &str, add: Add, skips_prose: bool) -> Result<CardsRead, Refusal> {
     if text.len() > MAX_TYPED_BYTES {
-        return Err(Refusal::new("That is over 64 KiB, far too much text to be a list of cards."));
+        return Err(Refusal::new("That text is over 64 KiB. It is too long to be a list of cards."));
     }
     let text: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
     let mut lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
@@ -86,7 +86,7 @@ fn read_with(text: &str, add: Add, skips_prose: bool) -> Result<CardsRead, Refus
             let again = text.contains("10").then(|| read_lines(&lines, ReadingManner { one: One::Ace, ..manner }, add));
             match again {
                 Some(Ok(mut reading)) if reading.cards.iter().any(|card| card.rank == Rank::Ten) => {
-                    reading.notes.push("Read 1 as an ace, since the tens are written 10.".to_owned());
+                    reading.notes.push("Baize read 1 as an ace, because the tens are written 10.".to_owned());
                     Ok(reading)
                 }
                 Some(Err(later)) => Err(later),

@@ -58,7 +58,11 @@ pub fn check(labels: &[(usize, Label)], cards: usize) -> Result<Option<String>, 
     if labels.len() == 1 && !first.marked && cards > 1 {
         return Err(stray(0, first, false));
     }
-    let caveat = if in_order { "" } else { " It does not count up from the top; the cards are taken as written." };
+    let caveat = if in_order {
+        ""
+    } else {
+        " The numbers do not count up from the top. Baize keeps the cards in the order that you wrote them."
+    };
     Ok(Some(format!("{SKIPPED}{caveat}")))
 }
 

@@ -42,5 +42,5 @@ pub fn run<'a, 'b>(
 pub fn note(run: &[Card]) -> Option<String> {
     let [first, second, .., last] = run else { return None };
     let way = if first.number() < second.number() { "up" } else { "down" };
-    Some(format!("Read a run of {} cards, from {first} {way} to {last}.", run.len()))
+    Some(format!("Baize read this as {} cards, from {first} {way} to {last}.", run.len()))
 }

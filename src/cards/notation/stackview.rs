@@ -35,7 +35,8 @@ pub fn strip(lines: &mut Vec<&str>) -> Option<String> {
     (names_backs || is_shuffled).then(|| title.iter().chain(pairs.iter().skip(1).step_by(2)).copied().collect()).map(
         |cards| {
             *lines = cards;
-            "Read as a StackView file: skipped the number above each card, and any back design.".to_owned()
+            "Baize read this as a StackView file. It skipped the number above each card, and the design of the backs."
+                .to_owned()
         },
     )
 }

@@ -83,13 +83,13 @@ fn whatever_is_passed_over_gets_a_note() {
     assert_eq!(read("2S 10H").unwrap().notes, [""; 0]);
     assert_eq!(read("Party piece\n2S").unwrap().notes, ["Skipped as a title or remark: “Party piece”."]);
     assert!(read("1S 10S").unwrap().notes[0].contains("1 as an ace"));
-    assert_eq!(read("AS-5S 9D").unwrap().notes, ["Read a run of 5 cards, from AS up to 5S."]);
+    assert_eq!(read("AS-5S 9D").unwrap().notes, ["Baize read this as 5 cards, from AS up to 5S."]);
     assert_eq!(read("Board [5c 4d 9h]").unwrap().notes, ["Skipped as a title or remark: “Board”."]);
     assert!(read("♠KJ7\n♥Q8").unwrap().notes.concat().contains("bridge hand"));
     assert_eq!(plain("♣B V♠ ♥R"), "JC JS KH");
     assert_eq!(plain("4 ♣ as"), "4C AS");
     assert_eq!(read("1. 2S\n2. 3S").unwrap().notes, ["Skipped the list numbering."]);
-    assert!(read("2. 2S\n1. 3S").unwrap().notes[0].contains("taken as written"));
+    assert!(read("2. 2S\n1. 3S").unwrap().notes[0].contains("in the order that you wrote them"));
 }
 
 #[test]

@@ -218,7 +218,7 @@ pub fn diagnose(text: &str) -> (String, String) {
     let digits = &text[..text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())];
     let foreign = text.chars().take(3).find(|c| !c.is_ascii() && suit(&c.to_string()).is_none());
     let fault = if is_joker(text) {
-        "is a joker, and the deck has none".to_owned()
+        "is a joker, and Baize's deck has no jokers".to_owned()
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         "has bytes that are not text. Save the file as UTF-8".to_owned()
     } else if let Some(c) = foreign {
@@ -228,7 +228,7 @@ pub fn diagnose(text: &str) -> (String, String) {
             None => format!("{code}, which is neither a rank nor a suit"),
         }
     } else if lower.starts_with("1o") {
-        "has the letter O where a ten has the digit 0".to_owned()
+        "has the letter O. Write a ten with the digit 0".to_owned()
     } else if digits == "1" {
         "is not a card. Write A for an ace, or 10 for a ten".to_owned()
     } else if digits.len() > 1 && digits != "10" {

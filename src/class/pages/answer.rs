@@ -110,7 +110,7 @@ impl AnswerPage {
         let describe = |script: &Script| {
             let answered = script.answers.iter().filter(|typed| !typed.trim().is_empty()).count();
             let detail = match script.student.as_str() {
-                "" => "Not begun".to_owned(),
+                "" => "Not started".to_owned(),
                 student => format!("{student} · {answered} of {} tried", script.homework.questions.len()),
             };
             (script.homework.name().to_owned(), detail)

@@ -93,7 +93,7 @@ impl Page for MarkPage {
         prose::show(ui, say!(how_marking_goes));
         let Some((marks, rows)) = marked.filter(|(_, rows)| !rows.is_empty()) else { return };
         let marked: Vec<&MarkedScript> = rows.iter().filter(|row| row.status == ScriptStatus::Marked).collect();
-        widgets::caption(ui, "Who had each question right");
+        widgets::caption(ui, "How many students answered each question correctly");
         let right = |at: usize| marked.iter().filter(|row| row.marks[at] == marking::AnswerMark::Right).count();
         let title = |id: &str| cx.learner.syllabus.kind(id).map_or("", |it| it.1.page().title);
         let line = |(at, (id, _)): (usize, &(String, _))| {
@@ -131,7 +131,7 @@ impl Page for MarkPage {
         let marked = self.marked(cx).filter(|(_, rows)| !rows.is_empty());
         let choose =
             if marked.is_some() { Button::new("Add more files…") } else { Button::primary("Choose the files…") };
-        if let Some((marks, rows)) = marked.filter(|_| Button::primary("Spreadsheet…").pressed(ui)) {
+        if let Some((marks, rows)) = marked.filter(|_| Button::primary("Save a spreadsheet…").pressed(ui)) {
             let name = format!("{}, marks", marks.homework.name());
             let make = Arc::new(move || Ok(marking::csv(&marks.homework, &rows)));
             let about = say!(the_spreadsheet_has);

@@ -15,7 +15,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: HOMEWORK,
     chapter: Chapter::OWN,
     title: "Homework",
-    blurb: "Answer the homework that you were given. Or set some, print worksheets, and mark what comes back.",
+    blurb: "Answer the homework that you were given. Teachers can set and mark homework, and print worksheets.",
     picture: mark::picture,
     is_private: true,
     ways_in: &[(Use::Learn, "Do homework", "Answer"), (Use::Teach, "Set and mark", "Set")],

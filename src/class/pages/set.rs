@@ -115,7 +115,7 @@ impl SetWorkPage {
             self.put(cx);
             cx.class.open_marks(&work);
         }
-        for (label, title, is_key) in [("Key…", "Key", true), ("Worksheets…", "Worksheets", false)] {
+        for (label, title, is_key) in [("Answer key…", "Key", true), ("Worksheets…", "Worksheets", false)] {
             if Button::new(label).pressed(ui) {
                 let (name, work) = (format!("{}, {}", work.name(), title.to_lowercase()), work.clone());
                 let make = Arc::new(move || worksheet::pdf(syllabus, &work, versions, is_key, paper));
@@ -151,13 +151,19 @@ impl Page for SetWorkPage {
         self.follow(cx);
         let before = self.plan.clone();
         widgets::wide_field(ui, "Title", egui::TextEdit::singleline(&mut self.plan.title).char_limit(100), &mut false);
-        widgets::caption(ui, if self.plan.topics.is_empty() { "Topics: all, until you choose" } else { "Topics" });
+        widgets::caption(
+            ui,
+            if self.plan.topics.is_empty() { "Topics (with none chosen, all are used)" } else { "Topics" },
+        );
         toggles(
             ui,
             &mut self.plan.topics,
             cx.learner.syllabus.subjects().map(|subject| (subject.id.to_owned(), subject.title)),
         );
-        widgets::caption(ui, if self.plan.levels.is_empty() { "Levels: all, until you choose" } else { "Levels" });
+        widgets::caption(
+            ui,
+            if self.plan.levels.is_empty() { "Levels (with none chosen, all are used)" } else { "Levels" },
+        );
         toggles(ui, &mut self.plan.levels, Level::ALL.into_iter().map(|level| (level, level.name())));
         count(ui, "Questions", &mut self.plan.count, 30);
         self.kind_menu(ui, cx.learner.syllabus);
@@ -197,7 +203,7 @@ impl Page for SetWorkPage {
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         self.follow(cx);
         self.hand_out(ui, cx);
-        if Button::new("Draw again").pressed(ui) {
+        if Button::new("Pick other questions").pressed(ui) {
             self.plan.seed = rand::random::<u32>().into();
             self.plan.kinds.clear();
             self.put(cx);

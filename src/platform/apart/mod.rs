@@ -15,7 +15,7 @@ use crate::Refusal;
 const PATIENCE_SECS: u32 = if cfg!(debug_assertions) { 20 } else { 8 };
 
 pub fn too_slow() -> Refusal {
-    Refusal::new(format!("It takes longer than the limit of {PATIENCE_SECS} seconds."))
+    Refusal::new(format!("Reading it takes longer than the limit of {PATIENCE_SECS} seconds."))
 }
 
 /// For a kind of job that answers once.

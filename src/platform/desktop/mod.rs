@@ -34,7 +34,7 @@ impl Desktop {
 }
 
 pub fn data_folder() -> Result<PathBuf, Refusal> {
-    let nowhere = |error| Refusal::new(format!("There is nowhere to keep your work: {error}."));
+    let nowhere = |error| Refusal::new(format!("Baize has no folder in which to keep your work: {error}."));
     Ok(etcetera::base_strategy::choose_native_strategy().map_err(nowhere)?.data_dir().join("baize"))
 }
 
