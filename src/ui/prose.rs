@@ -79,10 +79,12 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32) {
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1.5, palette.action);
         }
         Block::Item { marker, depth, spans } => {
-            let (step, marker) =
-                ((size * 1.4).round().max(22.0), vec![Span { text: marker.clone(), ..Span::default() }]);
+            let step = (size * 1.4).round().max(22.0);
+            // From “10.” on, a number needs more room, or its full stop goes on a line of its own.
+            let number = step + (0.65 * size).ceil() * marker.chars().count().saturating_sub(2) as f32;
+            let marker = vec![Span { text: marker.clone(), ..Span::default() }];
             let indent = (step * *depth as f32).min(ui.available_width() / 2.0);
-            let widths = [indent, step, ui.available_width() - indent - step];
+            let widths = [indent, number, ui.available_width() - indent - number];
             let from = usize::from(*depth == 0);
             row(ui, &widths[from..], &[Vec::new(), marker, spans.clone()][from..], size, paragraph);
         }
