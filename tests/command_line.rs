@@ -242,7 +242,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("circle find --window 3 --cards 2", "", "longer than a circle of 2"),
         ("five-card decode 10S 8H KD AC --suit-place 5", "", "from 1 to 4"),
         ("big-deck encode 0 1 2 --from 1", "", "from 1 to 8"),
-        ("trick check -", "cards deck\ndael 2 to a", "Line 2: Expected a step"),
+        ("trick check -", "cards deck\ndael 2 to a", "Line 2: Baize expected a step"),
         ("prove --design saves/dna-repeat.ron", "", "holds no stack"),
         ("handout tests/fixtures/format-1/lectures/lecture-gilbreath.ron --out x.pdf", "", "That is a lecture"),
         ("worksheet --count 0 --out x.pdf --key y.pdf", "", "from 1 to 100"),

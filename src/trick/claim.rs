@@ -173,7 +173,7 @@ impl Trick {
         let (actual, name) = (strength(self, &hand.members).category(), &self.piles[pile]);
         (actual > claimed).then(|| {
             let (actual, less) = (actual.in_words(), claimed.in_words());
-            let advice = format!("To allow that, write “claim {name} is at least {claimed}”.");
+            let advice = format!("To allow a better hand, write “claim {name} is at least {claimed}”.");
             format!("The hand is {actual}, which is better than {less}. {advice}")
         })
     }

@@ -50,7 +50,9 @@ pub(super) fn written_out(written: &[WrittenTrick], cards: usize) -> Result<Vec<
             let limit = grouped(MAX_STEPS as u64);
             return Err(TrickFault::at(
                 line,
-                format!("With its repeats written out, this passes the limit of {limit} steps."),
+                format!(
+                    "If every round of its repeats is counted, the trick has more than the limit of {limit} steps."
+                ),
             ));
         }
     }

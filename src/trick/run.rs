@@ -124,7 +124,9 @@ impl Trick {
     pub fn in_words(&self, picks: &[SpectatorPick]) -> String {
         const MOST: usize = 12;
         let choices = self.choices(picks);
-        let key = |chosen: &SpectatorChoice| if chosen.is_riffle { " (L is the first pile)" } else { "" };
+        let key = |chosen: &SpectatorChoice| {
+            if chosen.is_riffle { " (L is a card from the first pile, and R is a card from the second)" } else { "" }
+        };
         let each =
             choices.iter().take(MOST).map(|it| format!("{} for {}{}", it.choice, quote(self.line(it.line)), key(it)));
         listed(each.chain((choices.len() > MOST).then(|| format!("{} more", choices.len() - MOST))))
@@ -133,7 +135,7 @@ impl Trick {
     /// Adds the choices that lead to a fault.
     pub(super) fn in_case(&self, mut fault: TrickFault, picks: Vec<SpectatorPick>) -> TrickFault {
         if !picks.is_empty() {
-            fault.message += &format!(" That is after choosing {}.", self.in_words(&picks));
+            fault.message += &format!(" This happens when the spectator chooses {}.", self.in_words(&picks));
         }
         TrickFault { picks: Some(picks), ..fault }
     }

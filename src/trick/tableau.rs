@@ -87,7 +87,8 @@ impl Tableau {
     }
 
     pub(super) fn note(&self, trick: &Trick, note: Note) -> Done<Noted> {
-        self.notes[note].ok_or_else(|| format!("No card has been noted as {}.", quote(&trick.notes[note])))
+        self.notes[note]
+            .ok_or_else(|| format!("No “note” step has given the name {} to a card yet.", quote(&trick.notes[note])))
     }
 
     pub fn number(&self, trick: &Trick, number: Number, of: PileIndex) -> Done<usize> {
@@ -95,7 +96,7 @@ impl Tableau {
             Number::Fixed(number) => Ok(number.into()),
             Number::All => Ok(self.span(of).len()),
             Number::Chosen(slot) if self.numbers[slot] != UNCHOSEN => Ok(self.numbers[slot].into()),
-            Number::Chosen(slot) => Err(format!("{} has not been chosen.", quote(&trick.numbers[slot]))),
+            Number::Chosen(slot) => Err(format!("The number {} has not been chosen yet.", quote(&trick.numbers[slot]))),
         }
     }
 
@@ -107,7 +108,7 @@ impl Tableau {
     fn count(&self, trick: &Trick, number: Number, of: PileIndex) -> Done<usize> {
         match self.number(trick, number, of)? {
             count if count <= self.span(of).len() => Ok(count),
-            count => Err(format!("This needs {}, and {}.", counted(count, "card"), self.holds(trick, of))),
+            count => Err(format!("This step needs {}, but {}.", counted(count, "card"), self.holds(trick, of))),
         }
     }
 
@@ -131,7 +132,10 @@ impl Tableau {
             Instruction::ChooseDepth(count, of) => match self.span(of).len() - self.count(trick, count, of)? {
                 rest @ 2.. => (1, rest - 1),
                 _ => {
-                    return Err(format!("A buried block needs a card above and below, and {}.", self.holds(trick, of)));
+                    return Err(format!(
+                        "“bury” needs one other card to go above and one to go below, but {}.",
+                        self.holds(trick, of)
+                    ));
                 }
             },
             Instruction::Riffle(piles, _) if piles.iter().all(|&pile| !self.span(pile).is_empty()) => (0, 1),
@@ -154,10 +158,13 @@ impl Tableau {
                 let value = sum.of([a?, b?]);
                 let fitted = u16::try_from(value).ok().filter(|&it| it <= MAX_NUMBER);
                 self.numbers[slot] = fitted
-                    .ok_or_else(|| format!("That comes to {value}, and a number goes from 0 to {MAX_NUMBER}."))?;
+                    .ok_or_else(|| format!("The result is {value}, but a number must be from 0 to {MAX_NUMBER}."))?;
             }
             Instruction::Note(note, place, of) => {
-                let index = self.count(trick, place, of)?.checked_sub(1).ok_or("There is no card at place 0.")?;
+                let index = self
+                    .count(trick, place, of)?
+                    .checked_sub(1)
+                    .ok_or("There is no card at position 0. The top card is at position 1.")?;
                 self.notes[note] = Some(Noted { card: self.pile(of)[index].card() as u8, is_earlier: false });
             }
             Instruction::Cut(count, of) => {
@@ -175,10 +182,13 @@ impl Tableau {
                 if let Some((note, place)) = with {
                     let (holder, place) =
                         (self.find(self.note(trick, note)?.card.into()).0, self.number(trick, place, to)?);
-                    let lost = || format!("{} is in none of those piles.", quote(&trick.notes[note]));
+                    let lost = || format!("The card {} is not in any of those piles.", quote(&trick.notes[note]));
                     let from = piles.iter().position(|&pile| pile == holder).ok_or_else(lost)?;
                     if !(1..=piles.len()).contains(&place) {
-                        return Err(format!("Among {} there is no place {place}.", counted(piles.len(), "pile")));
+                        return Err(format!(
+                            "This step gathers {}, so there is no pile number {place}.",
+                            counted(piles.len(), "pile")
+                        ));
                     }
                     piles.remove(from);
                     piles.insert(place - 1, holder);
@@ -198,7 +208,7 @@ impl Tableau {
             Instruction::Faro { is_out, of } => {
                 let (before, span) = (self.cards, self.span(of));
                 if span.len() % 2 == 1 {
-                    return Err(format!("A faro needs an even pile, and {}.", self.holds(trick, of)));
+                    return Err(format!("A faro needs an even number of cards, but {}.", self.holds(trick, of)));
                 }
                 for place in 0..span.len() {
                     let half = if (place % 2 == 0) == is_out { 0 } else { span.len() / 2 };

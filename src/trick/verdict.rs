@@ -70,35 +70,46 @@ impl Verdict {
         let (cases, failures) = (spelled(&self.cases), spelled(&self.failures));
         let all = if cases == "1" { "its one case".to_owned() } else { format!("all {cases} cases") };
         let found = self.found.as_ref().zip(trick.gap.as_ref()).map(|(found, gap)| match found {
-            Found::Steps(steps) if steps.is_empty() => "The gap needs no steps.".to_owned(),
+            Found::Steps(steps) if steps.is_empty() => "The “find” line needs no steps.".to_owned(),
             Found::Steps(steps) => {
-                format!("The gap needs {}, and no fewer: {}.", counted(steps.len(), "step"), steps.join(", "))
+                format!(
+                    "The shortest list for the “find” line has {}: {}.",
+                    counted(steps.len(), "step"),
+                    steps.join(", ")
+                )
             }
-            Found::Nothing => format!("No {} of those steps or fewer make it work. With the gap left empty:", gap.most),
-            Found::Unsettled => "The search for the gap's steps is not settled. With the gap left empty:".to_owned(),
+            Found::Nothing => format!(
+                "No list of at most {} makes the trick work. This is the result without the “find” line.",
+                counted(gap.most, "step")
+            ),
+            Found::Unsettled => {
+                "Baize could not finish its search for steps. This is the result without the “find” line.".to_owned()
+            }
         });
         let verdict = match (self.is_exact, &self.counterexample) {
             _ if trick.claims.is_empty() && self.cases == "1" => {
-                "Nothing is claimed yet, and the spectator has no choice.".to_owned()
+                "The trick has no claim yet, and the spectator has no choice.".to_owned()
             }
             _ if trick.claims.is_empty() && self.is_exact => {
-                format!("Nothing is claimed yet. The spectator's choices make {cases} cases.")
+                format!("The trick has no claim yet. The spectator's choices make {cases} cases.")
             }
             _ if trick.claims.is_empty() => {
-                "Nothing is claimed yet. The spectator's choices make too many cases to count.".to_owned()
+                "The trick has no claim yet. The spectator's choices make too many cases to count.".to_owned()
             }
-            (true, None) => format!("It always works: proved for {all}."),
-            (true, Some(_)) if self.cases == self.failures => format!("It fails in {all}."),
-            (true, Some(_)) => format!("It fails in {failures} of its {cases} cases."),
+            (true, None) => format!("The trick always works: proved for {all}."),
+            (true, Some(_)) if self.cases == self.failures => format!("The trick fails in {all}."),
+            (true, Some(_)) => format!("The trick fails in {failures} of its {cases} cases."),
             (false, None) => {
-                format!("Not proved: there are too many cases to count. None failed in a random sample of {cases}.")
+                format!(
+                    "Not proved: there are too many cases to count. Baize tried {cases} random cases, and none of them failed."
+                )
             }
             (false, Some(_)) => format!(
-                "It can fail. There are too many cases to count, but {failures} failed in a random sample of {cases}."
+                "The trick can fail. There are too many cases to count, so Baize tried {cases} random cases, and {failures} failed."
             ),
         };
         let simplest = self.counterexample.as_ref().filter(|picks| !picks.is_empty()).map(|picks| {
-            let which = if self.is_exact { "the simplest failure" } else { "one of them" };
+            let which = if self.is_exact { "the first case that fails" } else { "one case that fails" };
             format!("In {which}, the spectator chooses {}.", trick.in_words(picks))
         });
         let mut said: Vec<String> = found.into_iter().chain([verdict]).chain(simplest).collect();

@@ -38,8 +38,8 @@ impl WordsLeft {
 
     pub fn expected<T>(&self, what: &str) -> Read<T> {
         Err(match self.peek() {
-            Some(word) => format!("Expected {what}, and found {}.", quote(word)),
-            None => format!("Expected {what} before the end of the line."),
+            Some(word) => format!("Baize expected {what}, but found {}.", quote(word)),
+            None => format!("Baize expected {what} before the end of the line."),
         })
     }
 

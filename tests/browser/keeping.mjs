@@ -176,6 +176,6 @@ test('a reload brings a new build, though another tab of the old one is open', a
   await site.close();
   await first.page.bringToFront();
   await first.drop('trick.txt', 'cards 1-3\nnote x at 1\ncut any\nclaim x at 3\n');
-  await first.sees('It fails in 2 of its 3 cases.');
+  await first.sees('The trick fails in 2 of its 3 cases.');
   await first.leave();
 });

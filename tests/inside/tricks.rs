@@ -128,7 +128,7 @@ fn a_claim_is_judged_where_it_stands() {
     assert_eq!(counts(each_round), "7 4");
     let verdict = proved(&fixture("two-claims").replace("at 8", "at 7")).unwrap();
     let said = verdict.in_words(&fixture("two-claims").replace("at 8", "at 7").parse().unwrap());
-    assert_eq!(said, ["It fails in its one case.", "The claim on line 4 is false in that case."]);
+    assert_eq!(said, ["The trick fails in its one case.", "The claim on line 4 is false in that case."]);
     // The riffle is far too large to lay out, whether claims come before it or between the steps after it.
     let gilbreath = fixture("gilbreath-suits").replace("deal any", "claim packet is as laid\ndeal any");
     let dealt = format!("{gilbreath}deal 4 to a\nclaim each 4 of a differ in suit\nturn all of a\n");
@@ -161,11 +161,11 @@ fn a_claim_about_the_cards_of_an_empty_pile_is_a_mistake() {
 fn a_verdict_says_no_more_than_is_known_and_hints_at_a_better_hand() {
     let unclaimed: Trick = "cards deck\ncut any".parse().unwrap();
     let said = Verdict::sampled(&unclaimed).unwrap().in_words(&unclaimed);
-    assert_eq!(said, ["Nothing is claimed yet. The spectator's choices make too many cases to count."]);
+    assert_eq!(said, ["The trick has no claim yet. The spectator's choices make too many cases to count."]);
     let said = |text: &str| proved(text).unwrap().in_words(&text.parse().unwrap()).join(" ");
     let royal = said("cards 10S JS QS KS AS\nclaim packet is flush");
     assert!(royal.contains("is a straight flush") && royal.contains("“claim packet is at least flush”"), "{royal}");
-    assert_eq!(said("cards 10S JS QS KS AH\nclaim packet is flush"), "It fails in its one case.");
+    assert_eq!(said("cards 10S JS QS KS AH\nclaim packet is flush"), "The trick fails in its one case.");
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_first_line_is_a_title_unless_it_is_a_mistyped_step() {
         clam yours at 1|lte k be 1 plus 1";
     for step in steps.split('|') {
         let said = under(step).expect_err(step).to_string();
-        assert!(said.starts_with("Line 2: This looks like a mistyped"), "{step}: {said}");
+        assert!(said.starts_with("Line 2: This looks like a") && said.contains("typing mistake"), "{step}: {said}");
     }
     assert_eq!("Notes\ntitle Mine\ncards 1-4".parse::<Trick>().unwrap_err().line, 1);
     assert_eq!(writing::with_title("Old name\ncards 1-4", "New"), "title New\ncards 1-4\n");
@@ -283,7 +283,7 @@ fn numbers_are_worked_out_from_the_spectators() {
         claim x at 1";
     assert_eq!(counts(growing), "2 1");
     let below = proved("cards 1-4\nchoose k from 1-3\nlet m be 2 minus k").unwrap_err();
-    assert!(below.to_string().starts_with("Line 3: That comes to -1"), "{below}");
+    assert!(below.to_string().starts_with("Line 3: The result is -1"), "{below}");
 }
 
 #[test]
@@ -331,23 +331,29 @@ fn the_line_that_a_variation_names_can_be_edited() {
 fn a_mistake_is_named_with_its_line_and_what_was_expected() {
     let nested = format!("cards 1-4\n{}", "repeat 1\n".repeat(9));
     for (text, expected) in [
-        ("", "Expected a line that lays out the cards"),
-        ("cut 3\ncards deck", "Line 1: Expected “cards” first"),
-        ("cards 1-4\n\ndael 2 to a", "Line 3: Expected a step such as “deal”, and found “dael”."),
-        ("cards 1-4\ndeal 2 a", "Line 2: Expected “to”, and found “a”."),
-        ("cards 1-4\ncut k", "Line 2: Expected a number, “all”, “any” or a chosen name, and found “k”."),
+        ("", "The trick needs a line that lists its cards"),
+        ("cut 3\ncards deck", "Line 1: Baize expected “cards” first"),
+        ("cards 1-4\n\ndael 2 to a", "Line 3: Baize expected a step such as “deal”, but found “dael”."),
+        ("cards 1-4\ndeal 2 a", "Line 2: Baize expected “to”, but found “a”."),
+        ("cards 1-4\ncut k", "Line 2: Baize expected a number, “all”, “any” or a chosen name, but found “k”."),
         ("cards 1-4\nrepeat 2\ncut 1", "Line 2: This repeat has no “end”."),
-        ("cards deck\nclaim each 2 of pakcet differ in suit", "Line 2: Expected a pile that a step names"),
+        (
+            "cards deck\nclaim each 2 of pakcet differ in suit",
+            "Line 2: Baize expected the name of a pile that an earlier step",
+        ),
         ("cards 1-4\nclaim each 2 differ in suit", "Line 2: Numbered cards have no colour or suit."),
-        ("cards 1-4\nclaim x at 1\nnote x at 1", "Line 2: Expected the name of a card, given by a “note” step above"),
+        (
+            "cards 1-4\nclaim x at 1\nnote x at 1",
+            "Line 2: Baize expected the name of a card, given by an earlier “note” step",
+        ),
         ("cards 1-4\nrepeat 0\nclaim packet is as laid\nend", "Line 3: This claim is in a repeat that is never done."),
-        ("cards 1-105", "Line 1: Expected a number from 1 to 104"),
+        ("cards 1-105", "Line 1: Baize expected a number from 1 to 104"),
         ("cards deck deck deck", "Line 1: The limit is 104 cards."),
-        ("cards 1-4\nrepeat 1000\nrepeat 1000\ncut 1\nend\nend", "Line 6: With its repeats written out"),
+        ("cards 1-4\nrepeat 1000\nrepeat 1000\ncut 1\nend\nend", "Line 6: If every round of its repeats is counted"),
         (&nested, "Line 10: The limit is 8 repeats"),
         (
             "cards 1-4\nmove any to a\nfaro in",
-            "Line 3: A faro needs an even pile, and “packet” has 3 cards. That is after choosing 1 for “move any to a”.",
+            "Line 3: A faro needs an even number of cards, but “packet” has 3 cards. This happens when the spectator chooses 1 for “move any to a”.",
         ),
     ] {
         let said = proved(text).unwrap_err().to_string();

@@ -50,16 +50,16 @@ fn a_claim_made_by_pointing_is_proved_and_a_free_choice_breaks_it() {
     user.click_at(user.edge_of("face-down card 3"));
     user.press(Key::K);
     user.click("The card “yours” is on top of the packet.");
-    user.wait_for("It always works: proved for its one case.");
+    user.wait_for("The trick always works: proved for its one case.");
 
     user.press(Key::S);
     user.type_over("2-3");
-    user.click("Free line 3: cut 2");
-    user.wait_for("It fails in 1 of its 2 cases.");
+    user.click("Choose in line 3: cut 2");
+    user.wait_for("The trick fails in 1 of its 2 cases.");
     assert_eq!(user.numbers("packet"), "3 4 5 6 1 2");
     user.click("Play the failure");
-    user.wait_for("It failed.");
-    user.assert_sees("It is at place 6 of the packet.");
+    user.wait_for("The trick failed.");
+    user.assert_sees("The card is at position 6 of the packet.");
     assert_eq!(user.numbers("packet"), "4 5 6 1 2 3");
 }
 
@@ -71,8 +71,8 @@ fn a_match_is_claimed_of_the_place_that_is_pointed_at_and_not_of_the_card_that_l
     user.click("The cards “yours” and “x” have the same rank.");
     assert!(text(&user).ends_with("note yours at all\nclaim yours matches x in rank\n"), "{}", text(&user));
     user.press(Key::S);
-    user.click("Free line 2: cut 2");
-    user.wait_for("It always works: proved for all 10 cases.");
+    user.click("Choose in line 2: cut 2");
+    user.wait_for("The trick always works: proved for all 10 cases.");
 }
 
 #[test]
@@ -92,18 +92,17 @@ fn typing_replays_the_table_and_a_mistake_names_its_line() {
     let mut user = with_cards("1-4");
     user.click("The trick");
     user.type_over("cards 1-4\ncut 1\nturn two");
-    user.wait_for("Line 3: Expected a number");
+    user.wait_for("Line 3: Baize expected a number");
     user.type_over("cards 1-4\nnote x at 1\nfind up to 4 of cut 1, faro in\nclaim x at 4");
-    user.wait_for("The gap needs 1 step, and no fewer: cut 1.");
-    user.click("Write them in");
+    user.wait_for("The shortest list for the “find” line has 1 step: cut 1.");
+    user.click("Add these steps");
     assert_eq!(user.numbers("packet"), "2 3 4 1");
 }
 
 #[test]
 fn a_title_and_patter_are_added_and_a_spectator_cuts_by_dragging() {
     let mut user = with_text("cards 1-4\nrepeat 2\ncut any\nend");
-    for (button, words) in [("Patter…", "There it is."), ("Patter…", "Cut them."), ("Title…", "Round and round")]
-    {
+    for (button, words) in [("Words…", "There it is."), ("Words…", "Cut them."), ("Title…", "Round and round")] {
         if words == "Cut them." {
             user.click_at(user.find("The trick").left_top() + vec2(200.0, 30.0));
         }
@@ -131,7 +130,7 @@ fn a_long_proof_can_be_stopped() {
     user.wait_for("Checking every case");
     let stop = user.find("Stop").center();
     [true, false].into_iter().for_each(|pressed| user.button(stop, pressed));
-    user.wait_for("Nothing is known of this trick yet.");
+    user.wait_for("Baize does not know yet whether this trick works.");
     user.assert_comes_to_rest();
 }
 
@@ -143,11 +142,11 @@ fn the_user_is_the_spectator() {
     user.click_at(user.edge_of("face-down card"));
     assert_eq!(user.pile("packet")[..2], ["ace of spades", "face-down card"]);
     for _ in 0..20 {
-        if !user.sees("It worked.") {
+        if !user.sees("The trick worked.") {
             user.press(Key::Enter);
         }
     }
-    user.assert_sees("It worked.");
+    user.assert_sees("The trick worked.");
     assert_eq!(user.pile("packet")[10], "ace of spades");
 }
 
@@ -155,9 +154,9 @@ fn the_user_is_the_spectator() {
 fn a_classic_is_broken_by_its_variation() {
     let mut user = User::in_section(TOPIC, "Collection");
     user.click("The 21-card trick");
-    user.wait_for("It always works: proved for all 21 cases.");
-    user.click("Break it");
-    user.wait_for("It fails in 12 of its 21 cases.");
+    user.wait_for("The trick always works: proved for all 21 cases.");
+    user.click("Make it fail");
+    user.wait_for("The trick fails in 12 of its 21 cases.");
 }
 
 #[test]
@@ -165,7 +164,7 @@ fn a_card_is_followed_in_the_narrowest_window() {
     let mut user = with_text(include_str!("../../saves/tricks/twenty-one.txt"));
     user.click("Follow a card");
     user.window.set_size(vec2(390.0, 700.0));
-    user.wait_for("can end in 1 place");
+    user.wait_for("can end in 1 position");
     user.wait();
 }
 
@@ -173,9 +172,9 @@ fn a_card_is_followed_in_the_narrowest_window() {
 fn a_pile_is_claimed_to_be_of_one_rank() {
     let mut user = with_text("cards KS QS JS KH QH JH KC QC JC KD QD JD\ncut any\ndeal all to a b c\n");
     user.press(Key::K);
-    assert!(!user.sees("as many cards face up"));
+    assert!(!user.sees("number of face-up cards"));
     user.click("All the cards of pile “a” have the same rank.");
-    user.wait_for("It always works: proved for all 12 cases.");
+    user.wait_for("The trick always works: proved for all 12 cases.");
 }
 
 #[test]
@@ -187,7 +186,7 @@ fn a_claim_stays_where_it_was_made_and_a_gap_goes_before_the_last_claims() {
     user.drag_between(user.edge_of("face-down card 2"), user.find("Place for a new pile").center());
     user.press(Key::K);
     user.click(claim);
-    user.wait_for("It always works: proved for its one case.");
+    user.wait_for("The trick always works: proved for its one case.");
     user.click("Find steps…");
     user.type_over("up to 1 of cut 1");
     user.press(Key::Enter);
@@ -201,12 +200,12 @@ fn a_performance_shows_each_claim_when_it_is_reached() {
     user.click("Try the trick");
     assert!(!user.sees("At line 5"));
     user.click("Go on");
-    user.assert_sees("false: At line 5, the card “x” is at place 7 of the packet. It was at place 8");
+    user.assert_sees("false: At line 5, the card “x” is at position 7 of the packet. The card was at position 8");
     assert!(user.pile("packet")[7] == "card 1" && !user.sees("is on top of the packet"), "{:?}", user.pile("packet"));
     let mut user = user.restart();
     user.click("Go on");
-    user.assert_sees("It failed. A claim was false when it was reached.");
-    user.assert_sees("It was at place 8");
+    user.assert_sees("The trick failed, because an earlier claim was false.");
+    user.assert_sees("The card was at position 8");
     user.assert_sees("The card “x” is on top of the packet.");
 }
 
@@ -233,7 +232,7 @@ fn an_amount_in_a_repeat_is_chosen_once_or_in_each_round() {
         user.press(Key::S);
         user.type_over(range);
         user.click(rounds);
-        user.click("Free line 4: deal 9 to a");
+        user.click("Choose in line 4: deal 9 to a");
         user.wait_for(verdict);
         assert!(text(&user).contains(written), "{}", text(&user));
         assert_eq!(user.numbers("packet"), cards);
@@ -246,6 +245,6 @@ fn a_lecture_of_format_2_shows_its_trick_as_it_did() {
     let mut user = User::at_home();
     user.drop_file("tests/fixtures/format-2/tricks/lecture.ron".as_ref());
     user.click("Present: ");
-    user.wait_for("It failed. The cards at fault are ringed.");
+    user.wait_for("The trick failed. The cards that make a claim false are marked.");
     assert_eq!([user.numbers("packet"), user.numbers("a")], ["7 8 9 10 1 2 3", "6 5 4"]);
 }

@@ -4,7 +4,7 @@ use super::telling;
 use crate::lesson::literal;
 use crate::page::prelude::*;
 use crate::print::{Handout, HandoutPart};
-use crate::trick::{Found, Instruction, Trick, Verdict, writing};
+use crate::trick::{Amount, Found, Instruction, Number, Trick, Verdict, writing};
 
 pub fn of(text: &str, verdict: Option<&Verdict>) -> Result<Handout, Refusal> {
     let trick = text.parse::<Trick>()?;
@@ -18,12 +18,12 @@ pub fn of(text: &str, verdict: Option<&Verdict>) -> Result<Handout, Refusal> {
     let mut parts =
         Vec::from_iter((!trick.credit.is_empty()).then(|| HandoutPart::Prose(format!("*{}*", literal(&trick.credit)))));
     parts.extend([
-        heading("Set-up", say!(set_up)),
+        heading("Prepare the cards", say!(set_up)),
         HandoutPart::Packet(trick.cards.clone()),
-        heading("The routine", ""),
+        heading("Do these steps", ""),
     ]);
     parts.extend(routine(&trick, text).into_iter().map(HandoutPart::Prose));
-    parts.push(heading("What to reveal", ""));
+    parts.push(heading("What to show at the end", ""));
     parts.extend(
         trick
             .closing_claims()
@@ -39,7 +39,7 @@ pub fn of(text: &str, verdict: Option<&Verdict>) -> Result<Handout, Refusal> {
     Ok(handout)
 }
 
-/// Numbered steps with the patter between them. A repeat is told at its end.
+/// Numbered steps with the patter between them. A repeat is told at its end, unless it is done only once.
 pub fn routine(trick: &Trick, text: &str) -> Vec<String> {
     let (mut told, mut count, mut first_steps) = (Vec::new(), 0, Vec::new());
     for line in 1..=text.lines().count() {
@@ -51,6 +51,9 @@ pub fn routine(trick: &Trick, text: &str) -> Vec<String> {
             continue;
         } else if let Some(repeat) = trick.repeats.iter().find(|repeat| repeat.last_line == line) {
             let first = first_steps.pop().expect("a repeat begins before it ends");
+            if repeat.amount == Amount::Is(Number::Fixed(1)) {
+                continue;
+            }
             let times = telling::times(trick, repeat.amount);
             if first == count { say!(repeats_one, first, times) } else { say!(repeats, first, last = count, times) }
         } else if let [step] = steps
@@ -67,4 +70,19 @@ pub fn routine(trick: &Trick, text: &str) -> Vec<String> {
         }
     }
     told
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_that_are_done_once_are_not_told_as_a_repeat() {
+        let told = |times: usize| {
+            let text = format!("cards 1-4\nrepeat {times}\ncut 1\nend\n");
+            routine(&text.parse().unwrap(), &text)
+        };
+        assert_eq!(told(1), told(2)[..1]);
+        assert!(told(2)[1].contains("is done 2 times"), "{:?}", told(2));
+    }
 }

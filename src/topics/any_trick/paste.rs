@@ -52,8 +52,8 @@ pub fn read(pasted: &str, text: &str) -> Result<Paste, Refusal> {
         return Ok(Paste::Trick(whole));
     }
     Err(Refusal::new(match text.parse::<Trick>() {
-        Ok(_) => format!("That is not cards, steps or a trick, so nothing has changed. {}", fault.message),
-        Err(_) => "Nothing has changed. Mend the text first, or click in it and paste there.".to_owned(),
+        Ok(_) => format!("What you pasted is not cards, steps or a trick, so nothing has changed. {}", fault.message),
+        Err(_) => "Nothing has changed. Correct the text of the trick first, or paste into that text.".to_owned(),
     }))
 }
 
@@ -94,6 +94,6 @@ mod tests {
         for other in ["See you on Friday", "cut two", "cards XX", " \n"] {
             assert!(read(other, MINE).is_err(), "{other}");
         }
-        assert!(read("cut 2", "cards 1-4\ncutt 1\n").unwrap_err().to_string().contains("Mend the text"));
+        assert!(read("cut 2", "cards 1-4\ncutt 1\n").unwrap_err().to_string().contains("Correct the text"));
     }
 }

@@ -22,12 +22,17 @@ fn number(trick: &Trick, number: Number) -> String {
     }
 }
 
+/// In a performance, the name of a chosen number is its value.
+fn is_one(trick: &Trick, count: Number) -> bool {
+    number(trick, count) == "1"
+}
+
 /// `so_many` stands for an amount that has just been chosen, and has no name.
 fn cards(trick: &Trick, count: Number, of: PileIndex, so_many: &str) -> String {
     let from = pile(trick, of);
     match count {
         Number::All => format!("all of {from}"),
-        Number::Fixed(1) => format!("the top card of {from}"),
+        _ if is_one(trick, count) => format!("the top card of {from}"),
         Number::Chosen(slot) if slot >= trick.numbers.len() => format!("{so_many} from the top of {from}"),
         _ => format!("the top {} cards of {from}", number(trick, count)),
     }
@@ -38,8 +43,8 @@ fn place(trick: &Trick, place: Number, of: PileIndex) -> String {
     match place {
         Number::All => format!("at the bottom of {of}"),
         Number::Fixed(1) => format!("on top of {of}"),
-        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("that far from the top of {of}"),
-        _ => format!("at place {} of {of}", number(trick, place)),
+        Number::Chosen(slot) if slot >= trick.numbers.len() => format!("at that position in {of}"),
+        _ => format!("at position {} of {of}", number(trick, place)),
     }
 }
 
@@ -78,7 +83,7 @@ pub fn times(trick: &Trick, amount: Amount) -> String {
         Amount::Is(Number::All) => say!(once_for_each_card).to_owned(),
         Amount::Is(count) => format!("{} times", number(trick, count)),
         Amount::Any(Number::Fixed(1), Number::All) => say!(spectator_times, range = "at least once"),
-        Amount::Any(from, to) => say!(spectator_times, range = format!("{}-{}", bound(from), bound(to))),
+        Amount::Any(from, to) => say!(spectator_times, range = format!("{} to {}", bound(from), bound(to))),
     }
 }
 
@@ -89,6 +94,7 @@ pub fn step(trick: &Trick, step: &TrickStep) -> String {
 
 fn step_with_amount(trick: &Trick, step: &TrickStep, so_many: &str) -> String {
     let cards = |count, of| cards(trick, count, of, so_many);
+    let together = |count| if is_one(trick, count) { "" } else { say!(all_together) };
     match step.act {
         Instruction::Claim(at) if !trick.is_closing(at) => {
             say!(at_this_point, claim = clause(trick, &trick.claims[at].1))
@@ -96,7 +102,11 @@ fn step_with_amount(trick: &Trick, step: &TrickStep, so_many: &str) -> String {
         Instruction::Say | Instruction::Count(..) | Instruction::Gap | Instruction::Claim(_) => String::new(),
         Instruction::Choose { into, from, to, of } => {
             let name = trick.numbers.get(into).map_or(String::new(), |name| format!(", {name},"));
-            let to = if to == Number::All { format!("the size of {}", pile(trick, of)) } else { number(trick, to) };
+            let to = if to == Number::All {
+                format!("the number of cards in {}", pile(trick, of))
+            } else {
+                number(trick, to)
+            };
             say!(chooses, name, from = number(trick, from), to)
         }
         Instruction::Work(into, sum) => {
@@ -114,13 +124,14 @@ fn step_with_amount(trick: &Trick, step: &TrickStep, so_many: &str) -> String {
             let (place, name) = (place(trick, at, of), quote(&trick.notes[note]));
             if trick.is_spectators(note) { say!(peeks, place, name) } else { say!(notes, place, name) }
         }
-        Instruction::Cut(Number::Fixed(1), of) => say!(puts_under, pile = pile(trick, of)),
-        Instruction::Cut(count, of) => say!(cuts, cards = cards(count, of)),
-        Instruction::Turn(count, of) => say!(turns, cards = cards(count, of)),
-        Instruction::Bury(count, of) => say!(buries, cards = cards(count, of)),
-        Instruction::Move(count, of, to) => say!(moves, cards = cards(count, of), to = pile(trick, to)),
+        Instruction::Cut(count, of) => say!(cuts, cards = cards(count, of), together = together(count)),
+        Instruction::Turn(count, of) => say!(turns, cards = cards(count, of), together = together(count)),
+        Instruction::Bury(count, of) => say!(buries, cards = cards(count, of), together = together(count)),
+        Instruction::Move(count, of, to) => {
+            say!(moves, cards = cards(count, of), to = pile(trick, to), together = together(count))
+        }
         Instruction::Deal { count, of, ref to, turning } => {
-            let how = match (count == Number::Fixed(1), turning) {
+            let how = match (is_one(trick, count), turning) {
                 (true, true) => say!(turning_it),
                 (true, false) => "",
                 (false, true) => say!(turning_each),

@@ -13,12 +13,12 @@ pub fn read(trick: &Trick, text: &str) -> Read<Claim> {
     let (mut whole, mut ahead) = (WordsLeft::of(text), WordsLeft::of(after(text, 1)));
     let words = &mut whole;
     let pile = |words: &mut WordsLeft| {
-        words.take("a pile that a step names above", |it| trick.piles.iter().position(|name| name == it))
+        words.take("the name of a pile that an earlier step uses", |it| trick.piles.iter().position(|name| name == it))
     };
     let source = |words: &mut WordsLeft| if words.has("of") { pile(words) } else { Ok(PACKET) };
     let playing = |what: &str| match trick.cards[0] {
         Face::Playing(_) => Ok(()),
-        _ => Err(format!("Numbered cards have no {what}. Lay out playing cards.")),
+        _ => Err(format!("Numbered cards have no {what}. Use playing cards in the “cards” line.")),
     };
     let quality = |words: &mut WordsLeft| {
         use Quality::{Colour, Rank, Suit};
@@ -36,13 +36,13 @@ pub fn read(trick: &Trick, text: &str) -> Read<Claim> {
             Claim::Agree
         };
         if size == Number::Fixed(0) {
-            return Err("A group has at least 1 card.".to_owned());
+            return Err("A block must have at least 1 card.".to_owned());
         }
         claim(size, of, quality(words)?)
     } else if matches!(ahead.peek(), Some("at" | "faces" | "matches")) || ahead.has("is at") && !ahead.has("least") {
         let note = noted(trick, words)?;
         if words.has("at") || words.has("is at") {
-            Claim::At(note, number(trick, words, "a place: a number, “all” or a chosen name")?, source(words)?)
+            Claim::At(note, number(trick, words, "a position: a number, “all” or a chosen name")?, source(words)?)
         } else if words.has("matches") {
             Claim::Matches([note, noted(trick, words)?], quality(words)?)
         } else {
@@ -58,7 +58,7 @@ pub fn read(trick: &Trick, text: &str) -> Read<Claim> {
         } else if words.has("reads") {
             let faces = faces(after(text, 2))?;
             return match faces.iter().find(|face| !trick.cards.contains(face)) {
-                Some(face) => Err(format!("{} is not among the cards.", quote(&face.spell()))),
+                Some(face) => Err(format!("{} is not one of the cards of this trick.", quote(&face.spell()))),
                 None => Ok(Claim::Reads { pile: first, faces, face_down: false }),
             };
         } else if words.has("is as laid") {

@@ -19,7 +19,7 @@ pub fn stray_first_line(lines: &[String]) -> Option<usize> {
 pub fn heading(lines: &[String]) -> Result<Option<usize>, TrickFault> {
     let Some(first) = stray_first_line(lines) else { return Ok(None) };
     let message = if let Some(meant) = mistyped(&lines[first]) {
-        format!("This looks like a mistyped “{meant}” line. If it is the title, write “title” before it.")
+        format!("This looks like a “{meant}” line with a typing mistake. If it is the title, write “title” before it.")
     } else if lines.iter().any(|line| keyword(line) == "title") {
         "This is not a step, and the trick has a title already. To keep it as a comment, write # before it.".to_owned()
     } else {

@@ -60,7 +60,7 @@ pub fn is_trick(text: &str) -> bool {
 }
 
 pub fn check_size(text: &str) -> Result<(), TrickFault> {
-    let limit = || at(0)(format!("That is over the limit of {} KiB for a trick.", MAX_BYTES >> 10));
+    let limit = || at(0)(format!("This text is too long. The limit for a trick is {} KiB.", MAX_BYTES >> 10));
     if text.len() > MAX_BYTES { Err(limit()) } else { Ok(()) }
 }
 
@@ -100,7 +100,7 @@ pub(super) fn read(text: &str) -> Result<(Trick, Vec<WrittenTrick>), TrickFault>
         return Err(at(open.line)("This repeat has no “end”.".to_owned()));
     }
     if reader.trick.cards.is_empty() {
-        return Err(at(0)("Expected a line that lays out the cards, such as “cards 1-21”.".to_owned()));
+        return Err(at(0)("The trick needs a line that lists its cards, such as “cards 1-21”.".to_owned()));
     }
     Ok((Trick { lines, ..reader.trick }, reader.written))
 }
@@ -154,7 +154,7 @@ impl TrickReader {
             "say" => self.add(vec![Instruction::Say]),
             "vary" => self.trick.variation = variation(rest, lines)?,
             "cards" if self.trick.cards.is_empty() => self.trick.cards = faces(rest)?,
-            "cards" => return Err("The cards have been laid out already.".to_owned()),
+            "cards" => return Err("The trick already has a “cards” line.".to_owned()),
             _ if self.trick.cards.is_empty() => return words.expected("“cards” first, as in “cards 1-21”"),
             "claim" => {
                 let claim = claims::read(&self.trick, rest)?;
@@ -263,7 +263,7 @@ impl TrickReader {
         let (verb, mut acts) = (words.peek().unwrap_or_default().to_owned(), Vec::new());
         if !STEPS.contains(&verb.as_str()) && verb != "choose" {
             let near = STEPS.iter().chain(&OTHERS).find(|known| strsim::osa_distance(known, &verb) == 1);
-            let all = || format!("a step, of which there are {}", listed(STEPS.iter().chain(&OTHERS[..3])));
+            let all = || format!("a step (the steps are {})", listed(STEPS.iter().chain(&OTHERS[..3])));
             return words.expected(&near.map_or_else(all, |near| format!("a step such as “{near}”")));
         }
         words.has(&verb);
@@ -280,7 +280,7 @@ impl TrickReader {
                 let name = words.name("a name for the card")?;
                 words.need("at")?;
                 let (place, of) = self.cards(words, &mut acts)?;
-                Instruction::Note(enrol(&mut self.trick.notes, name, "noted cards")?, place, of)
+                Instruction::Note(enrol(&mut self.trick.notes, name, "named cards")?, place, of)
             }
             "gather" => self.gather(words, &mut acts)?,
             "riffle" => {
@@ -402,7 +402,10 @@ impl TrickReader {
 
 /// `OLD -> NEW`. It lapses when the old line is edited, which is no mistake.
 fn variation(text: &str, lines: &[String]) -> Read<Option<(usize, String)>> {
-    let (old, new) = text.split_once("->").or(text.split_once('→')).ok_or("Expected a line, “->” and another line.")?;
+    let (old, new) = text
+        .split_once("->")
+        .or(text.split_once('→'))
+        .ok_or("After “vary”, write a line of the trick, then “->”, and then the changed line.")?;
     let found = lines.iter().position(|line| line.eq_ignore_ascii_case(old.trim()));
     Ok(found.map(|index| (index + 1, new.trim().to_owned())))
 }

@@ -16,7 +16,7 @@ pub fn number(trick: &Trick, words: &mut WordsLeft, what: &str) -> Read<Number> 
 }
 
 pub fn noted(trick: &Trick, words: &mut WordsLeft) -> Read<Note> {
-    words.take("the name of a card, given by a “note” step above", |word| {
+    words.take("the name of a card, given by an earlier “note” step", |word| {
         trick.notes.iter().position(|name| name == word)
     })
 }

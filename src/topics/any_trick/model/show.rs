@@ -175,7 +175,7 @@ impl Show {
                 Err(_) if is_silent => break,
                 played => played?,
             }
-            Refusal::unless(!is_refused, "That is not one of the choices.")?;
+            Refusal::unless(!is_refused, "You cannot choose that here.")?;
             if self.run.at == at {
                 break;
             }

@@ -84,11 +84,11 @@ impl StepDialog {
         let title = match self.kind {
             StepQuestion::Cards => "New cards",
             StepQuestion::Deal(..) => "Deal or move",
-            StepQuestion::Gather(_) => "Gather",
+            StepQuestion::Gather(_) => "Put piles together",
             StepQuestion::Free(_) => "The spectator's choice",
             StepQuestion::Claim(_) => "Claim",
             StepQuestion::Title => "Title",
-            StepQuestion::Patter(_) => "Patter",
+            StepQuestion::Patter(_) => "The magician's words",
             StepQuestion::Gap(_) => "Find steps",
         };
         let mut moves = None;
@@ -128,20 +128,21 @@ impl StepDialog {
                 let laid = || {
                     text.parse::<Trick>().map(|_| vec![Move::Lay(text.clone())]).map_err(|it| Refusal::new(it.message))
                 };
-                return (Button::primary("Lay them out").pressed(ui) || entered).then(laid);
+                return (Button::primary("Use these cards").pressed(ui) || entered).then(laid);
             }
             StepQuestion::Free(rounds) => {
                 prose::show(ui, say!(which_amount));
-                let (entered, amounts) = (field(ui, "From and to, as in 10-15", typed), played.trick.amounts());
+                let (entered, amounts) =
+                    (field(ui, "Smallest and largest number, such as 10-15", typed), played.trick.amounts());
                 let mut chosen = amounts.last().filter(|_| entered);
                 if amounts.iter().any(|&(line, _)| played.trick.repeat_round(line).is_some()) {
                     widgets::caption(ui, say!(which_rounds));
                     let options = [(Rounds::Once, "Once, for all rounds"), (Rounds::Each, "Again in each round")];
                     *rounds = widgets::choice(ui, rounds, options).unwrap_or(*rounds);
                 }
-                widgets::caption(ui, "Then press the line whose amount is theirs");
+                widgets::caption(ui, "Then press the line in which the spectator chooses");
                 for amount in amounts.iter().rev() {
-                    let label = format!("Free line {}: {}", amount.0, played.trick.line(amount.0));
+                    let label = format!("Choose in line {}: {}", amount.0, played.trick.line(amount.0));
                     let button =
                         if Some(amount) == amounts.last() { Button::new(&label).filled() } else { Button::new(&label) };
                     chosen = button.wide().pressed(ui).then_some(amount).or(chosen);
@@ -150,25 +151,26 @@ impl StepDialog {
             }
             StepQuestion::Claim(claims) => {
                 prose::show(ui, say!(which_claim));
+                prose::show(ui, say!(other_claims));
                 let offered =
                     claims.iter().filter(|it| Button::new(&it.0).wide().pressed(ui)).last().map(|it| Ok(it.1.clone()));
-                let text = field(ui, "Or type one, such as “yours at 5”", typed)
+                let text = field(ui, "Or type a claim, such as “yours at 5”", typed)
                     .then(|| writing::with_claim(&played.draft.text, typed.trim().trim_start_matches("claim ")));
                 return offered.or(text.map(edit));
             }
             StepQuestion::Title => {
                 prose::show(ui, say!(which_title));
-                let entered = field(ui, "The title", typed) | Button::primary("Write it in").pressed(ui);
+                let entered = field(ui, "The title", typed) | Button::primary("Add it to the trick").pressed(ui);
                 return entered.then(|| edit(writing::with_title(&played.draft.text, typed.trim())));
             }
             &mut (StepQuestion::Patter(before) | StepQuestion::Gap(before)) => {
                 let (about, name, keyword) = match kind {
                     StepQuestion::Patter(_) => (say!(which_patter), "The words", "say"),
-                    _ => (say!(which_gap), "How many, and of what", "find"),
+                    _ => (say!(which_gap), "The most steps, and which steps", "find"),
                 };
                 let place = before.map_or(say!(goes_last).to_owned(), |line| say!(goes_before, line));
                 prose::show(ui, &format!("{about} {place}"));
-                let entered = field(ui, name, typed) | Button::primary("Write it in").pressed(ui);
+                let entered = field(ui, name, typed) | Button::primary("Add it to the trick").pressed(ui);
                 let (text, step) = (&played.draft.text, format!("{keyword} {}", typed.trim()));
                 return entered.then(|| {
                     edit(match before {
@@ -183,30 +185,30 @@ impl StepDialog {
             StepQuestion::Deal(block, manner) => {
                 let manners = [
                     (DealManner::Plain, "One at a time"),
-                    (DealManner::Turning, "Turning each over"),
-                    (DealManner::Block, "As one block"),
+                    (DealManner::Turning, "Turn each over"),
+                    (DealManner::Block, "All together"),
                 ];
                 *manner = widgets::choice(ui, manner, manners).unwrap_or(*manner);
                 let most = played.size(block.pile).max(1);
                 widgets::caption(ui, &format!("{} of {}", block.count, counted(most, "card")));
                 block.count = widgets::slider(ui, "Cards", ui.available_width(), block.count, 1..=most, &[])
                     .unwrap_or(block.count);
-                widgets::caption(ui, "Into so many piles");
+                widgets::caption(ui, "Number of piles");
                 let counts = (1..=6).map(|count| (names(played, count), count.to_string()));
                 *typed = widgets::choice(ui, typed, counts).unwrap_or(std::mem::take(typed));
-                let entered = field(ui, "Or onto these piles, in turn", typed);
+                let entered = field(ui, "Or type the names of the piles", typed);
                 let onto = typed.trim().parse().map_or(typed.clone(), |count| names(played, count));
                 let (verb, end) = [("deal", ""), ("deal", " turning"), ("move", "")][*manner as usize];
                 (format!("{verb} {} to {}{end}", played.spell(*block), onto.trim()), entered)
             }
             StepQuestion::Gather(with) => {
-                let entered = field(ui, "These piles go onto the packet, the first on top", typed);
+                let entered = field(ui, "The piles to put onto the packet, with the first on top", typed);
                 let count = typed.split([' ', ',']).filter(|it| !it.is_empty()).count().min(8);
                 for (note, name) in played.trick.notes.iter().enumerate().take(3) {
-                    widgets::caption(ui, &format!("The pile that holds {} goes", quote(name)));
+                    widgets::caption(ui, &format!("Counted from the top, the pile that contains {} is", quote(name)));
                     let places = (1..=count).map(|place| (Some((note, place)), format!("Number {place}")));
                     let own = with.filter(|it| it.0 == note);
-                    *with = widgets::choice(ui, &own, [(None, "As it comes".to_owned())].into_iter().chain(places))
+                    *with = widgets::choice(ui, &own, [(None, "As listed".to_owned())].into_iter().chain(places))
                         .unwrap_or(*with);
                 }
                 let with = with
@@ -215,7 +217,7 @@ impl StepDialog {
             }
         };
         prose::plain_note(ui, Tone::Quiet, &step);
-        (Button::primary("Do it").pressed(ui) || entered).then(|| played.dealing(&step))
+        (Button::primary("Move the cards").pressed(ui) || entered).then(|| played.dealing(&step))
     }
 }
 

@@ -98,7 +98,9 @@ impl TrickBench {
             |is_pressed: bool, make: &dyn Fn() -> StepDialog| asking = is_pressed.then(make).or(asking.take());
         act(tool("Cut", Key::C, rest > 0), &|| played.carrying(block, block.pile, rest));
         act(tool("Turn over", Key::T, true), &|| played.doing(&format!("turn {cards}"), &[]));
-        act(tool("Bury", Key::B, rest > 1), &|| played.carrying(block, block.pile, rand::rng().random_range(1..rest)));
+        act(tool("Put inside", Key::B, rest > 1), &|| {
+            played.carrying(block, block.pile, rand::rng().random_range(1..rest))
+        });
         ask(tool("Deal…", Key::D, true), &|| StepDialog::deal(played, block));
         ask(tool("Gather…", Key::G, can_gather), &|| StepDialog::gather(played));
         act(tool("Riffle", Key::R, true), &|| played.riffle(block));
@@ -108,7 +110,7 @@ impl TrickBench {
         ask(tool("Spectator's choice…", Key::S, !played.trick.amounts().is_empty()), &StepDialog::free);
         ask(tool("Claim…", Key::K, true), &|| StepDialog::claim(played, block, is_taken));
         act(tool("Another case", Key::A, !played.picks.is_empty()), &|| Ok(vec![Move::Case(self.another_case())]));
-        self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
+        self.sees_through ^= Button::new("Show faces").key(Key::X).selected(self.sees_through).pressed(ui);
         self.asking = asking.or(self.asking.take());
         moves
     }
@@ -122,7 +124,7 @@ impl TrickBench {
         let mut asks = |label| Button::new(label).flat().pressed(ui);
         let asked = [
             asks("Title…").then(|| StepDialog::title(&self.played)),
-            asks("Patter…").then(|| StepDialog::patter(before)),
+            asks("Words…").then(|| StepDialog::patter(before)),
             asks("Find steps…").then(|| StepDialog::gap(before)),
         ];
         self.asking = asked.into_iter().flatten().next().or(self.asking.take());
@@ -136,7 +138,7 @@ impl TrickBench {
             (_, Some((_, HeldCards { pile, count }))) => {
                 say!(taken, cards = counted(count, "card"), pile = quote(&played.trick.piles[pile]))
             }
-            _ => say!(drag_or_click).to_owned(),
+            _ => say!(drag_or_choose).to_owned(),
         }
     }
 
@@ -181,7 +183,7 @@ impl Page for TrickBench {
         let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
         let (label, picks) = match self.proof.show(ui, cx, &text, &trick) {
             Some(Ok(Verdict { found: Some(Found::Steps(steps)), .. })) => {
-                if let Some(line) = trick.gap_line().filter(|_| Button::new("Write them in").pressed(ui)) {
+                if let Some(line) = trick.gap_line().filter(|_| Button::new("Add these steps").pressed(ui)) {
                     self.desk.play(vec![Move::edit(&text, &writing::replaced(&text, line, &steps))]);
                 }
                 return;

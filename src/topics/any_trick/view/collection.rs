@@ -99,7 +99,7 @@ impl Page for TrickCollection {
         }
         self.library.open_button(ui);
         let varies = script.filter(|script| script.trick.variation.is_some());
-        if varies.is_some() && Button::new("Break it").pressed(ui) {
+        if varies.is_some() && Button::new("Make it fail").pressed(ui) {
             let varied = varies.and_then(|script| classics::varied(&script.text));
             self.library.opened = varied.map(|text| NamedDesign::new(&named.name, AnyDesign::Trick(text.into())));
         }

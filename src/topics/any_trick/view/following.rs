@@ -110,8 +110,8 @@ impl FollowPage {
 
 impl Page for FollowPage {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
-        ui.heading("Where can it be?");
-        for words in [say!(which_steps), say!(how_to_read_the_chart), say!(why_it_matters)] {
+        ui.heading("Where can the card be?");
+        for words in [say!(which_steps), say!(how_to_read_the_chart), say!(what_the_gold_means), say!(why_it_matters)] {
             prose::show(ui, words);
         }
         if let Some(note) = self.note() {
@@ -135,7 +135,7 @@ impl Page for FollowPage {
         let name = quote(&self.played.trick.notes[note]);
         let words = match self.known.as_ref().map(|known| (known.1.0.last(), known.1.1)) {
             None => say!(following).to_owned(),
-            Some((Some(last), true)) => say!(can_end_in, name, places = counted(last.places.len(), "place")),
+            Some((Some(last), true)) => say!(can_end_in, name, places = counted(last.places.len(), "position")),
             Some(_) => say!(chart_ends_early).to_owned(),
         };
         let room = cx.prompt(ui, &words, Tone::Plain);

@@ -112,7 +112,7 @@ impl Performance {
         widgets::catch_typing(ui, "Your number", |c| c.is_ascii_digit());
         let hint = format!("{} to {}", range.start(), range.end());
         let entered = widgets::entry(ui, "Your number", &mut self.typed, 80.0, &hint, false)
-            | Button::new("Choose it").pressed(ui);
+            | Button::new("Use this number").pressed(ui);
         let number = crate::page::cue::number(&self.typed, usize::from(*range.start())..=usize::from(*range.end()));
         entered
             .then(|| number.map_err(|refusal| self.desk.attempt(Err(refusal))).ok())
@@ -321,7 +321,7 @@ impl Page for Performance {
                 self.desk.play(show.onward(chance).0);
             }
         }
-        self.sees_through ^= Button::new("See through").key(Key::X).selected(self.sees_through).pressed(ui);
+        self.sees_through ^= Button::new("Show faces").key(Key::X).selected(self.sees_through).pressed(ui);
         false
     }
 }

@@ -56,7 +56,7 @@ impl Proof {
             Some(Err(fault)) => prose::plain_note(ui, Tone::Bad, &fault.to_string()),
             None if self.stopped.is_some() => {
                 prose::note(ui, Tone::Gold, say!(stopped));
-                self.stopped.take_if(|_| Button::new("Prove it").pressed(ui));
+                self.stopped.take_if(|_| Button::new("Check every case").pressed(ui));
             }
             None => {
                 prose::note(ui, Tone::Quiet, &say!(proving, seconds = Verdict::BUDGET.as_secs()));

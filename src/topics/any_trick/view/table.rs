@@ -113,7 +113,7 @@ pub fn side(halves: [PileIndex; 2], gesture: Gesture<PileIndex>) -> Result<u16, 
 /// The two buttons that do the same.
 pub fn side_buttons(ui: &mut Ui, trick: &Trick, halves: [PileIndex; 2]) -> Option<u16> {
     let mut pressed =
-        |side: usize, key| Button::new(&format!("Drop from {}", trick.piles[halves[side]])).key(key).pressed(ui);
+        |side: usize, key| Button::new(&format!("Take from {}", trick.piles[halves[side]])).key(key).pressed(ui);
     [pressed(0, Key::L), pressed(1, Key::R)].iter().position(|&it| it).map(|side| side as u16)
 }
 
