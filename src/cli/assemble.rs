@@ -13,10 +13,10 @@ const MOST_LISTED: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Assemble {
-    /// Reads of one length, as words, with counts, or as FASTA or FASTQ, or - for standard input
+    /// A file of reads that all have the same length: a list (with or without counts), FASTA or FASTQ. Use - for standard input
     #[arg(value_name = "FILE")]
     file: PathBuf,
-    /// The sequence is a circle, as a plasmid is
+    /// The DNA is a circle: its last letter is joined to its first letter
     #[arg(long)]
     circular: bool,
 }
@@ -37,9 +37,12 @@ impl Assemble {
         let verdict = match (&obstacle, count) {
             (Some(obstacle), _) => format!("No {noun} fits the {reads}. {obstacle}"),
             _ if more && self.circular => {
-                format!("More than {} circles fit the {reads}. Among them:", grouped(count as u64))
+                format!("More than {} circles fit the {reads}. Here are some of them:", grouped(count as u64))
             }
-            _ if more => format!("More than {} sequences fit the {reads}. The first are:", grouped(count as u64)),
+            _ if more => format!(
+                "More than {} sequences fit the {reads}. Here are the first, in alphabetical order:",
+                grouped(count as u64)
+            ),
             (None, 1) => format!("Exactly one {noun} fits the {reads}:"),
             _ => format!("{} fit the {reads}:", counted(count, noun)),
         };
@@ -53,7 +56,7 @@ impl Assemble {
                 }
                 return writeln!(out, "]}}");
             }
-            let hint = is_closed.then(|| "These reads close up. For a circular sequence, add --circular.".to_owned());
+            let hint = is_closed.then(|| "Each sequence ends with the same letters that it starts with. If the DNA is a circle, add --circular.".to_owned());
             let notes = notes.into_iter().chain(hint).map(|note| format!("Note: {note}"));
             [verdict].into_iter().chain(sequences).chain(notes).try_for_each(|line| writeln!(out, "{line}"))
         })

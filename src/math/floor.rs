@@ -156,7 +156,10 @@ impl TryFrom<String> for Floor {
         let words = super::listing::read(&text, "a floor", |_| false)?.words.concat();
         let is_floor = words.len() == SIDE * SIDE && !words.starts_with('+');
         u16::from_str_radix(&words, 2).ok().filter(|_| is_floor).map(Self).ok_or_else(|| {
-            Refusal::new(format!("{} is not a floor. Write four rows of four 0s and 1s.", quote(text.trim())))
+            Refusal::new(format!(
+                "{} is not a floor. Write four rows of four digits, with 1 for a dark tile and 0 for a pale tile.",
+                quote(text.trim())
+            ))
         })
     }
 }

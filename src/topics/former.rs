@@ -33,6 +33,8 @@ static FORMER_SECTIONS: &[FormerSection] = &[
     now_a_kind("quadratic-map", "Challenge", "Challenge", "find-every-centre"),
     now_a_kind("gilbreath-orders", "Challenge", "Challenge", "make-the-order"),
     now_a_kind("gold-and-silver", "BeTheMagician", "Be the magician", "name-the-cards"),
+    now_part_of("floor", "Drive", "Drive", "Drive"),
+    now_part_of("dna", "WalkIt", "Walk it", "WalkIt"),
     now_a_kind("floor", "BeTheRobot", "Be the robot", "find-the-robot"),
     now_a_kind("dna", "Challenge", "Challenge", "make-twins"),
     now_a_kind("five-card-trick", "BeTheAssistant", "Be the assistant", "lay-out-the-hand"),

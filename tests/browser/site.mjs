@@ -45,7 +45,7 @@ visit('the address names a section, Back returns, and a bad link says what is wr
   await visitor.click('Lesson');
   await visitor.until(() => visitor.page.url().endsWith('#dna/lesson'));
   await visitor.page.goBack();
-  await visitor.until(async () => (await visitor.page.title()).includes('Reading DNA: Walk it'));
+  await visitor.until(async () => (await visitor.page.title()).includes('Reading DNA: Follow the arrows'));
   for (const [place, words] of [['dna=eJxAAAA', 'The link is damaged'], [`dna=${'A'.repeat(40_000)}`, 'limit of 32,000']]) {
     await visitor.go(place);
     await visitor.sees(words);
@@ -173,9 +173,9 @@ visit('homework is set, handed in and marked', '#homework/set', {}, async visito
 
 visit('a written trick is proved by a worker, and its failure is played', '', {}, async visitor => {
   await visitor.drop('trick.txt', 'cards 1-3\nnote x at 1\ncut any\nclaim x at 3\n');
-  await visitor.sees('It fails in 2 of its 3 cases.');
+  await visitor.sees('The trick fails in 2 of its 3 cases.');
   await visitor.click('Play the failure');
-  await visitor.sees('It failed.');
+  await visitor.sees('The trick failed.');
 });
 
 visit('on a phone the table is above the lesson, and a finger drags', '#poker-deal',

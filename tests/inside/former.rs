@@ -147,7 +147,7 @@ fn a_quiz_of_an_earlier_release_carries_on_with_its_cards_its_answer_and_its_sco
             r#"section: BeTheRobot, be_the_robot: (setup: "1101/0001/1000/1011",
             moves: [[Hide(3, 2)], [Drive(7, 6)], [Answer], [Hide(2, 2)], [Answer]])"#
                 .to_owned(),
-            vec!["1 of 2 right", "From row 3, column 2 it would read"],
+            vec!["1 of 2 right", "At row 3, column 2 the robot would see"],
         ),
         (
             "gilbreath-orders",

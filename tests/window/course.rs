@@ -129,7 +129,7 @@ fn reads_are_dragged_into_overlap_and_a_proof_is_typed() {
         user.names().iter().find(|it| it.get(3..).is_some_and(|it| it.starts_with(start))).unwrap()[..1].to_owned()
     };
     let [walk, passes, pair, only] =
-        ["A sequence is", "Each time", "So the arrows", "The only arrow"].map(|it| letter(&user, it));
+        ["A sequence is", "Each time", "So at each node", "The only arrow"].map(|it| letter(&user, it));
     answer(&mut user, &format!("{walk} {pair} {passes} {only}"));
     user.assert_sees(&format!("Statement {pair} comes too soon. It rests on {passes}."));
     user.click("Try again");

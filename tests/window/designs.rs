@@ -91,11 +91,11 @@ fn published_variants_and_circular_strands_are_offered_in_the_window() {
     user.click("4");
     user.assert_sees("The deck runs from 1 to 27");
 
-    let mut user = User::in_section("Reading DNA", "Walk it");
+    let mut user = User::in_section("Reading DNA", "Follow the arrows");
     user.paste("ACG CGT GTA TAC");
     user.click("Use these reads");
     user.assert_sees("4 sequences fit");
-    ["A circle", "Watch it spelled"].into_iter().for_each(|name| user.click(name));
+    ["A circle", "Show a walk"].into_iter().for_each(|name| user.click(name));
     user.restart().assert_sees("The circle is ACGT.");
 }
 

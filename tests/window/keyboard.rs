@@ -33,7 +33,7 @@ fn the_focus_stays_in_the_hand_while_a_row_is_laid_and_then_frees_enter() {
 
 #[test]
 fn a_sequence_is_spelled_by_typing_it() {
-    let mut user = User::in_section("Reading DNA", "Walk it");
+    let mut user = User::in_section("Reading DNA", "Follow the arrows");
     [Key::A, Key::A].into_iter().for_each(|key| user.press(key));
     user.assert_sees("No node begins with AA.");
     [Key::A, Key::T, Key::G, Key::C, Key::T, Key::A, Key::C].into_iter().for_each(|key| user.press(key));

@@ -142,7 +142,7 @@ fn a_what_if_is_kept_until_one_key_returns_to_the_script() {
 
 #[test]
 fn a_lecture_is_made_saved_passed_on_and_printed() {
-    let mut user = User::in_section("Reading DNA", "Walk it");
+    let mut user = User::in_section("Reading DNA", "Follow the arrows");
     user.click("Two loops");
     user.press_with(Modifiers::COMMAND, Key::L);
     ["Add my table", "Caption"].into_iter().for_each(|name| user.click(name));

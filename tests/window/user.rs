@@ -172,6 +172,8 @@ impl User {
             self.window.ctx.input(|it| (it.pointer.latest_pos().is_some_and(|last| last.distance(at) < 12.0), it.time));
         self.window.input_mut().time = is_in_place.then_some(now + 0.5);
         self.button(at, true);
+        // A time that is left set stops the clock.
+        self.window.input_mut().time = None;
         self.button(at, false);
         self.wait();
     }

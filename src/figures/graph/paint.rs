@@ -109,6 +109,8 @@ impl<'a> GraphCanvas<'a> {
     fn button(&self, part: GraphPart, rect: Rect, name: &str) -> (bool, bool) {
         let is_open = self.graph.open.contains(&part);
         let sense = if is_open { Sense::click() } else { Sense::hover() };
+        let rect =
+            Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(touch::least_side(self.ui.ctx()))));
         let response = widgets::area(self.ui, rect, Id::unique(("graph", part)), sense, Role::Button, name);
         let is_hot = is_open && (response.hovered() || response.has_focus());
         (is_hot, is_hot && response.on_hover_cursor(CursorIcon::PointingHand).clicked())

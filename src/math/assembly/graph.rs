@@ -75,7 +75,7 @@ impl ReadGraph {
         if let [first, second, ..] = pieces[..] {
             let [first, second] = [first, second].map(|arrow| quote(&self.read(arrow)));
             return Err(format!(
-                "The reads fall into {} separate groups. No chain of overlaps joins {first} to {second}.",
+                "The reads form {} separate groups. No arrows join the group of {first} to the group of {second}.",
                 pieces.len()
             ));
         }
@@ -85,12 +85,12 @@ impl ReadGraph {
             [] => Ok((0..self.nodes.len()).collect()),
             [only] if surpluses[only] == 1 => Ok(sources),
             [only] => Err(format!(
-                "{} leave {} than arrive there. A walk can leave only once more than it arrives, by starting there.",
-                counted(surpluses[only] as usize, "more read"),
-                quote(&self.nodes[only])
+                "The node {} has {} out than in. Even the first node of a walk has only one extra arrow out.",
+                quote(&self.nodes[only]),
+                counted(surpluses[only] as usize, "more arrow")
             )),
             [first, second, ..] => Err(format!(
-                "More reads leave {} than arrive there, and the same goes for {}. A walk would have to start at both.",
+                "The nodes {} and {} both have more arrows out than in. A walk would have to start at both, which is impossible.",
                 quote(&self.nodes[first]),
                 quote(&self.nodes[second])
             )),

@@ -49,7 +49,7 @@ impl Reads {
         };
         Refusal::unless(length >= 2, "A read needs at least 2 letters, or it cannot overlap another.")?;
         over(count, "reads", Self::MOST)?;
-        over(count.saturating_mul(length), "letters of reads", Self::MOST_LETTERS)
+        over(count.saturating_mul(length), "letters in the reads", Self::MOST_LETTERS)
     }
 
     /// Every window of a sequence, in alphabetical order, which hides where each came from.
@@ -57,7 +57,7 @@ impl Reads {
         let letters = sequence.len();
         Refusal::unless(
             length <= letters,
-            format!("A read of {length} is longer than the sequence, which has {letters} letters."),
+            format!("A read of {length} letters is longer than the sequence, which has {letters} letters."),
         )?;
         Self::check_size(letters + 1 - length, length)?;
         let mut windows: Vec<&str> = (0..=letters - length).map(|start| &sequence[start..start + length]).collect();

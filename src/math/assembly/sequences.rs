@@ -36,7 +36,7 @@ impl ReadGraph {
     pub fn assemble_circles(&self, most: usize) -> Assembly {
         let open_end = self.surpluses().iter().position(|&surplus| surplus > 0).map(|node| {
             format!(
-                "More reads leave {} than arrive there. Round a circle, as many arrive as leave.",
+                "The node {} has more arrows out than in. For a circle, every node needs as many arrows in as out.",
                 quote(&self.nodes[node])
             )
         });

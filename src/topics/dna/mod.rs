@@ -12,11 +12,14 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "dna",
     chapter: Chapter::WINDOWS,
     title: "Reading DNA",
-    blurb: "Run the trick backwards. Given only the windows, can you rebuild the sequence?",
+    blurb: "You have only short pieces of a long sequence of letters. Can you find the whole sequence?",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/dna.md"),
     unit: Some(&exercises::UNIT),
-    keys: &[("A, C, G or T", "Spell the sequence: first a node, and then the letter that each read adds")],
+    keys: &[(
+        "A, C, G or T",
+        "Type the sequence: first the letters of a node, and then the letter that each read adds",
+    )],
     examples: &[("A sequence with a repeat in it", include_str!("../../../saves/dna-repeat.ron"))],
     ..TopicEntry::of::<Dna>()
 };
@@ -37,7 +40,7 @@ struct Dna {
 
 sections! { Dna:
     Lesson: Lesson "Lesson" => story { "lesson_step": tour }
-    Explore: WalkIt "Walk it" => walk_it { "walk_it": desk }
+    Explore: WalkIt "Follow the arrows" => walk_it { "walk_it": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
     Exercises: FinalCheck "Final check" => final_check {}

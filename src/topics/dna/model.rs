@@ -177,7 +177,9 @@ impl Rules for ReadWalk {
         let (mut next, graph) = (self.clone(), &self.puzzle.graph);
         match step {
             Move::Lay(source) => return Ok(Self::start(source)),
-            _ if !self.puzzle.is_drawn() => return Err(Refusal::new("This graph is too large to walk by hand.")),
+            _ if !self.puzzle.is_drawn() => {
+                return Err(Refusal::new("This graph is too large to draw, so you cannot follow its arrows yourself."));
+            }
             Move::Begin(letters) => {
                 let node = graph.nodes.iter().position(|node| node == letters);
                 (next.start, next.arrows) = (
@@ -190,7 +192,7 @@ impl Rules for ReadWalk {
                 let read = format!("{}{letter}", graph.nodes[here]);
                 let arrow = graph.arrows_from(here).find(|&arrow| graph.arrows[arrow].letter == *letter);
                 let arrow = arrow.ok_or_else(|| Refusal::new(format!("There is no read {}.", quote(&read))))?;
-                Refusal::unless(self.copies_left(arrow) > 0, format!("The read {read} has been used."))?;
+                Refusal::unless(self.copies_left(arrow) > 0, format!("You have already used the read {read}."))?;
                 next.arrows.push(arrow);
             }
         }

@@ -1,6 +1,6 @@
 //! Formats 1 and 2 kept a run for Be the robot. Its last hiding place and its score become a round of exercises.
 
-use super::exercises::{BE_THE_ROBOT, number};
+use super::exercises::{FIND_THE_ROBOT, number};
 use super::model::Move;
 use super::view::lost::answer_at;
 use crate::course::{Attempt, ExerciseRound, Score};
@@ -28,5 +28,5 @@ pub fn round(run: &RobotRun) -> Option<ExerciseRound> {
         }
     }
     let attempt = Attempt::of(answer_at(robot), is_answered);
-    Some(ExerciseRound { given: number(hidden?).to_string(), score, attempt, ..ExerciseRound::first(BE_THE_ROBOT) })
+    Some(ExerciseRound { given: number(hidden?).to_string(), score, attempt, ..ExerciseRound::first(FIND_THE_ROBOT) })
 }

@@ -15,11 +15,11 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "floor",
     chapter: Chapter::WINDOWS,
     title: "The robot's floor",
-    blurb: "A robot sees four tiles, and knows where it stands. Drive it, fool it, and lay a new floor.",
+    blurb: "A robot sees only four tiles of a floor, and knows where it is. Learn why, and make your own floor.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/floor.md"),
     unit: Some(&exercises::UNIT),
-    keys: &[("Arrows", "Drive the robot, once it has the focus")],
+    keys: &[("Arrows", "Move the robot by one tile")],
     examples: &[("A floor with one tile wrong", include_str!("../../../saves/floor-one-tile-wrong.ron"))],
     ..TopicEntry::of::<RobotFloor>()
 };
@@ -39,7 +39,7 @@ struct RobotFloor {
 }
 
 sections! { RobotFloor:
-    Lesson: Drive "Drive" => drive { "drive": desk }
+    Lesson: Drive "Drive the robot" => drive { "drive": desk }
     Explore: EditTheFloor "Edit the floor" => edit { "edit_the_floor": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }

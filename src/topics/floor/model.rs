@@ -22,8 +22,9 @@ pub struct World {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FloorStep {
     Patch,
-    Sixteen,
     Repeats,
+    Sixteen,
+    Limit,
     Turned,
     Strip,
     Sources,
@@ -44,14 +45,16 @@ pub enum Move {
 }
 
 impl FloorStep {
-    pub const ALL: [Self; 6] = [Self::Patch, Self::Sixteen, Self::Repeats, Self::Turned, Self::Strip, Self::Sources];
+    pub const ALL: [Self; 7] =
+        [Self::Patch, Self::Repeats, Self::Sixteen, Self::Limit, Self::Turned, Self::Strip, Self::Sources];
 
     /// Names its scene in a lecture.
     pub fn id(self) -> &'static str {
         match self {
             Self::Patch => "patch",
-            Self::Sixteen => "sixteen",
             Self::Repeats => "repeats",
+            Self::Sixteen => "sixteen",
+            Self::Limit => "limit",
             Self::Turned => "turned",
             Self::Strip => "strip",
             Self::Sources => "sources",
@@ -62,7 +65,13 @@ impl FloorStep {
     pub fn moves(self) -> Vec<Move> {
         let (sensor, route) = match self {
             Self::Sixteen => (Sensor::UPRIGHT, Tile::all().map(Move::drive).collect()),
-            Self::Repeats => (Sensor::UPRIGHT, vec![Move::Drive(2, 2), Move::Drive(2, 6), Move::Drive(6, 6)]),
+            Self::Repeats => {
+                (Sensor::UPRIGHT, vec![Move::Drive(3, 4), Move::Drive(2, 3), Move::Drive(2, 7), Move::Drive(6, 7)])
+            }
+            Self::Limit => {
+                let all_dark = Floor::ARTICLE.locate(Patch(0b1111), Sensor::UPRIGHT);
+                (Sensor::UPRIGHT, all_dark.into_iter().map(Move::drive).collect())
+            }
             Self::Turned => (Sensor::Camera(Facing::West), vec![Move::Drive(1, 1)]),
             Self::Strip => (Sensor::Strip, vec![Move::Drive(2, 4)]),
             Self::Patch | Self::Sources => (Sensor::UPRIGHT, vec![Move::Drive(1, 1)]),
@@ -94,7 +103,7 @@ impl Rules for World {
     fn apply(&self, step: &Move) -> Result<Self, Refusal> {
         let tile = |row: usize, column: usize| {
             let inside = [row, column].iter().all(|it| (1..=SHOWN).contains(it));
-            Refusal::unless(inside, format!("Rows and columns run from 1 to {SHOWN}."))
+            Refusal::unless(inside, format!("A row or a column must be a number from 1 to {SHOWN}."))
                 .map(|()| Tile { row: row - 1, column: column - 1 })
         };
         let mut next = self.clone();

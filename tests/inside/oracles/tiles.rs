@@ -30,6 +30,10 @@ fn alike(sequence: &str, length: usize) -> BTreeSet<String> {
     spellings(&(length..=sequence.len()).map(|end| sequence[end - length..end].to_owned()).collect::<Vec<_>>())
 }
 
+fn letters(given: &[usize]) -> String {
+    given.iter().map(|&at| ["A", "C", "G", "T"][at]).collect()
+}
+
 pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
     let n = shown.numbers();
     let yes_if = |is_so: bool| shown.option(if is_so { "yes" } else { "no" });
@@ -57,6 +61,31 @@ pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
                 (shown.values(0), if shown.says("strip") { [(0, 0), (0, 1), (0, 2), (0, 3)] } else { CAMERA });
             Box::new(move |given| sees(&floor, given[0], sensor) == sees(&floor, given[1], sensor))
         }
+        "dark-tiles-proof" => is([words(n[0] * n[1], n[2]).filter(|patch| patch[0] == 0).count()]),
+        "smallest-camera" => is((1..).find(|&tiles| words(tiles, n[2]).count() >= n[0] * n[1])),
+        "dirty-camera" => {
+            let picture = shown.texts(0);
+            let fits = |patch: &Vec<usize>| {
+                patch.iter().zip(&picture).all(|(tile, seen)| seen == "?" || *seen == tile.to_string())
+            };
+            is([words(4, 2).filter(fits).count()])
+        }
+        "faulty-camera" => {
+            let floor = shown.values(0);
+            let [a, b, c, d] = sees(&floor, n[0], CAMERA);
+            let picture = match () {
+                () if shown.says("left column") => [b, a, d, c],
+                () if shown.says("top row") => [c, d, a, b],
+                () => [a, b, c, d].map(|tile| 1 - tile),
+            };
+            is((1..=16).filter(|&tile| sees(&floor, tile, CAMERA) == picture))
+        }
+        "small-base-grid" => {
+            let wide: Vec<Vec<usize>> = shown.values(0).chunks(n[1]).map(|row| row.repeat(3)).collect();
+            let floor = [wide.clone(), wide.clone(), wide].concat();
+            let patches = floor.windows(2).flat_map(|rows| rows[0].windows(2).zip(rows[1].windows(2)));
+            is([patches.collect::<HashSet<_>>().len()])
+        }
 
         "overlap" => {
             let reads = shown.texts(1);
@@ -70,9 +99,34 @@ pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
         "is-it-unique" => yes_if(alike(&shown.texts(0)[0], n[0]).len() > 1),
         "read-length" => is((2..).find(|&length| alike(&shown.texts(0)[0], length).len() == 1)),
         "make-twins" => Box::new(move |given| {
-            let sequence: String = given.iter().map(|&at| ["A", "C", "G", "T"][at]).collect();
+            let sequence = letters(given);
             alike(&sequence, n[1]).iter().filter(|other| other.starts_with(&sequence[..n[1] - 1])).count() > 1
         }),
+        "repeated-node-proof" => {
+            let question = shown.0.question();
+            let is_dna = |word: &&str| word.len() > 1 && word.chars().all(|letter| "ACGT".contains(letter));
+            let mut reads: Vec<String> = question.split([' ', ',', '.']).filter(is_dna).map(str::to_owned).collect();
+            let node = reads.pop().unwrap();
+            is(spellings(&reads).iter().map(|sequence| sequence.matches(&node).count()).collect::<BTreeSet<_>>())
+        }
+        "sequence-length" => is((1..).find(|&letters| upto(letters).windows(n[1]).count() == n[0])),
+        "where-it-ends" => {
+            let ends: BTreeSet<String> =
+                spellings(&shown.texts(0)).iter().map(|it| it[it.len() - 3..].to_owned()).collect();
+            assert_eq!(ends.len(), 1);
+            shown.option(ends.first().unwrap())
+        }
+        "lost-read" => {
+            let kept = shown.texts(0);
+            Box::new(move |given| {
+                let all = [kept.clone(), vec![letters(given)]].concat();
+                spellings(&all).iter().any(|sequence| sequence.ends_with(&sequence[..2]))
+            })
+        }
+        "count-sequences" => {
+            let sequence = &shown.texts(0)[0];
+            is([alike(sequence, n[0]).iter().filter(|other| other.starts_with(&sequence[..n[0] - 1])).count()])
+        }
         _ => return None,
     })
 }

@@ -57,7 +57,10 @@ pub fn read_sequence(text: &str) -> Result<(String, Vec<String>), Refusal> {
     let (lines, _) = under_title(text, false, &mut notes);
     let mut pieces = match records::read(&lines, "", &mut notes)? {
         Some(records) if records.len() > 1 => {
-            return Err(Refusal::new(format!("That is {} records, and a sequence is one.", records.len())));
+            return Err(Refusal::new(format!(
+                "This text has {} records. For a sequence, give only one record.",
+                records.len()
+            )));
         }
         Some(record) => record,
         None => {
@@ -103,7 +106,7 @@ fn under_title<'a>(text: &'a str, of_one_length: bool, notes: &mut Vec<String>) 
         if first.starts_with(['>', '@']) || next.is_none() || !is_prose(title) || may_be_a_read {
             break;
         }
-        notes.push(format!("Skipped as a title: {}.", quote(title)));
+        notes.push(format!("Skipped {}, because it looks like a title.", quote(title)));
         title.clone_into(&mut heading);
         // What follows the colon of a title may be more title, as in “Reads: week 5”.
         lines[at] = rest;

@@ -38,12 +38,12 @@ pub fn take_length(lines: &mut Vec<&str>) -> Option<usize> {
 /// Holds the number on the first line to the reads below it. Returns a note that says what it was.
 pub fn check_length(stated: usize, length: usize, count: usize) -> Result<String, Refusal> {
     if stated == length {
-        Ok(format!("Took the {stated} on the first line as the length of a read."))
+        Ok(format!("Baize used the {stated} on the first line as the length of a read."))
     } else if stated == count {
-        Ok(format!("Took the {stated} on the first line as the number of reads."))
+        Ok(format!("Baize used the {stated} on the first line as the number of reads."))
     } else {
         Err(Refusal::new(format!(
-            "The first line gives the length of a read as {stated}, but they have {length} letters."
+            "The first line gives the length of a read as {stated}, but the reads have {length} letters."
         )))
     }
 }
@@ -74,7 +74,7 @@ fn entries<'a>(lines: &[&'a str]) -> Result<(Vec<NumberedRead<'a>>, bool), Refus
             };
             if std::mem::replace(slot, value(word)).is_some() {
                 return Err(Refusal::new(format!(
-                    "{} has two numbers in a row. Give each read one count, with no commas in it.",
+                    "{} has two numbers next to each other. Give each read one count, and write the count without commas.",
                     quote(line)
                 )));
             }
@@ -104,7 +104,7 @@ pub fn counted_reads(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> 
     let all_after = entries.iter().all(|entry| entry.after.is_some());
     if all_after && !any_before && entries.len() > 2 && !is_told && numbers_off(|entry| entry.after) {
         return Err(Refusal::new(
-            "The numbers after the reads run in order, so they could be counts or only numbering. Put the heading “read, count” above them, or take them out.",
+            "The numbers after the reads go up by one each time, so they could be counts or only numbering. If they are counts, write “read, count” on a line before the reads. If not, remove the numbers.",
         ));
     }
     let counts_lead = any_before && !any_after && !is_list && (is_told || !numbers_off(|entry| entry.before));
@@ -115,12 +115,15 @@ pub fn counted_reads(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> 
     };
     if let Some(bare) = entries.iter().find(lacks) {
         return Err(Refusal::new(format!(
-            "Some reads have a count, but {} has none. Give every read a count, or none.",
+            "Some reads have a count, but {} has none. Give a count for every read, or for no read.",
             quote(bare.read)
         )));
     }
     if any_after || counts_lead {
-        notes.push(format!("Took the number {} a read as its count.", if any_after { "after" } else { "before" }));
+        notes.push(format!(
+            "Baize used the number {} each read as its count.",
+            if any_after { "after" } else { "before" }
+        ));
     }
     notes.extend((any_before && !counts_lead).then(|| numbering::SKIPPED.to_owned()));
     let copies = |entry: &NumberedRead| entry.after.or(entry.before.filter(|_| counts_lead)).unwrap_or(1);

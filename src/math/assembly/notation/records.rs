@@ -9,7 +9,7 @@ use crate::Refusal;
 pub fn read(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> Result<Option<Vec<Piece>>, Refusal> {
     let lines = &lines[lines.iter().position(|line| words(line).next().is_some()).unwrap_or(0)..];
     if lines.first().is_some_and(|line| line.starts_with('@')) {
-        notes.push("Read as FASTQ: skipped the names and the qualities.".to_owned());
+        notes.push("This text is FASTQ. Baize skipped the names and the quality scores.".to_owned());
         fastq(lines).map(Some)
     } else if lines.iter().any(|line| line.starts_with('>')) {
         fasta(lines, heading, notes).map(Some)
@@ -35,12 +35,12 @@ fn fasta(lines: &[&str], heading: &str, notes: &mut Vec<String>) -> Result<Vec<P
     // Some counters put the count where the name goes. But the two reads of a pair share a name, so only a heading tells.
     let are_numbers = names.len() == pieces.len();
     if are_numbers && numbers::names_counts(heading) {
-        notes.push("Took the number that heads each record as its count.".to_owned());
+        notes.push("Baize used the number at the start of each record as its count.".to_owned());
         for ((_, copies), count) in pieces.iter_mut().zip(names) {
             *copies = count;
         }
     } else if are_numbers && names.iter().collect::<HashSet<_>>().len() < names.len() {
-        let note = "Took the number that heads each record as its name. If they are counts, write “counts” on a line above them.";
+        let note = "Baize used the number at the start of each record as its name. If the numbers are counts, write “counts” on a line before the records.";
         notes.push(note.to_owned());
     }
     Ok(pieces)
@@ -67,7 +67,7 @@ fn fastq(lines: &[&str]) -> Result<Vec<Piece>, Refusal> {
             qualities += line.len();
         }
         if read.is_empty() || qualities != read.len() {
-            return fault("must have some letters, and one quality for each");
+            return fault("must have some letters, and one quality score for each letter");
         }
         pieces.push((read, 1));
     }

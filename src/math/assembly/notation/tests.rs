@@ -78,7 +78,7 @@ fn bad_reads_name_the_cause() {
         ("kmer,count\n<b>GAT</b>,2\nATC,1", "Read 1"),
         ("", "no reads"),
         ("AA 1\nAC 2\nCA 3", "counts or only numbering"),
-        ("4\nATG\nTGC", "as 4, but they have 3 letters"),
+        ("4\nATG\nTGC", "as 4, but the reads have 3 letters"),
         ("AA 1,000", "two numbers"),
         ("5 AA\nAC", "“AC” has none"),
         ("read,count\nAA,2\nAC,\nCA,1", "“AC” has none"),

@@ -7,7 +7,7 @@ use crate::topics::dna::model::ReadsSource;
 
 /// Returns whether the strand is a circle, if that has been changed.
 pub fn shape_choice(ui: &mut Ui, circular: bool) -> Option<bool> {
-    widgets::choice(ui, &circular, [(false, "A strand with two ends"), (true, "A circle")])
+    widgets::choice(ui, &circular, [(false, "A sequence with two ends"), (true, "A circle")])
 }
 
 #[derive(SmartDefault)]
@@ -36,16 +36,15 @@ impl EntryDialog {
 
     pub fn show(&mut self, ctx: &Context) -> Option<ReadsSource> {
         self.typing.show(ctx, "Your own DNA", "Use these reads", |ui, field| {
-            let kinds = [(true, "A sequence, to cut into reads"), (false, "Reads, to assemble")];
+            let kinds = [(true, "Break a sequence into reads"), (false, "Find a sequence from reads")];
             self.is_sequence = widgets::choice(ui, &self.is_sequence, kinds).unwrap_or(self.is_sequence);
             self.circular = shape_choice(ui, self.circular).unwrap_or(self.circular);
-            let hint =
-                if self.is_sequence { "ATGCTAC" } else { "GCT TAC ATG, on lines, with commas, or as FASTA or FASTQ" };
+            let hint = if self.is_sequence { "ATGCTAC" } else { "GCT TAC ATG, or the text of a FASTA or FASTQ file" };
             field.open_ended = true;
             let text = field.show(ui, "The letters A, C, G and T", hint);
 
             let read = if self.is_sequence {
-                ui.horizontal(|ui| widgets::small_field(ui, "Read length", &mut self.length, 56.0));
+                ui.horizontal(|ui| widgets::small_field(ui, "Letters in a read", &mut self.length, 56.0));
                 let length = self
                     .length
                     .trim()

@@ -4,6 +4,9 @@ use crate::figures::graph;
 use crate::page::prelude::*;
 use crate::topics::dna::model::{ONE_LOOP, ReadWalk, ReadsSource};
 
+/// It misses the loop of `ONE_LOOP`.
+const FIRST_TRY: &str = "GATG";
+
 pub struct ReadsStory {
     pub tour: Tour<ReadWalk>,
     pub figures: Vec<(&'static str, String)>,
@@ -28,9 +31,10 @@ impl Default for ReadsStory {
             "arrows" => along(&five, &sequence(&five, 0)[..3]),
             "walk" => along(&five, &sequence(&five, 0)).split_off(3),
             "euler" => vec![(looped.clone(), Beat::Slow)],
-            "splice" => [along(&looped, "GATG"), along(&looped, ONE_LOOP)].concat(),
+            "splice" => [along(&looped, FIRST_TRY), along(&looped, ONE_LOOP)].concat(),
             "first" => along(&twins, &sequence(&twins, 0)),
             "second" => along(&twins, &sequence(&twins, 1)),
+            "anywhere" => along(&twins, &sequence(&twins, 2)),
             "longer" => along(&longer, &sequence(&longer, 0)),
             "impossible" => along(&fork, "ATGCT"),
             _ => Vec::new(),
@@ -39,6 +43,12 @@ impl Default for ReadsStory {
             ("five", sequence(&five, 0)),
             ("first", sequence(&twins, 0)),
             ("second", sequence(&twins, 1)),
+            ("third", sequence(&twins, 2)),
+            ("elsewhere", sequence(&twins, 2)[..2].to_owned()),
+            ("looped", sequence(&looped, 0)),
+            ("start", ONE_LOOP[..2].to_owned()),
+            ("end", ONE_LOOP[ONE_LOOP.len() - 2..].to_owned()),
+            ("stuck", FIRST_TRY.to_owned()),
             ("all", twins.puzzle.assembly.sequences.len().to_string()),
             ("obstacle", fork.puzzle.assembly.obstacle.clone().unwrap_or_default()),
         ];

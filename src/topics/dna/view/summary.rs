@@ -7,10 +7,10 @@ use crate::topics::dna::model::ReadsPuzzle;
 
 pub fn verdict(puzzle: &ReadsPuzzle) -> (Tone, String) {
     let (assembly, graph) = (&puzzle.assembly, &puzzle.graph);
-    if let Some(obstacle) = &assembly.obstacle {
-        return (Tone::Bad, format!("**Impossible.** {obstacle}"));
-    }
     let noun = if puzzle.source.circular { "circle" } else { "sequence" };
+    if let Some(obstacle) = &assembly.obstacle {
+        return (Tone::Bad, say!(no_sequence_fits, noun, obstacle));
+    }
     let why = match &assembly.sequences[..] {
         [_, _, ..] if puzzle.source.circular => say!(walk_can_take).to_owned(),
         [first, second, ..] if first[..graph.nodes[0].len()] != first[first.len() - graph.nodes[0].len()..] => {
@@ -21,7 +21,7 @@ pub fn verdict(puzzle: &ReadsPuzzle) -> (Tone, String) {
         _ => return (Tone::Quiet, say!(unique_exactly_one_uses, noun)),
     };
     let count = format!("{}{}", if assembly.more { "More than " } else { "" }, counted(assembly.sequences.len(), noun));
-    (Tone::Gold, format!("**One of several.** {count} fit. {why}"))
+    (Tone::Gold, say!(several_fit, count, why))
 }
 
 /// The start and end of a long sequence.
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, room: Rect, puzzle: &ReadsPuzzle) {
         ("Letters in a read", reads.length()),
         ("Different reads", graph.arrows.len()),
         ("Nodes", graph.nodes.len()),
-        ("Nodes with a choice of way", forks),
+        ("Nodes with more than one arrow out", forks),
     ];
     let mut text: String =
         rows.iter().map(|(name, count)| format!("| {name} | {} |\n", grouped(*count as u64))).collect();
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, room: Rect, puzzle: &ReadsPuzzle) {
         let lines: Vec<String> =
             abridged(sequence, 299).chars().collect::<Vec<_>>().chunks(50).map(String::from_iter).collect();
         text += &format!(
-            "\nA sequence that fits, of {}:\n```\n{}\n```",
+            "\nThis sequence of {} fits the reads:\n```\n{}\n```",
             counted(sequence.len(), "letter"),
             lines.join("\n")
         );

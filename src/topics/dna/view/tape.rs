@@ -11,7 +11,7 @@ const TITLE: f32 = 22.0;
 fn packing(width: f32, walk: &ReadWalk) -> (f32, usize) {
     let reads = &walk.puzzle.source.reads;
     let tiles = reads.length() as f32 + 0.6;
-    let side = (width / (tiles * reads.count() as f32)).clamp(16.0, (width / 28.0).max(16.0)).floor();
+    let side = (width / (tiles * reads.count() as f32)).clamp(16.0, (width / 28.0).max(24.0)).floor();
     (side, ((width / (tiles * side)) as usize).clamp(1, reads.count()))
 }
 
@@ -64,7 +64,7 @@ pub fn sequence(ui: &Ui, room: Rect, walk: &ReadWalk) {
     let room = figures::titled(
         ui,
         room,
-        if circular { "The circle, and faintly its start again" } else { "The sequence" },
+        if circular { "The circle (the faded letters repeat its start)" } else { "The sequence" },
         if spelled.is_empty() { "no letters yet" } else { &spelled },
     );
     let slots = reads.count() + reads.length() - 1;

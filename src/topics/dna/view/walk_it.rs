@@ -1,4 +1,4 @@
-//! Walk it: follow the arrows of any reads by hand, or watch them spelled.
+//! Follow the arrows: the user walks along any reads, or watches them spelled.
 
 use super::entry::{EntryDialog, shape_choice};
 use super::summary;
@@ -94,7 +94,7 @@ fn prompt(walk: &ReadWalk, opening: &str) -> String {
         left if walk.ways().is_empty() => {
             say!(stuck_with_unused, reads = counted(left, "read"))
         }
-        _ => say!(click_gold_arrow).to_owned(),
+        _ => say!(choose_gold_arrow).to_owned(),
     }
 }
 
@@ -104,25 +104,25 @@ impl Page for WalkIt {
         let puzzle = &walk.puzzle;
         ui.heading(task.title);
         prose::show(ui, &task.text(&[]));
-        widgets::caption(ui, "Reads to try");
+        widgets::caption(ui, "Examples");
         let examples = [
             (ReadsSource::five_reads(), "Five reads"),
             (ReadsSource::with_a_twin(3), "Two loops"),
-            (ReadsSource::impossible(), "A fork"),
+            (ReadsSource::impossible(), "Impossible reads"),
         ];
         let mut wanted = widgets::choice(ui, &puzzle.source, examples).map(Ok);
-        widgets::caption(ui, "They come from");
+        widgets::caption(ui, "The DNA is");
         wanted = shape_choice(ui, puzzle.source.circular).map(|circular| puzzle.source.shaped(circular)).or(wanted);
         if let Some(sequence) = &puzzle.source.sequence {
             let length = puzzle.source.reads.length();
             if let Some(length) =
-                widgets::settling_slider(ui, "Read length", length, 2..=sequence.len().min(length.max(32)))
+                widgets::settling_slider(ui, "Letters in a read", length, 2..=sequence.len().min(length.max(32)))
             {
                 wanted = Some(ReadsSource::cut(sequence, length, puzzle.source.circular));
             }
         }
         let (tone, verdict) = summary::verdict(puzzle);
-        widgets::caption(ui, "What these reads allow");
+        widgets::caption(ui, "Which sequences fit these reads?");
         prose::note(ui, tone, &verdict);
         ui.spacing_mut().item_spacing.y = 4.0;
         let sequences = &puzzle.assembly.sequences;
@@ -161,7 +161,11 @@ impl Page for WalkIt {
             None => {}
         }
         let walk = self.desk.shown().clone();
-        let prompt = if self.assembling.is_asked() { "Assembling…".to_owned() } else { prompt(&walk, &self.opening) };
+        let prompt = if self.assembling.is_asked() {
+            "Baize is looking for sequences that fit…".to_owned()
+        } else {
+            prompt(&walk, &self.opening)
+        };
         let room = self.desk.prompt(ui, cx, &prompt);
         if walk.puzzle.is_drawn() {
             graph::play(ui, super::tapes(ui, room, &walk), &mut self.desk);
@@ -187,7 +191,7 @@ impl Page for WalkIt {
             .position(|sequence| walk.start.is_some() && walk.puzzle.walked(sequence) == walk.spelled());
         let next =
             sequences.get(shown.map_or(0, |shown| (shown + 1) % sequences.len())).filter(|_| walk.puzzle.is_drawn());
-        let label = if shown.is_some() && sequences.len() > 1 { "Watch another" } else { "Watch it spelled" };
+        let label = if shown.is_some() && sequences.len() > 1 { "Show another walk" } else { "Show a walk" };
         if shown.is_some() && walk.puzzle.source == ReadsSource::five_reads() {
             self.desk.button(ui, Button::primary("Try two loops"), vec![Move::Lay(ReadsSource::with_a_twin(3))]);
         } else {

@@ -1,7 +1,8 @@
 //! Drive: drag the robot, and see what its patch tells it.
 
 use super::panel;
-use super::tiles::Grid;
+use super::tiles::{Grid, is_narrow};
+use crate::lesson::figures;
 use crate::math::floor::{Facing, Floor, Sensor, Tile};
 use crate::page::prelude::*;
 use crate::topics::floor::model::{FloorStep, Move, SHOWN, World};
@@ -33,6 +34,33 @@ fn conclusion(world: &World) -> (Tone, String) {
     }
 }
 
+/// For the lesson's text, which speaks of the article's floor whatever floor is being driven on.
+fn figures() -> Vec<(&'static str, String)> {
+    let (floor, corner) = (Floor::ARTICLE, Tile { row: 0, column: 0 });
+    let turned = floor.patch(corner, Sensor::Camera(Facing::West));
+    let row = |row: usize| floor.patch(Tile { row, column: 0 }, Sensor::Strip);
+    figures![
+        upright = floor.patch(corner, Sensor::UPRIGHT),
+        turned,
+        believed = listed(floor.locate(turned, Sensor::UPRIGHT)),
+        strips = floor.variety(Sensor::Strip),
+        row_2 = row(1),
+        row_3 = row(2)
+    ]
+}
+
+/// The cameras, and how well the robot does with the one that it has.
+fn camera_choice(ui: &mut Ui, world: &World) -> Option<Sensor> {
+    widgets::caption(ui, "The camera faces");
+    let facings = [(Facing::North, "North"), (Facing::West, "West"), (Facing::South, "South"), (Facing::East, "East")];
+    let cameras = facings.map(|(facing, name)| (Sensor::Camera(facing), name));
+    let chosen = widgets::choice(ui, &world.sensor, cameras.into_iter().chain([(Sensor::Strip, "Sees a strip of 4")]));
+    let is_right = |&robot: &Tile| conclusion(&World { robot, ..world.clone() }).0 == Tone::Good;
+    let (right, all) = (Tile::all().filter(is_right).count(), Tile::all().count());
+    prose::note(ui, if right == all { Tone::Good } else { Tone::Bad }, &say!(like_this_robot, right, all));
+    chosen
+}
+
 impl Stepped for Drive {
     fn steps(&self) -> &[crate::lesson::LessonStep] {
         LESSON.steps()
@@ -54,23 +82,12 @@ impl Page for Drive {
 
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         let (world, mut moves) = (self.world(), Vec::new());
-        let is_right = |&robot: &Tile| conclusion(&World { robot, ..world.clone() }).0 == Tone::Good;
-        let right = Tile::all().filter(is_right).count();
-        let figures = [("strips", Floor::ARTICLE.variety(Sensor::Strip).to_string())];
-        let position = world.step as usize;
-        if let Some(position) = outline::tell(ui, LESSON.steps(), position, true, &figures) {
+        let chosen = outline::show(ui, LESSON.steps(), world.step as usize, true, &figures(), |ui| {
+            moves.extend(camera_choice(ui, &world).map(Move::Fit));
+        });
+        if let Some(position) = chosen {
             moves = FloorStep::ALL[position].moves();
         }
-        widgets::caption(ui, "The camera faces");
-        let facings =
-            [(Facing::North, "North"), (Facing::West, "West"), (Facing::South, "South"), (Facing::East, "East")];
-        let sensors = facings
-            .map(|(facing, name)| (Sensor::Camera(facing), name))
-            .into_iter()
-            .chain([(Sensor::Strip, "1 × 4 sensor instead")]);
-        moves.extend(widgets::choice(ui, &world.sensor, sensors).map(Move::Fit));
-        let all = Tile::all().count();
-        prose::note(ui, if right == all { Tone::Good } else { Tone::Bad }, &say!(like_this_robot, right, all));
         if !moves.is_empty() {
             self.desk.play(moves);
         }
@@ -78,7 +95,7 @@ impl Page for Drive {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let room = self.desk.prompt(ui, cx, &conclusion(&self.world()).1);
-        let (grid, beside) = Grid::within(room, SHOWN);
+        let (grid, beside) = Grid::within(room, SHOWN, if is_narrow(room) { 0.56 } else { Grid::USUAL_SHARE });
         grid.paint(ui, self.desk.shown());
         let (robot, is_down) = grid.steer(ui, self.desk.shown());
         let held = Some(robot).filter(|&robot| robot != self.desk.shown().robot);
@@ -90,7 +107,7 @@ impl Page for Drive {
         let beliefs = world.beliefs();
         for &tile in beliefs.iter().filter(|&&tile| tile != world.robot) {
             let tone = if tile == world.robot.wrapped() { Tone::Good } else { Tone::Bad };
-            grid.outline(ui, tile, &world, tone, if beliefs.len() > 1 { "Or here?" } else { "It says here" });
+            grid.outline(ui, tile, &world, tone, if beliefs.len() > 1 { "Or here?" } else { "It says it is here" });
         }
         grid.robot(ui, &world);
         // The map of sixteen patches is too fine for a room.
@@ -99,7 +116,8 @@ impl Page for Drive {
             panel::camera(ui, middle, "The robot sees", world.seen(), world.sensor, 1.0);
             return;
         }
-        let rest = panel::camera(ui, beside, "The robot sees", world.seen(), world.sensor, 0.33);
+        let share = if is_narrow(room) { 0.44 } else { 0.33 };
+        let rest = panel::camera(ui, beside, "The robot sees", world.seen(), world.sensor, share);
         panel::map(ui, rest, world.floor, world.sensor.believed(), &beliefs);
     }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::panel;
-use super::tiles::Grid;
+use super::tiles::{Grid, is_narrow};
 use crate::math::floor::{Floor, Patch, SIDE, Sensor, Tile};
 use crate::page::prelude::*;
 use crate::topics::floor::model::{Move, World};
@@ -49,17 +49,25 @@ impl Page for Edit {
                 prose::note(ui, Tone::Good, &say!(this_is_working, number = index + 1, working = WORKING.len()))
             }
             None => {
-                let flips = counted(way_home(floor).0, "flip");
-                prose::note(ui, Tone::Quiet, &say!(missing_nearest_working, flips, missing = listed(missing)));
+                let tiles = counted(way_home(floor).0, "tile");
+                prose::note(ui, Tone::Quiet, &say!(missing_nearest_working, tiles, missing = listed(missing)));
             }
         }
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let world = self.desk.shown().clone();
-        let room = self.desk.prompt(ui, cx, say!(click_tile_to_flip));
+        let room = self.desk.prompt(ui, cx, say!(choose_a_tile));
         // One more row and column, so that the patches that wrap can be seen whole.
-        let (grid, beside) = Grid::within(room, SIDE + 1);
+        let shown = SIDE + 1;
+        // A finger needs large tiles more than it needs the map.
+        let grid = if is_narrow(room) {
+            Grid::alone(room, shown)
+        } else {
+            let (grid, beside) = Grid::within(room, shown, Grid::USUAL_SHARE);
+            panel::map(ui, beside.shrink2(vec2(0.0, beside.height() * 0.15)), world.floor, Sensor::UPRIGHT, &[]);
+            grid
+        };
         grid.paint(ui, &world);
         for tile in (0..=SIDE).flat_map(|row| (0..=SIDE).map(move |column| Tile { row, column })) {
             let (rect, is_copy) = (grid.rect(tile, (1, 1)), tile != tile.wrapped());
@@ -84,17 +92,16 @@ impl Page for Edit {
                 ui.painter().text(tag.center(), Align2::CENTER_CENTER, patch, font, Color32::WHITE);
             }
         }
-        panel::map(ui, beside.shrink2(vec2(0.0, beside.height() * 0.15)), world.floor, Sensor::UPRIGHT, &[]);
     }
 
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let floor = self.desk.state().floor;
-        if Button::primary("Drive on it").pressed(ui) {
+        if Button::primary("Drive on this floor").pressed(ui) {
             self.to_drive = Some(floor);
         }
         let helpful = way_home(floor).1.map(|tile| Move::Flip(tile.row + 1, tile.column + 1));
-        self.desk.button(ui, Button::new("Make a good flip"), helpful.into_iter().collect());
-        self.desk.button(ui, Button::new("Clear the floor"), vec![Move::Lay(Floor::BLANK)]);
+        self.desk.button(ui, Button::new("Change a tile for me"), helpful.into_iter().collect());
+        self.desk.button(ui, Button::new("Make all tiles pale"), vec![Move::Lay(Floor::BLANK)]);
         false
     }
 }

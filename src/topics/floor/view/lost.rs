@@ -1,4 +1,4 @@
-//! Be the robot: from one patch, say where you are, by driving there.
+//! Find the robot: from one patch, say where you are, by driving there.
 
 use super::panel;
 use super::tiles::Grid;
@@ -7,7 +7,7 @@ use crate::course::pages::{Turn, Variation, Varied};
 use crate::course::{AnswerSoFar, ExerciseRound};
 use crate::math::floor::{Floor, SIDE, Tile};
 use crate::page::prelude::*;
-use crate::topics::floor::exercises::{self, BE_THE_ROBOT};
+use crate::topics::floor::exercises::{self, FIND_THE_ROBOT};
 use crate::topics::floor::model::{SHOWN, World};
 
 static LESSON: Lesson = Lesson::new(include_str!("../lessons/challenges.md"));
@@ -19,7 +19,7 @@ struct LostRobot {
 
 /// The easy level has the lesson's floor. What is given is the number of one of its tiles.
 pub fn vary(round: &ExerciseRound, (): &()) -> Varied<()> {
-    if round.kind != BE_THE_ROBOT {
+    if round.kind != FIND_THE_ROBOT {
         return None;
     }
     let mut dice = round.dice();
@@ -66,7 +66,7 @@ impl Variation<()> for LostRobot {
         };
         let room = turn.answering.prompt(ui, cx, Some((prompt.to_owned(), tone)));
         let world = self.world(turn.answering.answer());
-        let (grid, beside) = Grid::within(room, SHOWN);
+        let (grid, beside) = Grid::within(room, SHOWN, Grid::USUAL_SHARE);
         grid.paint(ui, &world);
         if !turn.answering.is_over() {
             let (robot, is_down) = grid.steer(ui, &world);
@@ -78,7 +78,7 @@ impl Variation<()> for LostRobot {
         if turn.answering.is_right() == Some(false) {
             grid.outline(ui, self.hidden, &world, Tone::Good, "You were here");
         }
-        let middle = beside.shrink2(vec2(0.0, beside.height() * 0.26));
+        let middle = beside.shrink2(vec2(0.0, beside.height() * 0.2));
         panel::camera(ui, middle, "You see", self.floor.patch(self.hidden, world.sensor), world.sensor, 1.0);
     }
 

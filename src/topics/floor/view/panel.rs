@@ -29,18 +29,17 @@ pub fn camera(ui: &Ui, room: Rect, title: &str, patch: Patch, sensor: Sensor, sh
 /// The patch at each row and column. Those in `lit` are picked out, and those that occur twice are edged.
 pub fn map(ui: &Ui, room: Rect, floor: Floor, sensor: Sensor, lit: &[Tile]) {
     let description = listed(Tile::all().map(|tile| floor.patch(tile, sensor)));
-    let room = figures::titled(
-        ui,
-        room,
-        if room.width() < 200.0 { "The patches" } else { "The patch at each row and column" },
-        &description,
-    );
+    let room = figures::titled(ui, room, "The robot's map", &description);
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
-    let width = ((room.width() - 14.0) / SIDE as f32).min((room.height() - 16.0) / SIDE as f32 - 14.0).max(8.0);
-    let cell = vec2(width, width + 14.0);
+    let most = ((room.size() - vec2(14.0, 16.0)) / SIDE as f32).max(Vec2::splat(8.0));
+    let width = most.x.min(most.y - 14.0);
+    // Where both would be too small to read, the digits are kept and the pictures go.
+    let has_pictures = width >= 34.0;
+    let cell = if has_pictures { vec2(width, width + 14.0) } else { most.min(vec2(48.0, 30.0)) };
     let corner = pos2(room.center().x + 7.0 - cell.x * 2.0, room.top() + 16.0);
     for tile in Tile::all() {
-        let rect = Rect::from_min_size(corner + cell * vec2(tile.column as f32, tile.row as f32), cell).shrink(2.0);
+        let rect = Rect::from_min_size(corner + cell * vec2(tile.column as f32, tile.row as f32), cell);
+        let rect = rect.shrink(if has_pictures { 2.0 } else { 0.5 });
         let patch = floor.patch(tile, sensor);
         let clashes = floor.locate(patch, sensor).len() > 1;
         let tone = match () {
@@ -54,18 +53,15 @@ pub fn map(ui: &Ui, room: Rect, floor: Floor, sensor: Sensor, lit: &[Tile]) {
         if tone != Tone::Quiet {
             painter.rect_stroke(rect, 6.0, (1.5, felt.ink(tone)), StrokeKind::Inside);
         }
-        paint_patch(painter, rect.with_max_y(rect.bottom() - 15.0).shrink(5.0), patch, sensor, false);
-        let spot = rect.center_bottom() - vec2(0.0, 2.0);
-        painter.text(
-            spot,
-            Align2::CENTER_BOTTOM,
-            patch,
-            fonts::regular(fonts::SMALL.min(width / 2.7).floor()),
-            felt.ink(tone),
-        );
+        if has_pictures {
+            paint_patch(painter, rect.with_max_y(rect.bottom() - 15.0).shrink(5.0), patch, sensor, false);
+        }
+        let spot = if has_pictures { rect.center_bottom() - vec2(0.0, 10.0) } else { rect.center() };
+        let font = fonts::regular(fonts::SMALL.min(cell.x / 2.8).floor());
+        painter.text(spot, Align2::CENTER_CENTER, patch, font, felt.ink(tone));
         if clashes {
             let id = Id::unique(("clash", tile.row, tile.column));
-            widgets::announce(ui, id, rect, &format!("Clash at {tile}: {patch}"));
+            widgets::announce(ui, id, rect, &format!("Repeated at {tile}: {patch}"));
         }
     }
     for index in 0..SIDE {

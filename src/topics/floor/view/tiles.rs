@@ -14,6 +14,11 @@ pub struct Grid {
     shown: usize,
 }
 
+/// As on a phone.
+pub fn is_narrow(room: Rect) -> bool {
+    room.width() < 480.0
+}
+
 pub fn paint_tile(painter: &Painter, rect: Rect, is_dark: bool, digit: bool) {
     let (fill, ink) = if is_dark { (DARK_TILE, PALE_TILE) } else { (PALE_TILE, DARK_TILE) };
     let grout = (rect.width() * 0.025).max(0.5);
@@ -56,18 +61,23 @@ pub fn paint_robot(painter: &Painter, rect: Rect, sensor: Sensor) {
 }
 
 impl Grid {
-    /// A square of `shown` tiles each way on the left. Returns it with the room beside it.
-    pub fn within(room: Rect, shown: usize) -> (Self, Rect) {
-        let side = (((room.height() - 16.0).min(room.width() * 0.64) - LABELS) / shown as f32).floor().max(4.0);
+    pub const USUAL_SHARE: f32 = 0.64;
+
+    /// `shown` tiles each way, in at most this share of the width, on the left. Returns it with the room beside it.
+    pub fn within(room: Rect, shown: usize, share: f32) -> (Self, Rect) {
+        let side = (((room.height() - 16.0).min(room.width() * share) - LABELS) / shown as f32).floor().max(4.0);
         let corner = (room.left_center() + vec2(LABELS, (LABELS - side * shown as f32) / 2.0)).round();
         let grid = Self { corner, side, shown };
-        (
-            grid,
-            Rect::from_x_y_ranges(
-                grid.whole().right() + 24.0..=room.right().max(grid.whole().right() + 40.0),
-                grid.whole().expand2(vec2(0.0, LABELS)).y_range().intersection(room.y_range()),
-            ),
-        )
+        let left = grid.whole().right() + if is_narrow(room) { 8.0 } else { 24.0 };
+        let height = grid.whole().expand2(vec2(0.0, LABELS)).y_range().intersection(room.y_range());
+        (grid, Rect::from_x_y_ranges(left..=room.right().max(left + 16.0), height))
+    }
+
+    /// With nothing beside it.
+    pub fn alone(room: Rect, shown: usize) -> Self {
+        let (grid, _) = Self::within(room, shown, 1.0);
+        let spare = room.right() - grid.whole().right();
+        Self { corner: grid.corner + vec2((spare / 2.0).round(), 0.0), ..grid }
     }
 
     pub fn rect(self, at: Tile, (rows, columns): (usize, usize)) -> Rect {
