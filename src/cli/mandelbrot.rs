@@ -13,19 +13,19 @@ use crate::platform::desktop;
 
 #[derive(clap::Args)]
 pub struct Mandelbrot {
-    /// The real part of the picture's middle
+    /// The real part of the point in the middle of the picture
     #[arg(long, value_name = "X", default_value = "-0.75", value_parser = number, allow_hyphen_values = true)]
     re: f64,
-    /// The imaginary part of the picture's middle
+    /// The imaginary part of the point in the middle of the picture
     #[arg(long, value_name = "Y", default_value = "0", value_parser = number, allow_hyphen_values = true)]
     im: f64,
-    /// How much of the real axis the picture spans
+    /// The width of the picture, measured along the real numbers
     #[arg(long, value_name = "W", default_value = "4.5", value_parser = number, allow_hyphen_values = true)]
     width: f64,
-    /// At most 16384 a side, and 67,108,864 in all
+    /// The size in pixels: at most 16384 for each side, and 67,108,864 in total
     #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = pixels)]
     pixels: [usize; 2],
-    /// How many steps each orbit is followed for: 1 to 1000000
+    /// The most steps to calculate for each orbit, from 1 to 1000000
     #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true)]
     iterations: u32,
     /// The PNG file to write

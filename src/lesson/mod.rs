@@ -48,10 +48,6 @@ impl LessonStep {
         Self { body: self.parts().map_or("", |parts| parts[0]), ..*self }
     }
 
-    pub fn after_question(&self, figures: &[(&str, String)]) -> String {
-        fill(self.parts().map_or(self.body, |parts| parts[2]), figures)
-    }
-
     /// Its list items that begin with this key.
     pub fn items(&self, key: &str) -> impl Iterator<Item = &'static str> {
         self.body.lines().filter_map(move |line| line.strip_prefix("- `")?.strip_prefix(key)?.strip_prefix("`: "))

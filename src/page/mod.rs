@@ -184,9 +184,14 @@ pub trait Page {
 
     /// Where the lesson and the stage go. The lesson may lie over a corner of the stage.
     fn places(&self, room: Rect) -> (Rect, Rect) {
-        if let Some((stage, lesson)) = stage::stacked(room, 0.62) {
-            return (lesson, stage);
-        }
-        room.split_left_right_at_x(room.left() + (room.width() * 0.32).clamp(280.0, 480.0).round())
+        usual_places(room)
     }
+}
+
+/// Where the lesson and the stage go, unless a page has its own idea.
+pub fn usual_places(room: Rect) -> (Rect, Rect) {
+    if let Some((stage, lesson)) = stage::stacked(room, 0.62) {
+        return (lesson, stage);
+    }
+    room.split_left_right_at_x(room.left() + (room.width() * 0.32).clamp(280.0, 480.0).round())
 }

@@ -138,42 +138,6 @@ fn reads_are_dragged_into_overlap_and_a_proof_is_typed() {
 }
 
 #[test]
-fn a_centre_is_hunted_folded_and_riffled_to() {
-    let mut user = User::in_section("The Mandelbrot bridge", "Lesson");
-    (0..3).for_each(|_| user.click("Next step"));
-    user.assert_sees("which is below 0");
-    user.tab_to("Real c");
-    (0..40).any(|_| {
-        user.press(Key::ArrowLeft);
-        user.sees("There it is")
-    });
-    user.assert_sees("There it is: c ≈ −1.75488");
-
-    (0..6).for_each(|_| user.click("Next step"));
-    let fold = user.find("The fold");
-    user.drag_between(fold.left_center() + egui::vec2(30.0, 0.0), fold.right_center() - egui::vec2(90.0, 0.0));
-    assert_eq!(user.numbers("Left packet"), "3 2 1");
-    ["Stretch it", "Read the row"].into_iter().for_each(|name| user.click(name));
-    assert_eq!(user.numbers("Row"), "3 4 2 5 1");
-
-    user.click("Next step");
-    user.assert_sees("the very same points");
-    user.click("Next step");
-    let riffle = |user: &mut User, drops: [Key; 5]| {
-        drops.iter().filter(|&&key| key == Key::L).for_each(|_| user.press(Key::D));
-        user.click("Go on to the riffle");
-        drops.into_iter().for_each(|key| user.press(key));
-    };
-    riffle(&mut user, [Key::L, Key::L, Key::R, Key::R, Key::R]);
-    user.assert_sees("it has 4 cycles");
-    user.click("Riffle again");
-    riffle(&mut user, [Key::L, Key::R, Key::R, Key::R, Key::L]);
-    user.assert_sees("That one has a centre: c ≈ −1.98542");
-    user.click("Home");
-    user.assert_sees("after Gilbreath orders. 2 of 18 done.");
-}
-
-#[test]
 fn a_step_that_is_chosen_as_the_section_changes_stays_in_its_own_lesson() {
     let mut user = User::at_home();
     user.open("The big deck");

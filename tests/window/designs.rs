@@ -103,10 +103,10 @@ fn published_variants_and_circular_strands_are_offered_in_the_window() {
 fn the_bridge_says_that_its_riffles_are_sifted() {
     let mut user = User::in_section("The Mandelbrot bridge", "Cards and map");
     user.click("Other cards");
-    user.click("Riffle these");
-    user.assert_sees("A single cycle took");
+    user.click("Riffle 5 cards at random");
+    user.assert_sees("until it got a single cycle");
     user.click("Other cards");
-    user.click("Riffle all 52");
+    user.click("Riffle 52 cards at random");
     let row = user.pile("Row");
     user.click("All centres");
     assert_eq!(user.pile("Row"), row);

@@ -1,5 +1,7 @@
 //! The bridge, crossed in both directions.
 
+mod lesson;
+
 use egui::{Key, Pos2, pos2, vec2};
 
 use crate::user::User;
@@ -27,21 +29,25 @@ fn a_dragged_c_snaps_to_a_centre_and_steps_across_to_its_shuffle() {
     user.click("−");
     user.wait_for("the 2 real centres of period 4");
     user.drag_between(on_axis(&user, -1.86), on_axis(&user, -1.6));
-    user.assert_sees("it never comes back to 0");
+    user.assert_sees("it never comes back exactly to 0");
     assert!(user.pile("Row").is_empty());
     user.drag_between(on_axis(&user, -1.6), on_axis(&user, -1.33));
     user.assert_sees("c ≈ −1.31070");
     assert_eq!(user.numbers("Row"), "3 4 2 1");
 
-    user.click("Step across");
+    user.click("Explain in steps");
     assert_eq!(user.pile("Row"), ["face-down card"; 4]);
-    for (button, row) in [("Rank the points", "3 1 4 2"), ("Read off F", "4 3 1 2"), ("Invert it", "3 4 2 1")] {
+    user.click("Number the points");
+    assert_eq!(user.numbers("Row"), "3 1 4 2");
+    for button in ["Fold the line", "Shuffle the cards"] {
+        user.click(button);
+        assert_eq!(user.numbers("Row"), "3 4 2 1");
+    }
+    user.assert_sees("Deal 3 cards into a pile. Then riffle, and take the cards in the order L R L L");
+    for (button, row) in [("Follow the orbit backwards", "3 4 2 1"), ("Show the inverse", "4 3 1 2")] {
         user.click(button);
         assert_eq!(user.numbers("Row"), row);
     }
-    user.click("Shuffle");
-    user.assert_sees("deal off 3, and drop L R L L");
-    assert_eq!(user.numbers("Row"), "3 4 2 1");
 
     user.tab_to("Real c");
     user.press(Key::ArrowLeft);
@@ -64,12 +70,12 @@ fn dragged_cards_give_their_c_to_the_digits_asked_for() {
     user.assert_sees("852869189");
 
     type_order(&mut user, "3 1 2 5 4");
-    user.assert_sees("No centre: a hole");
-    user.click("Use the near order");
-    user.assert_sees("Back at 0 in step 5.");
+    user.assert_sees("No centre: the order has a hole");
+    user.click("Use the similar order");
+    user.assert_sees("back to 0 at step 5.");
     user.click("Other cards");
-    user.click("Riffle all 52");
-    user.assert_sees("Back at 0 in step 52.");
+    user.click("Riffle 52 cards at random");
+    user.assert_sees("back to 0 at step 52.");
 }
 
 #[test]
@@ -82,28 +88,28 @@ fn other_cards_are_typed_or_riffled_to_any_number() {
     user.click("Other cards");
     user.tab_to("Cards to riffle");
     (0..3).for_each(|_| user.press(Key::ArrowRight));
-    user.assert_sees("Back at 0 in step 7.");
+    user.assert_sees("back to 0 at step 7.");
     user.click("Type an order…");
     user.assert_sees("Type or paste an order");
-    assert!(!user.sees("Riffle by hand"));
+    assert!(!user.sees("Riffle the cards yourself"));
 }
 
 #[test]
 fn stepping_across_gives_way_to_the_address_or_to_a_flight() {
     let mut user = User::in_section(TOPIC, "Cards and map");
-    user.click("Step across");
+    user.click("Explain in steps");
     assert!(!user.sees("Decimal places"));
-    user.click("Stop");
+    user.click("Stop explaining");
     user.assert_sees("Decimal places");
 
-    user.click("Step across");
-    (0..5).for_each(|_| user.press(Key::Enter));
-    user.assert_sees("Why: the fold");
+    user.click("Explain in steps");
+    (0..2).for_each(|_| user.press(Key::Enter));
+    user.assert_sees("The fold");
     user.click("All centres");
     user.window.key_press(Key::Enter);
-    user.wait_for("Skip to the end");
+    user.wait_for("Skip the zoom");
     user.press(Key::Enter);
-    user.assert_sees("Arrived.");
+    user.assert_sees("The small circle marks the centre of this order.");
 }
 
 #[test]
@@ -125,34 +131,37 @@ fn the_names_of_both_directions_lead_to_the_cards_and_the_map() {
 #[test]
 fn a_c_that_is_no_centre_says_why() {
     let mut user = User::in_section(TOPIC, "Cards and map");
-    for (preset, words) in
-        [("i", "0, i, −1 + i, −i, −1 + i"), ("1", "escapes"), ("−2", "a loop that misses 0"), ("1/4", "stays bounded")]
-    {
-        user.click("Well-known c");
+    for (preset, words) in [
+        ("i", "0, i, −1 + i, −i, −1 + i"),
+        ("1", "The orbit escapes"),
+        ("−2", "The orbit repeats"),
+        ("0.25", "does not escape, but"),
+    ] {
+        user.click("Examples of c");
         user.click(&format!("{preset}, "));
         user.assert_sees(words);
     }
     user.click_at(on_set(&user, -0.1, 0.75));
-    user.assert_sees("the orbit leaves the real line");
+    user.assert_sees("is not real");
 }
 
 #[test]
 fn the_flight_arrives_or_can_be_skipped_and_zoom_stops_at_the_limit() {
     let mut user = User::in_section(TOPIC, "Cards and map");
-    user.click("Well-known c");
+    user.click("Examples of c");
     user.click("The centre of period 3");
     user.window.key_press(Key::Enter);
-    user.wait_for("Skip to the end");
-    user.wait_for("Fly there");
+    user.wait_for("Skip the zoom");
+    user.wait_for("Zoom to this centre");
     user.assert_sees("Magnified 41 times");
 
     type_order(&mut user, &(2..=52).chain([1]).map(|card| format!("{card} ")).collect::<String>());
     user.window.key_press(Key::Enter);
-    user.wait_for("Skip to the end");
+    user.wait_for("Skip the zoom");
     user.press(Key::Enter);
     user.assert_sees("Magnified 5.4 × 10⁶⁰ times");
 
-    user.click("Whole set");
+    user.click("Show the whole set");
     user.tab_to("The Mandelbrot set");
     (0..50).for_each(|_| user.press(Key::Plus));
     user.assert_sees("This is the limit of precision");
@@ -165,7 +174,7 @@ fn the_table_counts_both_sides_and_draws_only_what_is_on_screen() {
     (0..2).for_each(|_| user.press(Key::ArrowLeft));
     user.assert_sees("c³ + 2c² + c + 1");
     (3..20).for_each(|_| user.press(Key::ArrowRight));
-    user.wait_for("26,214 centres, each proved.\nFrom the cards: 26,214 single cycles");
+    user.wait_for("26,214 centres, each checked.\nFrom the cards: 26,214 single cycles");
     user.wait_for("-1.99999999998");
     assert!(user.names().iter().filter(|name| name.starts_with("-1.")).count() < 40);
     user.click("-1.99999999998");
@@ -195,7 +204,9 @@ fn each_centre_is_found_once_and_the_last_ends_the_exercise() {
     }
     user.assert_sees("Period 6 has 5 real centres");
     user.press(Key::H);
-    user.assert_sees("One that you lack begins 3 4");
+    assert!(user.sees("Make an order with no hole") && !user.sees("begins 3 4"));
+    user.press(Key::H);
+    user.assert_sees("One of the missing orders begins 3 4");
 
     user.click("Easy");
     user.drag_between(user.edge_of("card 1"), user.edge_of("card 4"));
@@ -205,7 +216,7 @@ fn each_centre_is_found_once_and_the_last_ends_the_exercise() {
     let mut user = user.restart();
     assert_eq!(user.numbers("Row"), "2 3 4 1");
     user.drag_between(user.edge_of("card 2"), user.edge_of("card 4"));
-    user.assert_sees("That is all of them.");
+    user.assert_sees("You have found all the orders.");
     user.assert_sees("1 of 1");
     user.drag_between(user.edge_of("card 1"), user.edge_of("card 3"));
     assert_eq!(user.numbers("Row"), "1 3 4 2");
@@ -247,13 +258,13 @@ fn the_centres_that_an_old_save_had_found_come_over() {
 fn an_unfinished_riffle_is_judged_in_no_section() {
     let mut user = User::in_section(TOPIC, "Cards and map");
     user.click("Other cards");
-    user.click("Riffle by hand");
+    user.click("Riffle the cards yourself");
     user.press(Key::D);
     for section in ["All centres", "Cards and map"] {
         user.click(section);
         assert!(!user.sees(" cycles:") && !user.sees("No centre"), "{section}");
     }
-    user.assert_sees("With the last drop");
+    user.assert_sees("After the last card");
 }
 
 #[test]
@@ -261,15 +272,14 @@ fn the_lesson_has_its_own_cards_back_after_exploring() {
     let mut user = User::in_section(TOPIC, "Lesson");
     let at_theorem = "bridge: (setup: Order(\"3 4 2 1\"), moves: [[Lesson(\"theorem\")]])";
     user.drop_file(&user.write("end.ron", format!("(version: 2, topic: \"quadratic-map\", work: ({at_theorem}))")));
-    for (step, restarts) in [("The theorem", false), ("What is known", true), ("Sources", false)] {
+    for restarts in [false, true] {
         type_order(&mut user, "123456");
         assert_eq!(user.numbers("Row"), "1 2 3 4 5 6");
         if restarts {
             user = user.restart();
         }
         user.click("Lesson");
-        user.assert_sees(step);
-        assert_eq!(user.numbers("Row"), "3 4 2 1", "{step}");
-        user.press(Key::Enter);
+        user.assert_sees("A theorem says");
+        assert_eq!(user.numbers("Row"), "3 4 2 1");
     }
 }

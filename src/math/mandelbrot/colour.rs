@@ -21,10 +21,7 @@ pub struct Shades([[u8; 3]; SHADES]);
 
 impl Shades {
     pub fn new() -> Self {
-        Self(std::array::from_fn(|shade| {
-            let along = (shade * STOPS.len()) as f32 / SHADES as f32;
-            mix(STOPS[along as usize], STOPS[(along as usize + 1) % STOPS.len()], along.fract())
-        }))
+        Self(std::array::from_fn(|shade| blend((shade * STOPS.len()) as f32 / SHADES as f32)))
     }
 
     /// With a pixel's width, points close to the set are lightened.
@@ -52,8 +49,22 @@ fn choose_shades(endings: &[OrbitEnding], shades: &mut [u32]) {
     for (ending, shade) in endings.iter().zip(shades) {
         // Each further step doubles the logarithm, so this does not jump where the count of steps does.
         let smooth_steps = (ending.steps as f32 + 1.0 - log2(log2(ending.norm_squared as f32))).max(0.0);
-        *shade = (((smooth_steps + 4.0).sqrt() - 2.0) * 0.085 * SHADES as f32 + WHOLE).to_bits();
+        *shade = (rounds_of_colours(smooth_steps) * SHADES as f32 + WHOLE).to_bits();
     }
+}
+
+#[inline(always)]
+fn rounds_of_colours(steps: f32) -> f32 {
+    ((steps + 4.0).sqrt() - 2.0) * 0.085
+}
+
+/// The colour of a point that escapes in about this many steps, before any lightening.
+pub fn colour_after(steps: u32) -> [u8; 3] {
+    blend(rounds_of_colours(steps as f32).fract() * STOPS.len() as f32)
+}
+
+fn blend(along: f32) -> [u8; 3] {
+    mix(STOPS[along as usize], STOPS[(along as usize + 1) % STOPS.len()], along.fract())
 }
 
 fn mix(from: [f32; 3], to: [f32; 3], amount: f32) -> [u8; 3] {

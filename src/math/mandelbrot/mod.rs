@@ -11,6 +11,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 pub(crate) use bifurcation::bifurcation;
+pub(crate) use colour::colour_after;
 pub(crate) use view::PlaneView;
 
 use crate::Refusal;
@@ -63,13 +64,18 @@ impl PlanePicture {
         let most = grouped(MOST_PIXELS as u64);
         Refusal::unless(
             fits,
-            format!("A picture has 1 to {MOST_SIDE} pixels a side and at most {most} in all, not {across}x{down}."),
+            format!(
+                "Each side of a picture must have 1 to {MOST_SIDE} pixels, and the whole picture at most {most}. You asked for {across}x{down}."
+            ),
         )?;
         let in_range = (1..=MOST_ITERATIONS).contains(&iterations);
-        Refusal::unless(in_range, format!("The iterations must be from 1 to {MOST_ITERATIONS}, not {iterations}."))?;
+        Refusal::unless(
+            in_range,
+            format!("The number of iterations must be from 1 to {MOST_ITERATIONS}, not {iterations}."),
+        )?;
         let narrowest = re.abs().max(im.abs()).max(f64::MIN_POSITIVE / f64::EPSILON) * f64::EPSILON * across as f64;
         let reason =
-            format!("A width of {width:e} is past the limit of precision, which here is about {narrowest:.1e}.");
+            format!("A width of {width:e} is too small. The limit of precision here is about {narrowest:.1e}.");
         Refusal::unless(width >= narrowest, reason)?;
         Ok(Self { re, im, pitch: width / across as f64, size: pixels, iterations })
     }

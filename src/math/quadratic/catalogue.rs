@@ -128,7 +128,9 @@ fn certified_figures(itinerary: Itinerary, c: f64) -> Result<i64, Refusal> {
     };
     let candidates = || [nearest, nearest + next, nearest - next].into_iter();
     let figures = candidates().find(in_short).or_else(|| candidates().find(in_long));
-    figures.ok_or_else(|| Refusal::new(format!("Baize could not certify the centre of {}.", itinerary.order())))
+    figures.ok_or_else(|| {
+        Refusal::new(format!("Baize could not check the digits of the centre of {}.", itinerary.order()))
+    })
 }
 
 #[cfg(test)]

@@ -28,8 +28,8 @@ impl Centre {
     /// Finds the centre of a single-cycle Gilbreath order, with `digits` decimal places, correctly rounded.
     pub fn of(order: &Order, digits: usize) -> Result<Self, Refusal> {
         Self::check_digits(digits)?;
-        Refusal::unless(order.first_hole().is_none(), "It is not a Gilbreath order, so it has no centre.")?;
-        Refusal::unless(order.is_single_cycle(), "It is not a single cycle, so it has no centre.")?;
+        Refusal::unless(order.first_hole().is_none(), "This order is not a Gilbreath order, so it has no centre.")?;
+        Refusal::unless(order.is_single_cycle(), "This order is not a single cycle, so it has no centre.")?;
         let itinerary = Itinerary::of(order);
         // Near −2 the orbit magnifies an error in c fourfold at each step.
         let enough = 2 * order.count() + 2 * SLACK_PLACES + 64;
@@ -39,11 +39,11 @@ impl Centre {
             .find_map(|places| {
                 Self::certified(itinerary, solve(itinerary, places, &rough.0 << (places - rough.1)), places, digits)
             })
-            .ok_or_else(|| Refusal::new(format!("Baize could not certify the centre of {order}.")))
+            .ok_or_else(|| Refusal::new(format!("Baize could not check the digits of the centre of {order}.")))
     }
 
     pub fn check_digits(digits: usize) -> Result<(), Refusal> {
-        let reason = format!("The digits must be from 1 to {MOST_DIGITS}, not {digits}.");
+        let reason = format!("The number of digits must be from 1 to {MOST_DIGITS}, not {digits}.");
         Refusal::unless((1..=MOST_DIGITS).contains(&digits), reason)
     }
 
@@ -84,6 +84,10 @@ impl Centre {
 
     pub fn orbit(&self) -> &[f64] {
         &self.orbit
+    }
+
+    pub fn points_from_the_left(&self) -> Vec<f64> {
+        self.ranks.inverse().values().map(|time| self.orbit[time - 1]).collect()
     }
 
     pub fn period(&self) -> usize {

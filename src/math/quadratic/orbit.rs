@@ -18,6 +18,10 @@ impl Complex {
         self.re * self.re + self.im * self.im
     }
 
+    pub fn squared(self) -> Self {
+        Self { re: self.re * self.re - self.im * self.im, im: 2.0 * self.re * self.im }
+    }
+
     /// With at most `digits` decimal places: `−1 + i`, `0.25`.
     pub fn spell(self, digits: usize) -> String {
         let part = |value: f64| {
@@ -59,7 +63,8 @@ impl Orbit {
         let exact = c.re.fract() == 0.0 && c.im.fract() == 0.0;
         let (mut z, mut points) = (Complex::default(), vec![Complex::default()]);
         for step in 1..=STEPS {
-            z = Complex { re: z.re * z.re - z.im * z.im + c.re, im: 2.0 * z.re * z.im + c.im };
+            let square = z.squared();
+            z = Complex { re: square.re + c.re, im: square.im + c.im };
             let repeats = exact && points.contains(&z);
             points.push(z);
             if repeats || z.norm_squared() > 4.0 {

@@ -18,20 +18,22 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "quadratic-map",
     chapter: Chapter::RIFFLES,
     title: "The Mandelbrot bridge",
-    blurb: "Some shuffles have an address in the Mandelbrot set. See why, and then fly there.",
+    blurb: "Squaring numbers can shuffle cards. See why, and find your own shuffle in the Mandelbrot set.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/quadratic-map.md"),
     unit: Some(&exercises::UNIT),
     keys: &[
-        ("Left, Right", "On the handle of c: go to the next marked centre. With Shift, nudge c"),
-        ("Left, Right", "On the fold: go back or on by one stage"),
+        ("Left, Right", "On the slider for c in the lesson: change c"),
+        ("Left, Right", "On the button marked c: go to the next marked centre. With Shift, change c a little"),
+        ("Left, Right", "On the fold: go back or forward by one stage"),
+        ("Arrows", "On the point z: move the point"),
         ("T", "In Cards and map: type an order"),
-        ("D, L or R", "In a riffle by hand: deal one card, or drop from the left or the right"),
-        ("H", "In the exercise Find every centre: a hint"),
-        ("Arrows, + and −", "On the set: pan and zoom. Enter picks the point in the middle"),
+        ("D, L or R", "When you riffle the cards yourself: deal one card, or take the left or the right card"),
+        ("H", "In the exercise Find every centre: show a hint"),
+        ("Arrows, + and −", "On the Mandelbrot set: move the view and zoom. Enter chooses the point in the middle"),
     ],
     examples: &[(
-        "The smallest copy of the set that 52 cards reach",
+        "A tiny copy of the Mandelbrot set, from 52 cards",
         include_str!("../../../saves/quadratic-map-deepest.ron"),
     )],
     ..TopicEntry::of::<QuadraticMap>()
@@ -81,6 +83,8 @@ impl Topic for QuadraticMap {
     fn follow(&mut self) {
         self.section = self.explorer.goes_to.take().unwrap_or(self.section);
         self.explorer.section = self.section;
+        // Under the lesson's slider for c, a scrubber would look like a second one.
+        self.explorer.desk.track().is_of_choices = self.section == Section::Lesson;
     }
 
     /// The shared run, less the lesson's step and any old finds. Its moves cannot be told apart so.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 use crate::bounded::bounded;
-use crate::figures::riffling::model::{Action, Shuffle, Size};
+use crate::cards::table::Gesture;
+use crate::figures::riffling::model::{Action, Shuffle, ShufflePile, Size};
 use crate::math::order::{Description, Order};
 use crate::math::quadratic::{Complex, MOST_PERIOD};
 use crate::timeline::{Beat, Rules};
@@ -21,6 +22,8 @@ const FIRST_MARKED: Period = Period(6);
 
 /// The lesson's hunt is for the one centre of this period.
 pub const HUNTED: Period = Period(3);
+/// The lesson lists every centre of this period, which is too long for algebra.
+pub const LISTED: Period = Period(7);
 /// The last stop of the fold.
 pub const FOLDED: usize = 3;
 
@@ -58,18 +61,18 @@ pub enum Crossing {
     /// This many steps of the orbit are drawn.
     Orbit(usize),
     Ranks,
-    Forward,
-    Inverse,
-    /// This many actions of the shuffle are done.
-    Shuffle(usize),
     /// The line is at this stop of its fold.
     Fold(usize),
+    /// This many actions of the shuffle are done.
+    Shuffle(usize),
+    Inverse,
+    Forward,
     Across,
 }
 
 impl Crossing {
     pub const STAGES: [Self; 7] =
-        [Self::Orbit(0), Self::Ranks, Self::Forward, Self::Inverse, Self::Shuffle(0), Self::Fold(0), Self::Across];
+        [Self::Orbit(0), Self::Ranks, Self::Fold(0), Self::Shuffle(0), Self::Inverse, Self::Forward, Self::Across];
 
     pub fn stage(self) -> usize {
         Self::STAGES.iter().rposition(|&stage| stage <= self).unwrap_or(0)
@@ -98,9 +101,19 @@ pub fn leftmost(period: Period) -> Order {
     Order::of((2..=period.get()).chain([1]))
 }
 
-/// As much of the orbit as the hunt looks at.
-pub fn hunted(c: f64) -> impl Iterator<Item = f64> {
-    std::iter::successors(Some(0.0), move |x| Some(x * x + c)).take(HUNTED.get() + 1)
+/// The lesson's example. Its order in time, F and G all differ, and F has a hole.
+pub fn example() -> Order {
+    Order::of([3, 4, 2, 5, 1])
+}
+
+/// What Show me riffles. It has one card more than the example, so that copying that cannot do the task.
+pub fn shown_riffle() -> Order {
+    Order::of([4, 3, 5, 2, 6, 1])
+}
+
+/// From 0, whether or not it escapes.
+pub fn real_orbit(c: f64, steps: usize) -> Vec<f64> {
+    std::iter::successors(Some(0.0), |x| Some(x * x + c)).take(steps + 1).collect()
 }
 
 pub fn shuffle_for(order: &Order) -> Option<Description> {
@@ -172,21 +185,24 @@ impl Rules for Bridge {
             }
             &Move::Mark(period) => next.marked = period,
             &Move::Show(crossing) => {
-                let order = self.pick.centre_order().ok_or_else(|| Refusal::new("Only a centre leads to cards."))?;
+                let order = self
+                    .pick
+                    .centre_order()
+                    .ok_or_else(|| Refusal::new("This c is not a real centre, so it has no cards."))?;
                 let is_part = Crossing::play(crossing.stage(), order).contains(step);
                 Refusal::unless(is_part, "This centre has no such step.")?;
                 next.crossing = crossing;
             }
-            Move::Find => {
-                next.found.push(self.new_find().cloned().ok_or_else(|| Refusal::new("This is no new find."))?)
-            }
+            Move::Find => next
+                .found
+                .push(self.new_find().cloned().ok_or_else(|| Refusal::new("This order is not a new centre."))?),
             Move::Lesson(id) => next.lesson = Some(id.clone()),
             &Move::TakeUp(size) => {
                 next = self.picking(BridgePick::Order(Order::sorted(size.get())))?;
                 next.shuffle = Some(Shuffle::numbered(size.get()));
             }
             &Move::Do(action) => {
-                let shuffle = next.shuffle.as_mut().ok_or_else(|| Refusal::new("No shuffle is under way."))?;
+                let shuffle = next.shuffle.as_mut().ok_or_else(|| Refusal::new("The shuffle has not begun."))?;
                 shuffle.act(action)?;
                 if shuffle.is_done() {
                     return self.picking(BridgePick::Order(Order::of(shuffle.row())));
@@ -212,11 +228,19 @@ impl Bridge {
     fn picking(&self, pick: BridgePick) -> Result<Self, Refusal> {
         let pick = match pick {
             BridgePick::Point(c) if c.norm_squared() <= 1e4 => BridgePick::at(c),
-            BridgePick::Point(_) => return Err(Refusal::new("c must be a finite number within 100 of 0.")),
+            BridgePick::Point(_) => {
+                return Err(Refusal::new("c must be a finite number that is at most 100 away from 0."));
+            }
             order => order,
         };
         let marked = pick.centre_order().and_then(|order| order.count().try_into().ok()).unwrap_or(self.marked);
         Ok(Self { pick, marked, crossing: Crossing::Across, shuffle: None, ..self.clone() })
+    }
+
+    /// What a gesture does to the shuffle that is in the user's hands.
+    pub fn riffling(&self, gesture: Gesture<ShufflePile>) -> Result<Vec<Move>, Refusal> {
+        let shuffle = self.shuffle.as_ref().ok_or_else(|| Refusal::new("The shuffle has not begun."))?;
+        Ok(shuffle.interpret(gesture)?.into_iter().map(Move::Do).collect())
     }
 
     /// The moves that set the cards and the map as they are here, whatever they were before.

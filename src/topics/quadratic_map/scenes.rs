@@ -2,7 +2,7 @@
 
 use super::Section;
 use super::model::{BridgePick, Crossing, FOLDED, Move, leftmost};
-use super::view::Explorer;
+use super::view::{Explorer, lesson};
 use crate::figures::showdown::called;
 use crate::math::{order::Order, quadratic::Centre};
 use crate::page::prelude::*;
@@ -20,21 +20,27 @@ pub fn cue(topic: &mut Explorer, scene: &str, answers: &Answers) -> Option<Cued>
     };
     topic.desk.perform(pick(&order), Vec::new());
     match scene.strip_prefix("lesson/") {
-        Some(step) => topic.cue_lesson(step)?,
+        // Captions of these former steps speak of the cards and their bars, which only the explorer still has.
+        Some(step @ ("orbit" | "inverse")) => {
+            let stage = if step == "orbit" { Crossing::Orbit(0) } else { Crossing::Inverse };
+            topic.goes_to = Some(Section::CardsAndMap);
+            topic.desk.play(Crossing::play(stage.stage(), &order));
+        }
+        Some(step) => lesson::cue(topic, step, &order)?,
         None if ["own", "own-flight", "period-3-flight", "theorem"].contains(&scene) => {
             (topic.goes_to, topic.takes_off) = (Some(Section::CardsAndMap), scene.ends_with("-flight"));
         }
         None => {
             let stop = scene.strip_prefix("fold/")?.parse().ok().filter(|&stop| stop <= FOLDED)?;
-            topic.cue_lesson("fold")?;
+            lesson::cue(topic, "fold", &order)?;
             topic.desk.perform(vec![Move::Show(Crossing::Fold(stop))], Vec::new());
         }
     }
     let centre = Centre::of(&order, 12).ok()?;
     let whose = if order == own {
-        "Your shuffle has a single cycle"
+        "Your shuffle is a single cycle"
     } else {
-        "Change a few drops, and your shuffle has a single cycle"
+        "With a few cards moved, your shuffle is a single cycle"
     };
     let figures = vec![
         ("c", centre.decimal().replace('-', "−")),

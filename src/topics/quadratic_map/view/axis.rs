@@ -2,8 +2,8 @@
 
 use egui::{Modifiers, WidgetInfo};
 
-use super::Selection;
 use super::set::SetViewer;
+use super::{Pointed, Selection};
 use crate::math::quadratic::{Complex, ListedCentre};
 use crate::page::prelude::*;
 use crate::text::scientific;
@@ -13,17 +13,15 @@ use crate::ui::widgets::keep_arrows;
 pub const HEIGHT: f32 = 42.0;
 /// How near, in points, c must come to a marked centre to snap to it.
 const SNAP: f64 = 8.0;
-/// In the hunt the centre is not marked, and must be found more nearly.
-const HUNT_SNAP: f64 = 2.5;
 
 /// The real c under a pointer, or the marked centre that it is close to.
 pub fn pick_at(set: &SetViewer, rect: Rect, x: f32, selection: &Selection) -> BridgePick {
-    let (marks, snap) = (selection.marks.as_deref().unwrap_or(&[]), if selection.is_hunt { HUNT_SNAP } else { SNAP });
+    let marks = selection.marks.as_deref().unwrap_or(&[]);
     let (c, per_point) = (set.c_at(rect, pos2(x, 0.0)).re, set.view.width / f64::from(rect.width()));
     let after = marks.partition_point(|mark| mark.c() < c);
     let distance = |mark: &&ListedCentre| (mark.c() - c).abs();
     let nearest = marks[after.saturating_sub(1)..].iter().take(2).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    match nearest.filter(|mark| distance(mark) < snap * per_point) {
+    match nearest.filter(|mark| distance(mark) < SNAP * per_point) {
         Some(mark) => BridgePick::Order(mark.order()),
         None => BridgePick::at(Complex::real(tidy(c, per_point))),
     }
@@ -34,10 +32,10 @@ pub fn tidy(value: f64, per_point: f64) -> f64 {
     format!("{value:.*}", (-per_point.log10()).ceil().clamp(1.0, 15.0) as usize).parse::<f64>().unwrap_or(value) + 0.0
 }
 
-/// `reach` takes in the diagram, where c can be dragged too. Returns a pick, and whether it has been let go.
-pub fn show(ui: &Ui, strip: Rect, reach: Rect, set: &SetViewer, selection: &Selection) -> Option<(BridgePick, bool)> {
+/// `reach` takes in the diagram, where c can be dragged too.
+pub fn show(ui: &Ui, strip: Rect, reach: Rect, set: &SetViewer, selection: &Selection) -> Pointed {
     let (painter, felt) = (ui.painter().with_clip_rect(reach), &palette(ui.ctx()).table);
-    let marks = selection.marks.as_deref().filter(|_| set.view.is_shallow() && !selection.is_hunt).unwrap_or(&[]);
+    let marks = selection.marks.as_deref().filter(|_| set.view.is_shallow()).unwrap_or(&[]);
     let x_of = |c: f64| set.point(strip, c, Complex::default()).x;
     let line = strip.top() + 13.0;
     painter.hline(strip.x_range(), line, (1.0, felt.ink(Tone::Quiet)));
@@ -79,12 +77,7 @@ pub fn show(ui: &Ui, strip: Rect, reach: Rect, set: &SetViewer, selection: &Sele
     pointed(&response.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal), set, strip, selection)
 }
 
-fn pointed(
-    response: &egui::Response,
-    set: &SetViewer,
-    strip: Rect,
-    selection: &Selection,
-) -> Option<(BridgePick, bool)> {
+fn pointed(response: &egui::Response, set: &SetViewer, strip: Rect, selection: &Selection) -> Pointed {
     let x = strip.x_range().clamp(response.interact_pointer_pos()?.x);
     Some((pick_at(set, strip, x, selection), response.clicked() || response.drag_stopped()))
 }
@@ -94,10 +87,8 @@ fn by_keys(ui: &Ui, set: &SetViewer, selection: &Selection) -> Option<BridgePick
     let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let nudge = set.view.width / 200.0;
     for (key, way) in [(Key::ArrowLeft, -1.0), (Key::ArrowRight, 1.0)] {
-        if pressed(Modifiers::SHIFT, key) || selection.is_hunt && pressed(Modifiers::NONE, key) {
-            let to = tidy(c + way * nudge, nudge);
-            let found = marks.iter().find(|mark| selection.is_hunt && (mark.c() - to).abs() < 0.6 * nudge);
-            return Some(found.map_or(BridgePick::at(Complex::real(to)), |mark| BridgePick::Order(mark.order())));
+        if pressed(Modifiers::SHIFT, key) {
+            return Some(BridgePick::at(Complex::real(tidy(c + way * nudge, nudge))));
         }
         if pressed(Modifiers::NONE, key) {
             // The margin steps over the mark that c is on, which is listed to 15 places only.

@@ -7,14 +7,14 @@ use crate::topics::quadratic_map::Section;
 use crate::topics::quadratic_map::model::Move;
 
 /// Returns whether to go on to the next section.
-pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> bool {
+pub fn show(explorer: &mut Explorer, ui: &mut Ui, cx: &mut PageContext, selection: &Selection) -> bool {
     match explorer.section {
         _ if explorer.set.is_flying() && explorer.section != Section::AllCentres => {
-            if Button::primary("Skip to the end").pressed(ui) {
+            if Button::primary("Skip the zoom").pressed(ui) {
                 explorer.set.land();
             }
         }
-        Section::Lesson => return lesson::buttons(explorer, ui),
+        Section::Lesson => return lesson::buttons(explorer, ui, cx, selection),
         _ if let Some(shuffle) = explorer.desk.state().shuffle.clone() => {
             riffling::buttons(ui, &mut explorer.desk, &shuffle, Move::Do, true)
         }

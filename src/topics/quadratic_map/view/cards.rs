@@ -17,32 +17,37 @@ pub fn prompt(selection: &Selection) -> &'static str {
         (_, Crossing::Ranks) => say!(each_card_shows),
         (_, Crossing::Forward) => say!(position_k_holds),
         (_, Crossing::Inverse) => say!(position_k_holds_rank),
-        (_, Crossing::Shuffle(_)) => "Deal off, then riffle.",
+        (_, Crossing::Shuffle(_)) => say!(deal_then_riffle),
         (_, Crossing::Fold(_)) => say!(same_moves_by_hand),
         (_, Crossing::Across) => say!(drag_card_and_c),
     }
 }
 
-pub fn absent(ui: &Ui, room: Rect) {
+fn absent(ui: &Ui, room: Rect) {
     let mut faded = ui.painter().clone();
     faded.multiply_opacity(0.3);
     paint_still(&faded, None, room.center(), room.size().min_elem() * 0.35, 0.0);
 }
 
-/// For the row, and for the bars under it.
+/// For the row, and for the bars under it. In a low room the cards need all of it, to be large enough to drag.
 fn rooms(room: Rect, count: usize) -> (Rect, Rect) {
+    if room.height() < 170.0 {
+        return room.split_top_bottom_at_y(room.bottom());
+    }
     room.split_top_bottom_at_fraction(if count > 16 { 0.66 } else { 0.56 })
 }
 
 fn bars(ui: &Ui, room: Rect, order: &Order) {
-    figures::prefixes(ui, room.translate(vec2(0.0, 4.0)), &order.values().collect::<Vec<_>>(), order.count());
+    if room.is_positive() {
+        figures::prefixes(ui, room.translate(vec2(0.0, 4.0)), &order.values().collect::<Vec<_>>(), order.count());
+    }
 }
 
 /// Cards that can be dragged about. They lie as they were `held`, and the bars follow the `order` that they would make.
 pub fn loose(ui: &Ui, room: Rect, order: &Order, held: &Order) -> (Rect, Scene<ShufflePile>) {
     let (above, below) = rooms(room, order.count());
     bars(ui, below, order);
-    let label = if is_of_a_centre(order) { "G, from the top" } else { "↓ Top" };
+    let label = if is_of_a_centre(order) { "The order G" } else { "The order" };
     (above, row::loose_row(held, above.size(), label))
 }
 
@@ -63,12 +68,12 @@ pub fn show(ui: &Ui, room: Rect, selection: &Selection, held: Option<&Order>) ->
         (Crossing::Orbit(steps), Some(centre)) => {
             let cards =
                 centre.ranks().values().take(steps + 1).map(|rank| CardView { face_up: false, ..row::numbered(rank) });
-            let mut scene = row::row(cards.collect(), count, above.size(), "In time order");
+            let mut scene = row::row(cards.collect(), count, above.size(), "In the order of the orbit");
             scene.cards_mut().for_each(|card| card.badge = None);
             scene
         }
         (Crossing::Ranks, Some(centre)) => {
-            let mut scene = row(centre.ranks(), "In time order");
+            let mut scene = row(centre.ranks(), "In the order of the orbit");
             scene.cards_mut().for_each(|card| card.badge = None);
             scene
         }

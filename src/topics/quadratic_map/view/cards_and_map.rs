@@ -1,6 +1,6 @@
 //! Cards and map: change either side, and the other follows.
 
-use super::words::{self, LESSON, STAGES, TEXTS};
+use super::words::{self, TEXTS};
 use super::{Explorer, Selection};
 use crate::figures::riffling::model::Size;
 use crate::math::order::Order;
@@ -9,9 +9,15 @@ use crate::page::prelude::*;
 use crate::topics::quadratic_map::model::{BridgePick, Crossing, Move};
 use crate::ui::prose::passage;
 
-/// The button that leads on from each stage of the crossing but the last.
-const ONWARD: [&str; STAGES.len() - 1] =
-    ["Rank the points", "Read off F", "Invert it", "Shuffle", "Why a shuffle?", "Done"];
+/// The passage for each stage of the crossing but the last, and the button that leads on from it.
+const STAGES: [(&str, &str); Crossing::STAGES.len() - 1] = [
+    ("orbit", "Number the points"),
+    ("ranks", "Fold the line"),
+    ("fold", "Shuffle the cards"),
+    ("shuffle", "Follow the orbit backwards"),
+    ("inverse", "Show the inverse"),
+    ("forward", "Finish"),
+];
 
 /// More than this would be a chore to riffle by hand.
 const MOST_BY_HAND: usize = 13;
@@ -27,7 +33,7 @@ pub fn paper(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
             address(explorer, ui, centre);
             prose::show(ui, &TEXTS.step("other-way").text(&figures));
         }
-        partway => passage(ui, &LESSON, STAGES[partway.stage()], &figures),
+        partway => passage(ui, &TEXTS, STAGES[partway.stage()].0, &figures),
     }
 }
 
@@ -62,7 +68,7 @@ pub fn buttons(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
         Some(order) if crossing != Crossing::Across => step_across(explorer, ui, &order, crossing.stage()),
         Some(order) => {
             fly(explorer, ui, selection);
-            if Button::new("Step across").pressed(ui) {
+            if Button::new("Explain in steps").pressed(ui) {
                 explorer.set.shrink();
                 explorer.desk.play(Crossing::play(0, &order));
             }
@@ -79,7 +85,7 @@ pub fn buttons(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
 
 /// Returns whether a flight has begun.
 pub fn fly(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> bool {
-    let pressed = Button::primary("Fly there").enabled(selection.centre.is_some()).pressed(ui);
+    let pressed = Button::primary("Zoom to this centre").enabled(selection.centre.is_some()).pressed(ui);
     if pressed && let Some(centre) = selection.centre.clone() {
         explorer.fly_to(ui.ctx(), centre);
     }
@@ -87,15 +93,15 @@ pub fn fly(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> bool 
 }
 
 fn step_across(explorer: &mut Explorer, ui: &mut Ui, order: &Order, stage: usize) {
-    if Button::primary(ONWARD[stage]).pressed(ui) {
+    if Button::primary(STAGES[stage].1).pressed(ui) {
         explorer.set.shrink();
         explorer.desk.play(Crossing::play(stage + 1, order));
     }
     if Button::new("Back").enabled(stage > 0).pressed(ui) {
         explorer.desk.play(Crossing::play(stage - 1, order));
     }
-    if stage + 1 < ONWARD.len() {
-        explorer.desk.button(ui, Button::new("Stop"), vec![Move::Show(Crossing::Across)]);
+    if stage + 1 < STAGES.len() {
+        explorer.desk.button(ui, Button::new("Stop explaining"), vec![Move::Show(Crossing::Across)]);
     }
 }
 
@@ -103,7 +109,7 @@ fn step_across(explorer: &mut Explorer, ui: &mut Ui, order: &Order, stage: usize
 fn to_a_centre(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
     let near = match &explorer.desk.state().pick {
         BridgePick::Order(order) => {
-            Button::primary("Use the near order").pressed(ui).then(|| order.near_single_cycle())
+            Button::primary("Use the similar order").pressed(ui).then(|| order.near_single_cycle())
         }
         BridgePick::Point(c) if Button::primary("Go to the nearest marked centre").pressed(ui) => {
             let distance = |mark: &ListedCentre| (mark.c() - c.re).abs();
@@ -121,17 +127,16 @@ fn to_a_centre(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) {
 fn other_cards(explorer: &mut Explorer, ui: &mut Ui) -> bool {
     let count = explorer.desk.state().pick.order().map(Order::count);
     let wants_to_type = Button::new("Type an order…").key(Key::T).chosen(ui);
-    if Button::new("Riffle by hand").chosen(ui) {
+    if Button::new("Riffle the cards yourself").chosen(ui) {
         let size = count.filter(|&count| count <= MOST_BY_HAND).and_then(|count| Size::try_from(count).ok());
         explorer.set.show_whole();
         explorer.desk.play(vec![Move::TakeUp(size.unwrap_or(Size::USUAL))]);
     }
-    let label = if count.is_some() { "Riffle these".to_owned() } else { format!("Riffle {} cards", Size::USUAL) };
     let count = count.unwrap_or(Size::USUAL.get());
-    if Button::new(&label).chosen(ui) {
+    if count != Order::MOST_CARDS && Button::new(&format!("Riffle {} at random", counted(count, "card"))).chosen(ui) {
         explorer.riffle(count);
     }
-    if Button::new("Riffle all 52").chosen(ui) {
+    if Button::new("Riffle 52 cards at random").chosen(ui) {
         explorer.riffle(Order::MOST_CARDS);
     }
     egui::Frame::NONE.inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {

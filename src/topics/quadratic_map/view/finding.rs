@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::plan::MapLayout;
 use super::set::SetViewer;
 use super::words::{self, TEXTS};
-use super::{Introduced, Selection, cards, map};
+use super::{Selection, cards, map};
 use crate::course::pages::{AnswerVerdict, Answering, Turn, Variation, Varied};
 use crate::course::{AnswerSoFar, ExerciseRound};
 use crate::figures::riffling::model::ShufflePile;
@@ -100,9 +100,12 @@ impl CentresToFind {
         }
     }
 
-    /// Half of an order, which leaves something to do.
-    fn hint(&self, found: &[Order]) -> Option<String> {
+    /// First the method, and after that half of an order, which leaves something to do.
+    fn hint(&self, answering: &Answering, found: &[Order]) -> Option<String> {
         self.hinted.filter(|&count| count == found.len())?;
+        if answering.hints() == 1 {
+            return Some(say!(how_to_find).to_owned());
+        }
         let lacking = self.marks.iter().map(ListedCentre::order).find(|order| !found.contains(order))?;
         let start = words::opening(lacking.values().map(|card| card.to_string()), self.period().div_ceil(2), " ");
         Some(say!(one_that_you_lack, start))
@@ -119,7 +122,6 @@ impl CentresToFind {
             bridge: Bridge::start(pick),
             centre: order.and(self.solved.clone()),
             marks: Some(self.marks.clone()),
-            is_hunt: false,
             found: found.to_vec(),
         }
     }
@@ -141,7 +143,7 @@ impl CentresToFind {
         }
         let mut layout = match (self.set.enlarged, rooms.is_stacked) {
             (true, _) => MapLayout::enlarged(rooms.map),
-            (false, true) => MapLayout::narrow(rooms.map, Introduced::Cards),
+            (false, true) => MapLayout::narrow(rooms.map),
             (false, false) => MapLayout::column(rooms.map),
         };
         if is_of_a_centre(row) && !rooms.is_stacked {
@@ -149,7 +151,7 @@ impl CentresToFind {
         } else {
             figures::cycles(ui, rooms.ring.shrink(6.0), row);
         }
-        if let Some((pick, _)) = map::figures(ui, cx, &mut self.set, &layout, Introduced::Cards, &selection) {
+        if let Some((pick, _)) = map::figures(ui, cx, &mut self.set, &layout, &selection) {
             widgets::update(ui, &mut self.probe, Some(pick));
         }
     }
@@ -206,16 +208,19 @@ impl Variation<()> for CentresToFind {
             _ => say!(found_so_far, found = found.len(), all),
         };
         prose::note(ui, tone, &format!("{count}\n\n{list}"));
+        if turn.answering.is_over() {
+            let numbered = (1..).zip(&self.line_up).map(|(number, order)| format!("**{number}**\u{A0}`{order}`"));
+            prose::aside(ui, &say!(solution_uses_list, list = listed(numbered)));
+            turn.answering.remarks(ui);
+        }
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext, turn: &mut Turn<()>) {
         let held = self.row(turn.answering);
         let shown = self.preview.clone().unwrap_or_else(|| held.clone());
         let found = self.found(turn.answering);
-        let (mut line, tone) = prompt(turn.answering, &held);
-        if let Some(hint) = self.hint(&found) {
-            line = format!("{line}\n{hint}");
-        }
+        let (line, tone) =
+            self.hint(turn.answering, &found).map_or_else(|| prompt(turn.answering, &held), |hint| (hint, Tone::Gold));
         let rooms = FindingRooms::of(turn.answering.prompt(ui, cx, Some((line, tone))));
         let made = self.cards(ui, rooms.cards, &shown, &held);
         self.map(ui, cx, &rooms, &shown, &found);

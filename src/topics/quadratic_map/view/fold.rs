@@ -10,7 +10,7 @@ use crate::page::prelude::*;
 use crate::topics::quadratic_map::model::FOLDED;
 use crate::ui::widgets::{keep_arrows, take_key};
 
-const STOPS: [&str; FOLDED + 1] = ["Start", "Fold at 0", "Stretch, add c", "Read the row"];
+const STOPS: [&str; FOLDED + 1] = ["Start", "Fold at 0", "Square, add c", "One row"];
 const RAIL: f32 = 52.0;
 
 /// The line, `t` stops into the fold.
@@ -133,12 +133,9 @@ fn paint_rail(ui: &Ui, rail: Rect, t: f32) {
 
 fn paint(ui: &Ui, room: Rect, centre: &Centre, t: f32) {
     let (painter, felt, c) = (ui.painter(), &palette(ui.ctx()).table, (centre.c() as f32).min(-1.0));
-    let points: Vec<f32> = centre.ranks().inverse().values().map(|time| centre.orbit()[time - 1] as f32).collect();
+    let points: Vec<f32> = centre.points_from_the_left().into_iter().map(|x| x as f32).collect();
     let is_slide = Look::of(ui.ctx()).lecture;
-    let width = (room.width() / (points.len() as f32 * 1.15))
-        .min(room.height() * if is_slide { 0.19 } else { 0.16 })
-        .clamp(8.0, 76.0)
-        .floor();
+    let width = (room.width() / (points.len() as f32 * 1.15)).min(room.height() * 0.19).clamp(8.0, 92.0).floor();
     let (string, height) = (width * 0.3, width * CARD_ASPECT);
     let (origin, tier) = (pos2(room.center().x, room.bottom() - 58.0), height + string + 0.45 * width);
     let swing = (origin.y - room.top() - 0.5 * tier - height - string).max(0.0);

@@ -7,12 +7,11 @@ use crate::math::mandelbrot::PlaneView;
 use crate::math::quadratic::{Complex, Orbit};
 use crate::page::prelude::*;
 use crate::text::{scientific, superscript};
-use crate::topics::quadratic_map::Section;
-use crate::topics::quadratic_map::model::BridgePick;
+use crate::topics::quadratic_map::model::{BridgePick, Crossing};
 
 use super::plan::MapLayout;
 use super::set::SetViewer;
-use super::{Explorer, Introduced, Selection, axis, plots, toolbar};
+use super::{Explorer, Pointed, Selection, axis, plots, toolbar};
 
 /// On the picture, whose colours are the same in every theme.
 const MARKER: Color32 = Color32::from_rgb(124, 196, 242);
@@ -38,61 +37,40 @@ impl Selection {
     }
 }
 
-/// Returns a pick, and whether it has been let go.
-pub fn show(
-    explorer: &mut Explorer,
-    ui: &mut Ui,
-    cx: &PageContext,
-    selection: &Selection,
-) -> Option<(BridgePick, bool)> {
+pub fn show(explorer: &mut Explorer, ui: &mut Ui, cx: &PageContext, selection: &Selection) -> Pointed {
     let room = ui.max_rect();
     let is_lecture = cx.is_presented;
-    let (preset, top) = if !is_lecture && !selection.is_hunt {
+    let (preset, top) = if !is_lecture {
         toolbar::show(explorer, &mut stage::controls(ui, "toolbar", room), selection)
     } else {
         (None, room.top())
     };
-    let (room, shown) = (room.with_min_y(top), explorer.shows(&selection.bridge));
+    let room = room.with_min_y(top);
     let set = &mut explorer.set;
 
     let layout = match set.enlarged {
         true => MapLayout::enlarged(room),
-        false if is_lecture && explorer.section == Section::Lesson => MapLayout::slide(room, shown),
-        false if zoom::is_narrow(ui.ctx()) && !is_lecture => MapLayout::narrow(room, shown),
+        false if is_lecture && selection.bridge.crossing != Crossing::Across => MapLayout::slide(room),
+        false if zoom::is_narrow(ui.ctx()) && !is_lecture => MapLayout::narrow(room),
         false => MapLayout::everything(room),
     };
-    figures(ui, cx, set, &layout, shown, selection).or(preset.map(|pick| (pick, true)))
+    figures(ui, cx, set, &layout, selection).or(preset.map(|pick| (pick, true)))
 }
 
-/// The set, the axis and the plots. Returns a pick, and whether it has been let go.
+/// The set, the axis and the plots.
 pub fn figures(
     ui: &mut Ui,
     cx: &PageContext,
     set: &mut SetViewer,
     layout: &MapLayout,
-    shown: Introduced,
     selection: &Selection,
-) -> Option<(BridgePick, bool)> {
+) -> Pointed {
     let &MapLayout { picture, strip, diagram, beside, orbit_line } = layout;
     let felt = &palette(ui.ctx()).table;
     let on_set = picture.is_positive().then(|| on_set(ui, picture, set, selection)).flatten();
-    // A figure that the lesson has not reached is faint.
-    let mut veiled = |name: &str, needs: Introduced| {
-        let mut part = stage::part(ui, name, picture.union(diagram));
-        part.set_opacity(if shown >= needs || set.enlarged { 1.0 } else { 0.12 });
-        part
-    };
-    let (set_ui, diagram_ui) = (veiled("set", Introduced::Set), veiled("diagram", Introduced::Diagram));
-    set.paint(&set_ui, cx, picture, diagram.is_positive().then_some((diagram_ui.painter(), diagram, felt.text())));
+    set.paint(ui, cx, picture, diagram.is_positive().then_some((ui.painter(), diagram, felt.text())));
     if picture.is_positive() {
-        let (middle, width) = (set.view.middle().spell(5), scientific(set.view.width));
-        widgets::announce(
-            ui,
-            ui.scope_id().with("view"),
-            Rect::from_pos(picture.center()),
-            &say!(set_described, middle, width),
-        );
-        overlay(&set_ui, picture, set, selection, ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))));
+        overlay(ui, picture, set, selection);
     }
     let on_axis = axis::show(ui, strip, strip.with_max_y(diagram.bottom()), set, selection);
     if diagram.is_positive() {
@@ -100,9 +78,9 @@ pub fn figures(
     }
     // Only the whole set's diagram has an empty corner for this.
     if diagram.is_positive() && set.view.width >= PlaneView::WHOLE_WIDTH {
-        let caption = "Where orbits\nsettle, for each c";
+        let caption = "Where the orbit of\neach c is after\nmany steps";
         let at = diagram.right_top() - vec2(4.0, 0.0);
-        diagram_ui.painter().text(at, Align2::RIGHT_TOP, caption, fonts::small(), felt.ink(Tone::Quiet));
+        ui.painter().text(at, Align2::RIGHT_TOP, caption, fonts::small(), felt.ink(Tone::Quiet));
     }
     if beside.is_positive() && selection.bridge.shuffle.is_none() {
         match selection.bridge.pick.order().filter(|_| selection.centre.is_none()) {
@@ -116,14 +94,43 @@ pub fn figures(
         plots::number_line(ui, orbit_line.shrink2(vec2(16.0, 4.0)), selection);
     }
 
-    if (shown >= Introduced::Set || set.enlarged) && !cx.is_presented {
-        view_buttons(&mut stage::controls(ui, "view", picture), picture, set);
+    if picture.is_positive() && !cx.is_presented {
+        let mut row = button_row(ui, picture);
+        zoom_buttons(&mut row, set);
+        let (icon, label) =
+            if set.enlarged { (Icon::Shrink, "Show the other pictures") } else { (Icon::Enlarge, "Enlarge the set") };
+        set.enlarged ^= Button::icon(icon, label).filled().pressed_with_tip(&mut row);
+        way_back(&mut row, set);
     }
     on_set.or(on_axis)
 }
 
+/// The set with no other figure, in as much of the room as its shape can use.
+pub fn alone(
+    ui: &mut Ui,
+    cx: &PageContext,
+    set: &mut SetViewer,
+    room: Rect,
+    selection: &Selection,
+    can_zoom: bool,
+) -> Pointed {
+    let height = (room.height() / 2.0).floor().max(1.0) * 2.0;
+    let picture = Rect::from_center_size(room.center(), vec2(room.width().min(1.5 * height).max(2.0), height));
+    let pointed = on_set(ui, picture, set, selection);
+    set.paint(ui, cx, picture, None);
+    overlay(ui, picture, set, selection);
+    if !cx.is_presented {
+        let mut row = button_row(ui, picture);
+        if can_zoom {
+            zoom_buttons(&mut row, set);
+        }
+        way_back(&mut row, set);
+    }
+    pointed
+}
+
 /// A click picks a c. A drag pans, unless it starts on the marker of c.
-fn on_set(ui: &Ui, rect: Rect, set: &mut SetViewer, selection: &Selection) -> Option<(BridgePick, bool)> {
+fn on_set(ui: &Ui, rect: Rect, set: &mut SetViewer, selection: &Selection) -> Pointed {
     let response =
         widgets::area(ui, rect, ui.scope_id().with("set"), Sense::click_and_drag(), Role::Image, "The Mandelbrot set");
     let may_pick = set.view.is_shallow() && !set.is_flying();
@@ -159,7 +166,9 @@ fn on_set(ui: &Ui, rect: Rect, set: &mut SetViewer, selection: &Selection) -> Op
 }
 
 /// The marker of c, the orbit of a complex c, and the magnification.
-fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection, has_focus: bool) {
+fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection) {
+    let described = say!(set_described, middle = set.view.middle().spell(5), width = scientific(set.view.width));
+    widgets::announce(ui, ui.scope_id().with("view"), Rect::from_pos(rect.center()), &described);
     let painter = ui.painter().with_clip_rect(rect);
     let magnification = PlaneView::WHOLE_WIDTH / set.view.width;
     if let Some(c) = selection.c().filter(|c| c.im != 0.0 && magnification < 4.0) {
@@ -176,21 +185,23 @@ fn overlay(ui: &Ui, rect: Rect, set: &SetViewer, selection: &Selection, has_focu
         painter.circle_stroke(at, 6.5, (4.5, Color32::from_black_alpha(160)));
         painter.circle_stroke(at, 6.5, (2.2, MARKER));
     }
-    if has_focus {
+    if ui.memory(|memory| memory.has_focus(ui.scope_id().with("set"))) {
         painter.circle_stroke(rect.center(), 3.0, (1.5, Color32::WHITE));
         painter.rect_stroke(rect, 0.0, (2.0, MARKER), StrokeKind::Inside);
+    }
+    if set.view.width == PlaneView::WHOLE_WIDTH {
+        return;
     }
     let times = match magnification {
         ..9.95 => format!("{magnification:.1}"),
         ..1e6 => grouped(magnification.round() as u64),
         _ => scientific(magnification),
     };
-    let limit =
-        if set.at_limit { "\nThis is the limit of precision here. A flight to a centre goes deeper." } else { "" };
     let arrived = set.enlarged && set.view.width == set.view.arrival_width() && selection.is_anchor_of(set);
-    let arrival = if arrived { "\nArrived. The ring marks this shuffle's own centre." } else { "" };
-    let words = format!("Magnified {times} times{limit}{arrival}");
-    let font = fonts::regular(if set.enlarged { fonts::HEADING } else { fonts::SMALL });
+    let remarks = [(set.at_limit, say!(at_the_limit)), (arrived, say!(arrived))];
+    let remarks: String = remarks.iter().filter(|(is_so, _)| *is_so).map(|(_, remark)| format!("\n{remark}")).collect();
+    let words = format!("Magnified {times} times{remarks}");
+    let font = fonts::regular(if set.enlarged && rect.width() > 640.0 { fonts::HEADING } else { fonts::SMALL });
     let galley = painter.layout(words.clone(), font, Color32::WHITE, rect.width() - 32.0);
     let plate = Align2::LEFT_BOTTOM.anchor_size(pos2(rect.left() + 14.0, rect.bottom() - 11.0), galley.size());
     painter.rect_filled(plate.expand2(vec2(6.0, 3.0)), 4.0, Color32::from_black_alpha(150));
@@ -213,22 +224,28 @@ fn mileposts(painter: &Painter, rect: Rect, set: &SetViewer) {
     }
 }
 
-fn view_buttons(ui: &mut Ui, picture: Rect, set: &mut SetViewer) {
-    let place = Rect::from_min_size(picture.min + vec2(8.0, 8.0), vec2(picture.width() - 16.0, 36.0));
-    let mut row =
-        ui.new_child(UiBuilder::new().id_salt("view").max_rect(place).layout(Layout::left_to_right(Align::Center)));
+fn button_row(ui: &mut Ui, picture: Rect) -> Ui {
+    let place = Rect::from_min_size(picture.min + vec2(8.0, 8.0), vec2((picture.width() - 16.0).max(0.0), 36.0));
+    // In a low picture the buttons reach the real line, whose centres are all on the left.
+    let layout = if picture.height() < 160.0 { Layout::right_to_left } else { Layout::left_to_right };
+    let builder = UiBuilder::new().id_salt("view").max_rect(place).layout(layout(Align::Center));
+    let mut row = stage::controls(ui, "view", picture).new_child(builder);
     row.spacing_mut().item_spacing.x = 3.0;
     row.multiply_opacity(0.9);
+    row
+}
+
+fn zoom_buttons(row: &mut Ui, set: &mut SetViewer) {
     for (icon, label, factor) in [(Icon::Plus, "Zoom in on the set", 2.0), (Icon::Minus, "Zoom out of the set", 0.5)] {
-        if Button::icon(icon, label).filled().pressed_with_tip(&mut row) {
+        if Button::icon(icon, label).filled().pressed_with_tip(row) {
             set.zoom(factor, Complex::default());
         }
     }
-    let (icon, label) =
-        if set.enlarged { (Icon::Shrink, "Show the plots") } else { (Icon::Enlarge, "Enlarge the set") };
-    set.enlarged ^= Button::icon(icon, label).filled().pressed_with_tip(&mut row);
+}
+
+fn way_back(row: &mut Ui, set: &mut SetViewer) {
     let moved = set.view.width != PlaneView::WHOLE_WIDTH || set.view.middle() != PlaneView::whole().middle();
-    if moved && Button::new("Whole set").pressed(&mut row) {
+    if moved && Button::new("Show the whole set").pressed(row) {
         set.show_whole();
     }
 }

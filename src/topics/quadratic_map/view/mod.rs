@@ -1,4 +1,4 @@
-//! The cards on the left and the map on the right, in every section.
+//! The lesson and the two exploring sections, which share one selection.
 
 mod axis;
 mod buttons;
@@ -7,7 +7,7 @@ mod cards_and_map;
 pub mod finding;
 mod flight;
 mod fold;
-mod lesson;
+pub mod lesson;
 mod map;
 mod plan;
 mod plots;
@@ -26,13 +26,13 @@ use crate::math::mandelbrot::PlaneView;
 use crate::math::order::Order;
 use crate::math::quadratic::{Centre, ListedCentre};
 use crate::page::prelude::*;
+use crate::page::usual_places;
 use crate::platform::Job;
 use set::SetViewer;
 
 use super::Section;
-use super::exercises::example;
 use super::jobs::{CentresJob, CycleCountJob};
-use super::model::{Bridge, BridgePick, Crossing, HUNTED, Move, Period, leftmost};
+use super::model::{Bridge, BridgePick, Crossing, Move, Period, example, leftmost};
 use crate::ui::widgets::WHOLE_TEXTURE;
 
 pub struct Explorer {
@@ -58,20 +58,13 @@ pub struct Explorer {
     counted: Option<(Period, usize)>,
     /// The last single cycle that chance gave, and how many riffles that took.
     riffled: Option<(Order, usize)>,
-    /// The lesson's task on this table has been done for the reader.
-    is_shown: bool,
+    own_drops: lesson::OwnDrops,
     /// The table as the lesson last had it. A save made in another section does not say.
     lesson_table: Option<Bridge>,
 }
 
-/// The figures in the order that the lesson brings them in. Each includes those before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Introduced {
-    Orbit,
-    Diagram,
-    Set,
-    Cards,
-}
+/// A pick that the user is making, and whether it has been let go.
+type Pointed = Option<(BridgePick, bool)>;
 
 /// What both sides show in this frame.
 struct Selection {
@@ -79,8 +72,6 @@ struct Selection {
     centre: Option<Arc<Centre>>,
     /// The centres of the marked period, once they have been found.
     marks: Option<Arc<[ListedCentre]>>,
-    /// The reader is looking for a centre, so none is marked.
-    is_hunt: bool,
     /// The marks that are ticked off.
     found: Vec<Order>,
 }
@@ -107,7 +98,7 @@ impl Default for Explorer {
             counting: Job::of::<CycleCountJob>(),
             counted: None,
             riffled: None,
-            is_shown: false,
+            own_drops: lesson::OwnDrops::default(),
         }
     }
 }
@@ -117,7 +108,7 @@ impl Explorer {
     pub(super) fn resume(&mut self, section: Section) -> Result<(), Refusal> {
         (self.section, self.typed_digits) = (section, self.digits.to_string());
         self.lesson_table = (section == Section::Lesson).then(|| self.desk.state().clone());
-        self.set.show_whole();
+        lesson::frame_the_set(self);
         Centre::check_digits(self.digits)
     }
 
@@ -146,7 +137,7 @@ impl Explorer {
         let order = match section {
             Section::Lesson => {
                 lesson::come_back(self);
-                return self.set.show_whole();
+                return lesson::frame_the_set(self);
             }
             _ if count.is_some_and(|count| count <= 2) => Some(example()),
             Section::AllCentres if count.is_none() => Some(if marked.get() > 2 { leftmost(marked) } else { example() }),
@@ -156,34 +147,12 @@ impl Explorer {
         self.set.show_whole();
     }
 
-    pub(super) fn cue_lesson(&mut self, step: &str) -> Option<()> {
-        words::LESSON.position(step).map(|position| lesson::turn_to(self, position, true))
-    }
-
-    /// How many of the figures are in play. The lesson brings them in one at a time.
-    fn shows(&self, bridge: &Bridge) -> Introduced {
-        match lesson::position(bridge) {
-            _ if self.section != Section::Lesson => Introduced::Cards,
-            0 => Introduced::Orbit,
-            1 => Introduced::Diagram,
-            2 | 3 => Introduced::Set,
-            _ => Introduced::Cards,
-        }
-    }
-
     fn selection(&mut self, cx: &PageContext) -> Selection {
         let shown = self.desk.shown();
         let mut bridge =
             self.preview.clone().and_then(|pick| shown.apply(&Move::Pick(pick)).ok()).unwrap_or_else(|| shown.clone());
-        let is_hunt = self.section == Section::Lesson && lesson::step(&bridge) == "hunt";
-        if is_hunt {
-            bridge.marked = HUNTED;
-        }
         if !matches!(self.section, Section::Lesson | Section::CardsAndMap) {
             bridge.crossing = Crossing::Across;
-        }
-        if self.shows(&bridge) < Introduced::Cards {
-            bridge.crossing = bridge.crossing.min(Crossing::Orbit(Order::MOST_CARDS));
         }
         let order = bridge.pick.centre_order();
         self.solved.take_if(|(solved, digits, _)| (Some(&*solved), *digits) != (order, self.digits));
@@ -196,22 +165,27 @@ impl Explorer {
             self.listing.answers().pop().map(|(period, listed)| (period, listed.into())).or(self.listed.take());
         let marks =
             self.listed.as_ref().filter(|(period, _)| *period == bridge.marked).map(|(_, listed)| listed.clone());
-        Selection {
-            centre: self.solved.as_ref().map(|(.., centre)| centre.clone()),
-            marks,
-            bridge,
-            is_hunt,
-            found: Vec::new(),
-        }
+        Selection { centre: self.solved.as_ref().map(|(.., centre)| centre.clone()), marks, bridge, found: Vec::new() }
+    }
+
+    /// Commits a pick that has been let go. One that is still held is previewed, and so is that of a `carried` card.
+    fn follow_pick(&mut self, ui: &Ui, pointed: Pointed, carried: Option<BridgePick>) {
+        let preview = match pointed {
+            Some((pick, true)) => {
+                if pick != self.desk.state().pick {
+                    self.desk.perform(vec![Move::Pick(pick)], Vec::new());
+                    ui.ctx().request_repaint();
+                }
+                None
+            }
+            Some((pick, false)) => Some(pick),
+            None => carried,
+        };
+        widgets::update(ui, &mut self.preview, preview);
     }
 
     /// Returns the pick that a card in the hand would make.
     fn cards(&mut self, ui: &mut Ui, cx: &mut PageContext, selection: &Selection) -> Option<BridgePick> {
-        if self.shows(&selection.bridge) < Introduced::Cards {
-            cx.prompt(ui, say!(first_map_cards), Tone::Quiet);
-            cards::absent(ui, ui.max_rect());
-            return None;
-        }
         let riffled = self
             .riffled
             .as_ref()
@@ -223,8 +197,8 @@ impl Explorer {
         let held = self.desk.shown().pick.order().filter(|_| self.table.is_carrying());
         let (room, scene) = cards::show(ui, room, selection, held)?;
         let moves = |bridge: &Bridge, gesture: Gesture<ShufflePile>| {
-            if let Some(shuffle) = &bridge.shuffle {
-                return Ok(shuffle.interpret(gesture)?.into_iter().map(Move::Do).collect());
+            if bridge.shuffle.is_some() {
+                return bridge.riffling(gesture);
             }
             let (from, to) = gesture.rearrangement()?;
             Ok(vec![Move::Reinsert { from, to }])
@@ -237,8 +211,8 @@ impl Explorer {
 
 /// The paper, the cards under it, and the map.
 fn panels(room: Rect) -> [Rect; 3] {
-    if let Some((map, rest)) = stage::stacked(room, 0.46) {
-        let (cards, paper) = rest.split_top_bottom_at_y(rest.top() + (rest.height() * 0.5).round());
+    if let Some((map, rest)) = stage::stacked(room, 0.44) {
+        let (cards, paper) = rest.split_top_bottom_at_y(rest.top() + (rest.height() * 0.46).round());
         return [paper, cards, map];
     }
     let (left, map) = room.split_left_right_at_x(room.left() + (room.width() * 0.36).clamp(340.0, 520.0).round());
@@ -258,13 +232,13 @@ impl Page for Explorer {
     }
 
     fn places(&self, room: Rect) -> (Rect, Rect) {
-        (panels(room)[0], room)
+        if self.section == Section::Lesson { usual_places(room) } else { (panels(room)[0], room) }
     }
 
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let selection = self.selection(cx);
         match self.section {
-            Section::Lesson => lesson::show(self, ui, cx, &selection),
+            Section::Lesson => lesson::paper(self, ui, cx, &selection),
             Section::CardsAndMap => cards_and_map::paper(self, ui, &selection),
             _ => {
                 words::all_centres(self, ui, cx, &selection);
@@ -276,20 +250,20 @@ impl Page for Explorer {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let ([paper, mut cards, mut map], selection) = (panels(ui.max_rect()), self.selection(cx));
         if self.section == Section::Lesson {
-            self.lesson_table = Some(self.desk.state().clone());
+            return lesson::stage(self, ui, cx, &selection);
         }
+        let is_folding = matches!(selection.bridge.crossing, Crossing::Fold(_));
+        let is_shuffling =
+            selection.bridge.shuffle.is_some() || matches!(selection.bridge.crossing, Crossing::Shuffle(_));
         if cx.is_presented {
             // There is no paper, and whatever the step is not about gives up its room.
-            let is_folding = matches!(selection.bridge.crossing, Crossing::Fold(_));
-            let is_alone =
-                is_folding || self.shows(&selection.bridge) < Introduced::Cards || self.set.enlarged || self.takes_off;
-            (cards, map) = ui.max_rect().split_left_right_at_x(if is_alone {
-                paper.left()
-            } else if self.section == Section::Lesson {
-                paper.right() - 22.0
-            } else {
-                paper.right() - 50.0
-            });
+            let is_alone = is_folding || self.set.enlarged || self.takes_off;
+            let edge = if is_alone { paper.left() } else { paper.right() - 50.0 };
+            (cards, map) = ui.max_rect().split_left_right_at_x(edge);
+        } else if map.bottom() <= cards.top() && (is_folding || is_shuffling || self.set.enlarged) {
+            // One above the other, neither has room enough to be handled.
+            let both = map.union(cards);
+            (map, cards) = both.split_top_bottom_at_y(if is_shuffling { both.top() } else { both.bottom() });
         }
         if let Some(centre) = selection.centre.clone().filter(|_| std::mem::take(&mut self.takes_off)) {
             self.set.fly_to(ui.ctx(), centre);
@@ -298,6 +272,7 @@ impl Page for Explorer {
             cards.is_positive().then(|| self.cards(&mut stage::part(ui, "cards", cards), cx, &selection)).flatten();
         let mut right = stage::part(ui, "map", map);
         let from_map = match (self.section, selection.bridge.crossing, &selection.centre) {
+            _ if !map.is_positive() => None,
             (_, Crossing::Fold(stop), Some(centre)) => {
                 if let Some(stop) = fold::show(&right, cx, centre, stop) {
                     self.desk.perform(vec![Move::Show(Crossing::Fold(stop))], Vec::new());
@@ -317,22 +292,12 @@ impl Page for Explorer {
             ui.painter().vline(map.left(), map.y_range(), (1.0, Color32::from_black_alpha(90)));
         }
         let typed = order_field::show(ui.ctx(), &mut self.typing).map(|order| (BridgePick::Order(order), true));
-        let preview = match from_map.or(typed) {
-            Some((pick, true)) => {
-                if pick != self.desk.state().pick {
-                    self.desk.play(vec![Move::Pick(pick)]);
-                }
-                None
-            }
-            Some((pick, false)) => Some(pick),
-            None => from_cards,
-        };
-        widgets::update(ui, &mut self.preview, preview);
+        self.follow_pick(ui, from_map.or(typed), from_cards);
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let selection = self.selection(cx);
-        buttons::show(self, ui, &selection)
+        buttons::show(self, ui, cx, &selection)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::Rect;
 
-use super::{Introduced, axis};
+use super::axis;
 
 /// A figure that is left out has no height.
 pub struct MapLayout {
@@ -34,17 +34,10 @@ impl MapLayout {
         Self::in_columns(upper, orbit_line, (height * 1.45).min(room.width() - 250.0).max(80.0).round(), height)
     }
 
-    /// A phone has room for only the newest figure, with the axis and the orbit.
-    pub fn narrow(room: Rect, newest: Introduced) -> Self {
+    /// A phone has room for only the set, the axis and the orbit.
+    pub fn narrow(room: Rect) -> Self {
         let (upper, orbit_line) = cut(room, room.height() - 76.0);
-        let plan = |picture| Self::in_columns(upper, orbit_line, room.width(), picture);
-        match newest {
-            Introduced::Orbit => {
-                Self { beside: plan(0.0).diagram.expand2(egui::vec2(0.0, 6.0)), ..plan(0.0).without_diagram() }
-            }
-            Introduced::Diagram => plan(0.0),
-            Introduced::Set | Introduced::Cards => plan(even(upper.height() - axis::HEIGHT)).without_diagram(),
-        }
+        Self::in_columns(upper, orbit_line, room.width(), even(upper.height() - axis::HEIGHT)).without_diagram()
     }
 
     /// For a tall room beside the cards, with no cobweb.
@@ -58,23 +51,13 @@ impl MapLayout {
         Self::in_columns(upper, orbit_line, room.width(), even(room.height() - axis::HEIGHT)).without_diagram()
     }
 
-    /// For a step of the lesson, in a lecture. `newest` is the last figure to have come in.
-    pub fn slide(room: Rect, newest: Introduced) -> Self {
+    /// For one stage of the way from an orbit to its cards, in a lecture.
+    pub fn slide(room: Rect) -> Self {
         let room = room.shrink(12.0);
-        let (upper, orbit_line) = cut(room, room.height() * if newest == Introduced::Cards { 0.62 } else { 0.74 });
-        match newest {
-            Introduced::Orbit | Introduced::Cards => {
-                let plan = Self::in_columns(upper, orbit_line, room.width(), 0.0).without_diagram();
-                let beside = upper.with_min_y(plan.strip.bottom() - 6.0);
-                Self { beside: beside.shrink2(egui::vec2((beside.width() - 480.0).max(0.0) / 2.0, 0.0)), ..plan }
-            }
-            Introduced::Diagram => Self::in_columns(upper, orbit_line, (room.width() * 0.47).round(), 0.0),
-            Introduced::Set => {
-                let (upper, orbit_line) = cut(room, room.height());
-                let height = even(room.height() - axis::HEIGHT);
-                Self::in_columns(upper, orbit_line, (room.width() * 0.62).round(), height).without_diagram()
-            }
-        }
+        let (upper, orbit_line) = cut(room, room.height() * 0.62);
+        let plan = Self::in_columns(upper, orbit_line, room.width(), 0.0).without_diagram();
+        let beside = upper.with_min_y(plan.strip.bottom() - 6.0);
+        Self { beside: beside.shrink2(egui::vec2((beside.width() - 480.0).max(0.0) / 2.0, 0.0)), ..plan }
     }
 
     fn without_diagram(self) -> Self {

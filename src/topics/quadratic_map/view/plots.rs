@@ -6,7 +6,7 @@ use super::{Selection, words};
 use crate::figures;
 use crate::math::quadratic::{Complex, Orbit};
 use crate::page::prelude::*;
-use crate::topics::quadratic_map::model::{BridgePick, Crossing, hunted};
+use crate::topics::quadratic_map::model::{BridgePick, Crossing};
 
 /// A little beyond 2, past which an orbit never returns.
 const REACH: f32 = 2.3;
@@ -14,7 +14,6 @@ const REACH: f32 = 2.3;
 /// The points drawn so far, from 0. A centre's orbit ends back on 0.
 fn points(selection: &Selection) -> Vec<Complex> {
     match (&selection.bridge.pick, &selection.centre) {
-        (BridgePick::Point(c), _) if selection.is_hunt => hunted(c.re).map(Complex::real).collect(),
         (BridgePick::Point(c), _) => Orbit::of(*c).points.into_iter().take(80).collect(),
         (_, Some(centre)) => {
             let steps = if let Crossing::Orbit(steps) = selection.bridge.crossing { steps } else { centre.period() };
@@ -40,9 +39,9 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
     let (title, detail) = match &selection.centre {
         Some(centre) => (
             words::c_in_short(centre),
-            format!("{}\nBack at 0 in step {}.", words::orbit_in_short(centre), centre.period()),
+            format!("{}\n{}", words::orbit_in_short(centre), say!(back_at_zero, period = centre.period())),
         ),
-        None => (format!("c = {}", c.spell(5)), words::fate(c)),
+        None => (format!("c = {}", c.spell(5)), format!("{}\n{}", words::start_of_orbit(c), words::fate(c))),
     };
     let room = rect.with_min_y(rect.top() + figures::TITLE_HEIGHT);
     // The words go wherever that leaves the larger square.
@@ -50,8 +49,8 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
     let side = over.max(beside).max(40.0);
     let left = if over < beside { room.left() } else { room.center().x - side / 2.0 };
     let square = Rect::from_min_size(pos2(left, room.top()), Vec2::splat(side));
-    let name = if c.im == 0.0 { "Cobweb of x ↦ x² + c" } else { "The orbit in the plane" };
-    let path = if c.im == 0.0 { "a path that goes to and fro between the parabola and the diagonal" } else { "a path" };
+    let name = if c.im == 0.0 { "The graph of x ↦ x² + c" } else { "The orbit in the plane" };
+    let path = if c.im == 0.0 { "a path that goes between the curve and the diagonal line" } else { "a path" };
     figures::titled(
         ui,
         square.with_min_y(rect.top()),
@@ -90,11 +89,17 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
 
     let mut corner =
         if over < beside { square.right_top() + vec2(12.0, 0.0) } else { pos2(room.left(), square.bottom() + 10.0) };
-    for (text, font) in [(&title, fonts::bold(fonts::BODY)), (&detail, fonts::regular(14.0))] {
+    let guide = (c.im == 0.0).then(|| (say!(how_to_read_the_graph).to_owned(), fonts::small()));
+    let texts = [(title, fonts::bold(fonts::BODY)), (detail, fonts::regular(14.0))].into_iter().chain(guide);
+    for (index, (text, font)) in texts.enumerate() {
         let galley = ui.painter().layout(text.clone(), font, felt.text(), room.right() - corner.x);
         let place = Rect::from_min_size(corner, galley.size());
+        // Only the guide can be spared.
+        if index == 2 && place.bottom() > rect.bottom() + 10.0 {
+            break;
+        }
         ui.painter().galley(corner, galley, felt.text());
-        widgets::announce(ui, ui.scope_id().with(text), place, text);
+        widgets::announce(ui, ui.scope_id().with(&text), place, &text);
         corner.y = place.bottom() + 6.0;
     }
 }
@@ -103,19 +108,11 @@ pub fn beside(ui: &Ui, rect: Rect, selection: &Selection) {
 pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
     let (felt, painter, crossing) = (&palette(ui.ctx()).table, ui.painter(), selection.bridge.crossing);
     let title = match (selection.c(), crossing) {
-        _ if selection.bridge.shuffle.is_some() => "Finish the riffle, to see whether it has a c",
-        (None, _) => "This order has no c, and so no orbit",
-        (Some(c), _) if c.im != 0.0 => "This orbit leaves the line, so its points have no order",
-        (_, Crossing::Forward) => "F: each rank points to the next",
-        (_, Crossing::Inverse | Crossing::Shuffle(_)) => "G: each rank points to the one before",
-        _ if selection.centre.as_ref().is_some_and(|it| it.period() <= 16) && crossing >= Crossing::Ranks => {
-            if crossing == Crossing::Across {
-                "The arrows run forward, as F does. The cards show G"
-            } else {
-                "The orbit of 0, with its points ranked"
-            }
-        }
-        _ => "The orbit of 0",
+        _ if selection.bridge.shuffle.is_some() => say!(finish_the_riffle),
+        (None, _) => say!(order_has_no_orbit),
+        (Some(c), _) if c.im != 0.0 => say!(orbit_leaves_the_line),
+        (_, Crossing::Inverse) => say!(arrows_go_backwards),
+        _ => say!(arrows_go_forwards),
     };
     let room = figures::titled(ui, rect, title, &format!("a number line, with {}", spoken(&points(selection))));
     let y = room.center().y;
@@ -132,7 +129,7 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
     let ranks = selection.centre.as_ref().filter(|_| crossing >= Crossing::Ranks).map(|centre| centre.ranks());
     let crowded = |at: &Pos2| places.len() > 17 || places.iter().any(|other| other != at && other.distance(*at) < 17.0);
     let radius = |at: &Pos2| if ranks.is_some() && !crowded(at) { 10.0 } else { 3.5 };
-    let backward = matches!(crossing, Crossing::Inverse | Crossing::Shuffle(_));
+    let backward = crossing == Crossing::Inverse;
     let stroke = Stroke::new(
         if places.len() > 13 { 0.8 } else { 1.6 },
         felt.ink(if backward { Tone::Violet } else { Tone::Gold }),
@@ -146,7 +143,7 @@ pub fn number_line(ui: &Ui, rect: Rect, selection: &Selection) {
         figures::arrow(painter, from, control, to + (control - to).normalized() * (radius(&to) + 1.0), stroke);
     }
     if let Some(beyond) = points.iter().find(|z| !places.is_empty() && z.re.abs() > REACH.into()) {
-        let words = format!("{}, and on", beyond.spell(1));
+        let words = format!("{}, and so on", beyond.spell(1));
         let anchor = if beyond.re > 0.0 { Align2::RIGHT_BOTTOM } else { Align2::LEFT_BOTTOM };
         painter.text(pos2(at(beyond.re).x, room.top() + 2.0), anchor, words, fonts::small(), felt.text());
     }

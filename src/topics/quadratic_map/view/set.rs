@@ -89,9 +89,12 @@ impl SetViewer {
 
     /// Closes in on a stretch of the real axis, with a little to spare at each end.
     pub fn show_between(&mut self, low: f64, high: f64) {
+        self.show_around(Complex::real(low.midpoint(high)), 1.25 * (high - low));
+    }
+
+    pub fn show_around(&mut self, middle: Complex, width: f64) {
         self.show_whole();
-        self.view.width = 1.25 * (high - low);
-        self.view.offset.re = low.midpoint(high);
+        (self.view.offset, self.view.width) = (middle, width);
     }
 
     pub fn show_whole(&mut self) {

@@ -7,8 +7,8 @@ use crate::math::order::Order;
 use crate::page::prelude::*;
 use crate::ui::widgets::{keep_arrows, take_key};
 
-const ROW: f32 = 28.0;
-const COLUMNS: [f32; 3] = [68.0, 84.0, 252.0];
+const ROW: f32 = 34.0;
+const COLUMNS: [f32; 3] = [60.0, 72.0, 240.0];
 
 /// Returns the order of the row chosen, by click or by the arrow keys.
 pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
@@ -94,10 +94,6 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
             }
         }
     });
-    if marks.len() < 8 && body.height() > 32.0 * (marks.len() + 1) as f32 {
-        let text = say!(raise_period_for_more_click);
-        ui.painter().text(body.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_BOTTOM, text, fonts::body(), quiet);
-    }
     widgets::focus_ring(
         ui,
         &whole.with_new_rect(Rect::from_min_max(body.min + vec2(4.0, 4.0), body.max - vec2(4.0, 4.0))),

@@ -14,9 +14,9 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> (Opt
         ui.set_width(ui.available_width());
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            let chosen = widgets::dropdown(ui, "Well-known c", |ui| well_known(ui, &selection.bridge.pick));
+            let chosen = widgets::dropdown(ui, "Examples of c", |ui| well_known(ui, &selection.bridge.pick));
             ui.add_space(8.0);
-            widgets::inline(ui, &format!("Mark period {marked}"));
+            widgets::inline(ui, &format!("Show centres of period {marked}"));
             for (label, period) in [("−", marked - 1), ("+", marked + 1)] {
                 let moves = Period::try_from(period).into_iter().map(Move::Mark).collect();
                 explorer.desk.button(ui, Button::new(label), moves);
@@ -34,11 +34,11 @@ pub fn show(explorer: &mut Explorer, ui: &mut Ui, selection: &Selection) -> (Opt
 fn well_known(ui: &mut Ui, current: &BridgePick) -> Option<BridgePick> {
     let point = |re, im| BridgePick::at(Complex { re, im });
     let values = [
-        (point(-2.0, 0.0), "−2, the tip of the set"),
+        (point(-2.0, 0.0), "−2, the left end of the set"),
         (point(-1.0, 0.0), "−1, the centre of period 2"),
-        (point(0.25, 0.0), "1/4, where the spine ends"),
+        (point(0.25, 0.0), "0.25, the largest real number in the set"),
         (point(1.0, 0.0), "1, outside the set"),
-        (point(0.0, 1.0), "i, off the real line"),
+        (point(0.0, 1.0), "i, which is not a real number"),
         (BridgePick::Order(Order::of([2, 3, 1])), "The centre of period 3"),
         (BridgePick::Order(Order::of([3, 4, 2, 1])), "A centre of period 4"),
     ];

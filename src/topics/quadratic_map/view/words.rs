@@ -9,11 +9,6 @@ use crate::text::scientific;
 use crate::topics::quadratic_map::model::{Bridge, BridgePick, Move, Period, leftmost, shuffle_for};
 use crate::ui::prose::passage;
 
-pub static LESSON: Lesson = Lesson::new(include_str!("../lessons/lesson.md"));
-
-/// The steps that are the stages of the crossing, in order. Cards and map reads the same words.
-pub const STAGES: [&str; 7] = ["orbit", "ranks", "forward", "inverse", "shuffle", "fold", "theorem"];
-
 pub static TEXTS: Lesson = Lesson::new(include_str!("../lessons/sections.md"));
 
 /// The first few of a long list.
@@ -58,11 +53,13 @@ pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
     let marked = selection.bridge.marked;
     let marks =
         selection.marks.as_ref().map_or("some real centres".to_owned(), |marks| counted(marks.len(), "real centre"));
-    let mut figures = vec![("marked", marked.to_string()), ("marks", marks)];
+    let power = grouped(1 << (marked.get() - 1));
+    let mut figures = vec![("marked", marked.to_string()), ("marks", marks), ("power", power)];
     if let Some(centre) = &selection.centre {
         let (order, forward) = (centre.order(), centre.forward());
         let shuffle = shuffle_for(&order).map(|it| (it.split, riffle::spell(&it.drops))).unwrap_or_default();
-        let bars = if forward.first_hole().is_some() { say!(here_one_has_hole) } else { say!(with_so_few) };
+        let holes = if forward.first_hole().is_some() { say!(here_one_has_hole) } else { say!(with_so_few) };
+        let path = [order.cycles().concat(), vec![1]].concat();
         figures.extend([
             ("c", c_in_short(centre)),
             ("size", size_in_short(centre)),
@@ -70,26 +67,29 @@ pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
             ("orbit", orbit_in_short(centre)),
             ("ranks", short(centre.ranks())),
             ("F", short(&forward)),
-            ("F bars", bars.to_owned()),
+            ("F holes", holes.to_owned()),
+            ("zero", order.at(1).to_string()),
+            ("path", opening(path.iter().map(usize::to_string), 14, " → ")),
             ("G", short(&order)),
-            ("split", shuffle.0.to_string()),
+            ("dealt", counted(shuffle.0, "card")),
             ("drops", opening(shuffle.1.chars().map(String::from).collect::<Vec<_>>().into_iter(), 14, " ")),
         ]);
     }
     figures
 }
 
-/// The start of the orbit of a c that is no centre, and what becomes of it.
+pub fn start_of_orbit(c: Complex) -> String {
+    opening(Orbit::of(c).points.iter().map(|z| z.spell(2)), if c.im == 0.0 { 6 } else { 5 }, ", ")
+}
+
+/// What becomes of the orbit of a c that is no centre.
 pub fn fate(c: Complex) -> String {
-    let orbit = Orbit::of(c);
-    let start = opening(orbit.points.iter().map(|z| z.spell(2)), if c.im == 0.0 { 6 } else { 5 }, ", ");
-    let end = match orbit.fate {
+    match Orbit::of(c).fate {
         Fate::Escapes(steps) => say!(it_passes_2, steps = counted(steps, "step")),
         Fate::Loops => say!(it_falls_into_loop).to_owned(),
         Fate::Lingers(_) if c.im == 0.0 && (-2.0..=0.25).contains(&c.re) => say!(it_stays_bounded).to_owned(),
         Fate::Lingers(steps) => say!(it_has_not_escaped, steps = counted(steps, "step")),
-    };
-    format!("{start}\n{end}")
+    }
 }
 
 /// Why the selection has no partner on the other side, if it has none.
@@ -131,15 +131,12 @@ pub fn all_centres(explorer: &mut Explorer, ui: &mut Ui, cx: &PageContext, selec
     let number = |count: Option<usize>, noun| count.map_or(format!("… {noun}s"), |count| counted(count, noun));
     let (centres, cycles) =
         (selection.marks.as_ref().map(|it| it.len()), explorer.counted.filter(|it| it.0 == period).map(|it| it.1));
-    let counts = format!(
-        "**From the map:** {}, each proved.\\\n**From the cards:** {} among the {}.",
-        number(centres, "centre"),
-        number(cycles, "single cycle"),
-        counted(1 << (period.get() - 1), "Gilbreath order"),
-    );
+    let orders = counted(1 << (period.get() - 1), "Gilbreath order");
+    let counts =
+        say!(both_counts, centres = number(centres, "centre"), cycles = number(cycles, "single cycle"), orders);
     prose::note(ui, if centres.is_some() && centres == cycles { Tone::Good } else { Tone::Quiet }, &counts);
     if let Some(polynomial) = polynomial(period.get()) {
-        prose::show(ui, &format!("The centres are the real roots of\\\n**{polynomial}**"));
+        prose::show(ui, &say!(real_solutions, polynomial));
     }
 }
 

@@ -1,0 +1,124 @@
+//! What each step of the lesson shows, and the moves that set it up.
+
+use crate::figures::riffling::model::{Shuffle, Size};
+use crate::lesson::{Lesson, LessonStep};
+use crate::math::{order::Order, quadratic::Complex};
+use crate::topics::quadratic_map::model::{
+    Bridge, BridgePick, Crossing, FOLDED, HUNTED, LISTED, Move, leftmost, shown_riffle, shuffle_for,
+};
+
+pub static LESSON: Lesson = Lesson::new(include_str!("../../lessons/lesson.md"));
+
+/// Steps that saves may still name, each with the step that teaches the same now.
+const FORMER: [(&str, &str); 3] = [("orbit", "ranks"), ("inverse", "lands"), ("sources", "known")];
+
+/// Round this point, wide areas have most of the colours. In the whole set they are too thin to see.
+pub const COLOURFUL: Complex = Complex { re: -0.7418, im: 0.1305 };
+
+/// A step has one of these, and nothing else is on its stage.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StepPicture {
+    Rule,
+    Hunt,
+    CardsOnPoints,
+    Fold,
+    Shuffle,
+    Landed,
+    Cycle,
+    OwnRiffle,
+    MarkedCentres,
+    ListedCentres,
+    Fates,
+    Square,
+    Angles,
+    Set,
+    Colours,
+    Address,
+    Forward,
+}
+
+impl StepPicture {
+    pub fn of(step: &LessonStep) -> Self {
+        match step.id {
+            "rule" => Self::Rule,
+            "hunt" => Self::Hunt,
+            "ranks" => Self::CardsOnPoints,
+            "fold" => Self::Fold,
+            "shuffle" => Self::Shuffle,
+            "lands" => Self::Landed,
+            "cycle" => Self::Cycle,
+            "by-hand" => Self::OwnRiffle,
+            "theorem" => Self::MarkedCentres,
+            "matters" => Self::ListedCentres,
+            "fates" => Self::Fates,
+            "complex" => Self::Square,
+            "angles" => Self::Angles,
+            "set" => Self::Set,
+            "colours" => Self::Colours,
+            "address" | "known" => Self::Address,
+            "forward" => Self::Forward,
+            id => unreachable!("the step {id} has no picture"),
+        }
+    }
+
+    /// Undo reaches what the other sections did, so the table may hold anything at any step.
+    pub fn needs_a_centre(self) -> bool {
+        use StepPicture::*;
+        matches!(self, CardsOnPoints | Fold | Shuffle | Landed | Cycle | MarkedCentres | Address | Forward)
+    }
+
+    /// Nothing in it moves, so there is nothing to replay.
+    pub fn is_still(self) -> bool {
+        matches!(self, Self::Rule | Self::CardsOnPoints | Self::Landed | Self::Cycle | Self::Forward)
+    }
+
+    /// The moves that set it up at once, and those that are then played out. Unless it `is_shown`, it stops where the
+    /// reader has something to do.
+    pub fn moves(self, example: &Order, is_shown: bool) -> (Vec<Move>, Vec<Move>) {
+        let point = |re, im| Move::Pick(BridgePick::at(Complex { re, im }));
+        let pick = |order: &Order| Move::Pick(BridgePick::Order(order.clone()));
+        let played = |stage: Crossing| {
+            let mut moves = Crossing::play(stage.stage(), example);
+            let rest = moves.split_off(1);
+            (vec![pick(example), moves.remove(0)], rest)
+        };
+        let at_once = |step: Move| (vec![step], Vec::new());
+        let (first, shown) = match self {
+            Self::Shuffle => return played(Crossing::Shuffle(0)),
+            Self::Fold => played(Crossing::Fold(0)),
+            Self::Hunt => (vec![point(-1.3, 0.0)], vec![point(-1.6, 0.0), point(-1.9, 0.0), pick(&leftmost(HUNTED))]),
+            Self::OwnRiffle => {
+                let order = shown_riffle();
+                let actions = shuffle_for(&order).iter().flat_map(Shuffle::actions).map(Move::Do).collect();
+                (Size::try_from(order.count()).into_iter().map(Move::TakeUp).collect(), actions)
+            }
+            Self::CardsOnPoints | Self::Landed | Self::Cycle | Self::Address | Self::Forward => at_once(pick(example)),
+            Self::MarkedCentres => at_once(pick(&Order::of([3, 4, 2, 1]))),
+            Self::ListedCentres => at_once(pick(&leftmost(LISTED))),
+            Self::Rule => at_once(point(-1.0, 0.0)),
+            Self::Fates => at_once(point(1.0, 0.0)),
+            Self::Square => at_once(point(2.0, 1.0)),
+            Self::Angles => at_once(point(0.9, 1.2)),
+            Self::Set => at_once(point(0.0, 1.0)),
+            Self::Colours => at_once(point(COLOURFUL.re, COLOURFUL.im)),
+        };
+        (first, if is_shown { shown } else { Vec::new() })
+    }
+}
+
+pub fn position_of(id: &str) -> Option<usize> {
+    LESSON.position(FORMER.iter().find(|(former, _)| *former == id).map_or(id, |(_, present)| present))
+}
+
+pub fn position(bridge: &Bridge) -> usize {
+    bridge.lesson.as_deref().and_then(position_of).unwrap_or(0)
+}
+
+pub fn picture(bridge: &Bridge) -> StepPicture {
+    StepPicture::of(&LESSON.steps()[position(bridge)])
+}
+
+/// How far the line is folded.
+pub fn fold_stop(bridge: &Bridge) -> usize {
+    if let Crossing::Fold(stop) = bridge.crossing { stop } else { FOLDED }
+}
