@@ -10,24 +10,24 @@ use crate::math::five_card::{Convention, Hand, ShownRow, SuitPlace};
 
 #[derive(clap::Subcommand)]
 pub enum FiveCard {
-    /// List every valid row for five cards
+    /// Be the assistant: list every correct row for five cards
     Encode(FiveCardArguments),
-    /// Name the card that a row of four signals
+    /// Be the magician: name the hidden card from a row of four cards
     Decode(FiveCardArguments),
 }
 
 #[derive(clap::Args)]
 pub struct FiveCardArguments {
-    /// In any spelling: AS 10H, a♠ 10♥, ace of spades
+    /// The cards, such as AS 10H, a♠ 10♥ or ace of spades
     #[arg(required = true)]
     cards: Vec<String>,
-    /// bridge, bridge-shortcut or rank-first
+    /// The sorting rule and code table: bridge, bridge-shortcut or rank-first
     #[arg(long, value_name = "NAME", default_value = "bridge")]
     convention: String,
-    /// Move the suit card to place I mod 4
+    /// The suit card moves, and this is performance I: it is in place 1, 2, 3, 4, then 1 again
     #[arg(long, value_name = "I", value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
     performance: Option<u32>,
-    /// Keep the suit card in place P: 1 to 4
+    /// The suit card is always in place P, from 1 to 4
     #[arg(long, value_name = "P", value_parser = number::<SuitPlace>, conflicts_with = "performance", allow_negative_numbers = true)]
     suit_place: Option<SuitPlace>,
 }
@@ -55,15 +55,15 @@ impl FiveCard {
 
 #[derive(clap::Subcommand)]
 pub enum BigDeckCommand {
-    /// Give the row for a hand of 2 to 6
+    /// Be the assistant: give the row for a hand of 2 to 6 cards
     Encode(Numbers),
-    /// Name the card that a row of 1 to 5 signals
+    /// Be the magician: name the hidden card from a row of 1 to 5 cards
     Decode(Numbers),
 }
 
 #[derive(clap::Args)]
 pub struct Numbers {
-    /// For a hand of five there are 124 cards, from 0 to 123 unless --from says otherwise
+    /// The numbers of the cards. With a hand of five they go from 0 to 123, or with --from 1 from 1 to 124
     #[arg(required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
     /// The number of the lowest card: 0 or 1

@@ -28,17 +28,18 @@ impl Drill {
         if let Self::FiveCard(skill) = self { skill.id() } else { circles::NAME_THE_CARDS.id }
     }
 
+    /// The title of its kind of exercise, which is the kind's one name everywhere.
+    pub fn title(&self) -> &'static str {
+        if let Self::FiveCard(skill) = self { skill.title() } else { circles::NAME_THE_CARDS.page().title }
+    }
+
+    /// Its title, and what it is asked about.
     pub fn name(&self) -> String {
-        match self {
-            Self::FiveCard(skill) => format!("Five cards: {}", skill.title().to_lowercase()),
-            Self::Circle(design) => {
-                if let Some(built_in) = BuiltIn::ALL.into_iter().find(|built_in| built_in.design() == *design) {
-                    return built_in.name().to_owned();
-                }
-                let opening: Vec<String> = design.values().iter().take(4).map(Value::to_string).collect();
-                format!("Circle of {}: {} …", design.count(), opening.join(" "))
-            }
-        }
+        let about = match self {
+            Self::FiveCard(_) => "the five-card trick".to_owned(),
+            Self::Circle(design) => circle_name(design),
+        };
+        format!("{}: {about}", self.title())
     }
 
     /// Every deal of a circle. For five cards, one new hand of each awkward kind, and as many again at random.
@@ -63,4 +64,12 @@ impl Drill {
             _ => None,
         }
     }
+}
+
+fn circle_name(design: &CircleDesign) -> String {
+    if let Some(built_in) = BuiltIn::ALL.into_iter().find(|built_in| built_in.design() == *design) {
+        return built_in.name().to_owned();
+    }
+    let opening: Vec<String> = design.values().iter().take(4).map(Value::to_string).collect();
+    format!("a circle of {} that begins {}", design.count(), opening.join(" "))
 }

@@ -9,7 +9,7 @@ use crate::bounded::bounded;
 use crate::text::{counted, quote};
 
 bounded!(
-    /// How many cards the audience chooses.
+    /// How many cards the spectator chooses.
     HandSize, 2..=6, "The size of a hand"
 );
 
@@ -44,11 +44,12 @@ impl HandSize {
     pub fn check(self, card: usize, First(first): First) -> Result<(), Refusal> {
         let last = self.deck() - 1 + first;
         let hint = if (first, card) == (0, last + 1) {
-            " If your cards count from 1, choose that numbering: on the command line, --from 1."
+            " If your lowest card is 1, choose 1 as the lowest number. On the command line, add --from 1."
         } else {
             ""
         };
-        let reason = format!("{card} is outside the deck: for a hand of {self}, it runs from {first} to {last}.{hint}");
+        let reason =
+            format!("{card} is outside the deck. With a hand of {self}, the cards go from {first} to {last}.{hint}");
         Refusal::unless((first..=last).contains(&card), reason)
     }
 
@@ -56,11 +57,11 @@ impl HandSize {
     fn of(numbers: &[usize], first: First, missing: usize, what: &str) -> Result<Self, Refusal> {
         let given = counted(numbers.len(), "number");
         let size = Self::try_from(numbers.len() + missing).map_err(|_| {
-            Refusal::new(format!("That is {given}, and {what} has from {} to {}.", 2 - missing, 6 - missing))
+            Refusal::new(format!("You gave {given}, but {what} has from {} to {} cards.", 2 - missing, 6 - missing))
         })?;
         for (index, number) in numbers.iter().enumerate() {
             size.check(*number, first)?;
-            Refusal::unless(!numbers[..index].contains(number), format!("{number} is there twice."))?;
+            Refusal::unless(!numbers[..index].contains(number), format!("You gave card {number} twice."))?;
         }
         Ok(size)
     }
@@ -106,7 +107,7 @@ impl Deal {
 
     pub fn decode_from(shown: &[usize], first: First) -> Result<Self, Refusal> {
         let mut deal = Self { size: HandSize::of(shown, first, 1, "a row")?, first, shown: shown.to_vec(), hidden: 0 };
-        deal.hidden = deal.old_number(deal.new_number());
+        deal.hidden = deal.card_listed_as(deal.list_number());
         Ok(deal)
     }
 
@@ -165,21 +166,21 @@ impl Deal {
     }
 
     /// The hidden card's number once the shown cards are left out of the deck.
-    pub fn new_number(&self) -> usize {
+    pub fn list_number(&self) -> usize {
         self.size.0 * self.order() + self.remainder()
     }
 
-    pub fn old_number(&self, new_number: usize) -> usize {
+    pub fn card_listed_as(&self, list_number: usize) -> usize {
         let mut shown = self.shown.clone();
         shown.sort();
-        shown.into_iter().fold(new_number, |number, card| number + usize::from(card <= number))
+        shown.into_iter().fold(list_number, |number, card| number + usize::from(card <= number))
     }
 
     pub fn random(size: HandSize, rng: &mut impl rand::Rng) -> Self {
         Self::known(&index::sample(rng, size.deck(), size.0).into_vec())
     }
 
-    /// Its count, its hidden position, its line and its column all differ, so that none is taken for another.
+    /// Its count, its skip count, its remainder and its quotient all differ, so that none is taken for another.
     pub fn example() -> Self {
         Self::known(&[12, 29, 51, 74, 107])
     }
@@ -207,8 +208,12 @@ impl From<Deal> for Vec<usize> {
 pub fn read(text: &str) -> Result<(Vec<usize>, Vec<String>), Refusal> {
     let TypedList { words, notes } = listing::read(text, "a hand", |_| false)?;
     let number = |word: &String| {
-        word.parse()
-            .map_err(|_| Refusal::new(format!("{} is outside the deck, whose cards are whole numbers.", quote(word))))
+        word.parse().map_err(|_| {
+            Refusal::new(format!(
+                "{} is outside the deck. The cards are whole numbers, and none is negative.",
+                quote(word)
+            ))
+        })
     };
     Ok((words.iter().filter(|word| !word.eq_ignore_ascii_case("and")).map(number).collect::<Result<_, _>>()?, notes))
 }

@@ -39,6 +39,8 @@ static FORMER_SECTIONS: &[FormerSection] = &[
     now_a_kind("dna", "Challenge", "Challenge", "make-twins"),
     now_a_kind("five-card-trick", "BeTheAssistant", "Be the assistant", "lay-out-the-hand"),
     now_a_kind("five-card-trick", "BeTheMagician", "Be the magician", "name-the-card"),
+    now_part_of("five-card-trick", "Partner", "Partner", "Partner"),
+    now_part_of("big-deck", "ThreeFromEight", "Three from eight", "ThreeFromEight"),
     now_a_kind("big-deck", "BeTheAssistant", "Be the assistant", "big-encode"),
     now_a_kind("big-deck", "BeTheMagician", "Be the magician", "big-decode"),
     now_a_drill("GoldAndSilver", "Circle drill", "circle"),

@@ -126,7 +126,7 @@ fn drills_and_searches() {
         format!("(drill: Circle((circle: \"AC 4D 6H 2H 5C 3S\", window: 3, reading: Order)), answers: [{answers}])");
     let (_folder, mut driver) = opened("practice", &format!("progress: [{history}]"));
     driver.click("Drills");
-    for section in ["Circle drill", "Five-card drill"] {
+    for section in ["A circle of cards", "The five-card trick"] {
         let entering = driver.click(section);
         report(
             &format!("{section}: 200 questions"),

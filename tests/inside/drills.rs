@@ -1,5 +1,6 @@
 //! The timed answers in the learner's record: how they come from old saves, and what is passed on of them.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
 
 use ron::value::RawValue;
@@ -8,6 +9,7 @@ use super::windows::{DATA, Window, both_kinds, give, history_of};
 use crate::course::exercise::five_cards::Skill;
 use crate::course::{Drill, DrillItem, QuestionOutcome, TimedAnswer};
 use crate::lecture::LectureStep;
+use crate::math::circle::BuiltIn;
 use crate::page::History;
 use crate::platform::packed;
 use crate::work::Work;
@@ -48,6 +50,18 @@ fn link(window: &mut Window) -> String {
 }
 
 #[test]
+fn a_drill_has_the_name_of_its_kind() {
+    let own_circle = ron::from_str(r#"(circle: "AS 4D 6H 2H 5C 3S", window: 3, reading: Order)"#).unwrap();
+    let circles = BuiltIn::ALL.into_iter().map(BuiltIn::design).chain([own_circle]).map(Drill::Circle);
+    let mut names = HashSet::new();
+    for drill in circles.chain(Skill::ALL.map(Drill::FiveCard)) {
+        let title = crate::topics::syllabus().kind(drill.kind()).unwrap().1.page().title;
+        assert!(drill.title() == title && drill.name().contains(title), "{}", drill.name());
+        assert!(names.insert(drill.name()), "{}", drill.name());
+    }
+}
+
+#[test]
 fn resumed_answers_move_into_the_record_once_and_stay_away_after_a_reset() {
     for memory in both_kinds() {
         give(&memory, &format!("{DATA}/resume/practice.ron"), FORMAT_1);
@@ -56,7 +70,7 @@ fn resumed_answers_move_into_the_record_once_and_stay_away_after_a_reset() {
         assert_eq!(times(&mut window), [577, 728]);
         assert_eq!(history_of(&memory), [("Practice, as an earlier Baize left it".to_owned(), FORMAT_1.to_owned())]);
         window.go("practice");
-        window.assert_sees("0 right out of 1. 1 missed question will come back.");
+        window.assert_sees("0 right out of 1. Baize will ask 1 question again.");
 
         window.click(&["See your progress", "Reset…", "Reset this drill"]);
         let mut window = window.restart();
@@ -153,9 +167,9 @@ fn a_link_holds_the_answers_that_are_plotted_and_they_stay_out_of_the_receivers_
 fn the_former_sections_lead_to_their_drill_or_to_progress_from_links_and_lectures() {
     let mut window = Window::on(&both_kinds()[0]);
     for (former, now, words) in [
-        ("FiveCards", ("practice", "Drills"), "Read the code"),
+        ("FiveCards", ("practice", "Drills"), "Read a number from three cards"),
         ("GoldAndSilver", ("practice", "Drills"), "Seen from"),
-        ("Five-card drill", ("practice", "Drills"), "Read the code"),
+        ("Five-card drill", ("practice", "Drills"), "Read a number from three cards"),
         ("Progress", ("review", "Progress"), "None yet."),
     ] {
         window.go(&format!("practice/{}", former.to_lowercase()));

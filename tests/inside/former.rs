@@ -132,7 +132,7 @@ fn a_quiz_of_an_earlier_release_carries_on_with_its_cards_its_answer_and_its_sco
         (
             "big-deck",
             "section: BeTheMagician, first_card: 1, be_the_magician: (setup: [2, 9, 14, 21], moves: [[Call(14)]])".to_owned(),
-            vec!["It is card 15."],
+            vec!["The hidden card is 15."],
         ),
         (
             "gold-and-silver",

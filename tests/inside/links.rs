@@ -92,7 +92,9 @@ fn the_address_follows_the_screen_and_a_link_gives_way_to_its_section_and_loses_
 
     *memory.arrival.lock().unwrap() = Some(Arrival::Files(vec!["/given/nothing".into()]));
     driver.act([vec![Event::Paste(link[..link.len() - 9].to_owned())]]);
-    assert!(driver.sees("could not open /given/nothing") && driver.sees("could not open the link. The link is damaged"));
+    assert!(
+        driver.sees("could not open /given/nothing") && driver.sees("could not open the link. The link is damaged")
+    );
 }
 
 fn to_table(site: &str, work: &mut Work) -> Result<String, crate::Refusal> {

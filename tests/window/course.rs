@@ -156,7 +156,7 @@ fn a_step_that_is_chosen_as_the_section_changes_stays_in_its_own_lesson() {
         modifiers,
     });
     user.wait();
-    user.assert_sees("Count both sides");
+    user.assert_sees("Count the hands and the rows");
 }
 
 #[test]

@@ -84,12 +84,12 @@ fn published_variants_and_circular_strands_are_offered_in_the_window() {
     user.click("1");
     assert_eq!(user.numbers("Hand"), "13 30 52 75 108");
     user.click("Step 7: ");
-    user.assert_sees("line 2 and column 14 meet at 75");
+    user.assert_sees("quotient 14 and remainder 2 give card 75");
     let mut user = user.restart();
     user.click("Exercises");
     user.choose_exercise("Be the magician, with numbers");
     user.click("4");
-    user.assert_sees("The deck runs from 1 to 27");
+    user.assert_sees("The cards have the numbers 1 to 27");
 
     let mut user = User::in_section("Reading DNA", "Follow the arrows");
     user.paste("ACG CGT GTA TAC");

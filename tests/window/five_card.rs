@@ -23,19 +23,19 @@ fn the_audience_drags_five_cards_and_the_proof_is_about_them() {
         carry(&mut user, card, "Hand");
     }
     user.click("two of clubs, ");
-    user.assert_sees("That is 5 already.");
-    user.click("Hand them to the assistant");
+    user.assert_sees("You already have 5 cards.");
+    user.click("Give to the assistant");
     assert_eq!(user.pile("Row"), ["seven of spades", "queen of hearts", "eight of clubs", "three of diamonds"]);
     assert!(!user.sees("queen of spades") && !user.sees("Q♠"));
-    user.click("Call in the magician");
+    user.click("Call the magician");
     user.assert_sees("Q♠");
-    user.click("Turn the hidden card");
+    user.click("Turn over the hidden card");
     assert_eq!(user.pile("Hidden"), ["queen of spades"]);
 
     user.click("Why does it work?");
     user.click("Step 7");
     user.drag_between(user.find("eight of clubs, ").center(), user.find("queen of hearts, ").center());
-    user.assert_sees("In this order, the row signals 9♠.");
+    user.assert_sees("In this order, the row means 9♠.");
     user.click("Convention");
     user.click("rank-first");
     let mut user = user.restart();
@@ -56,11 +56,11 @@ fn the_assistant_is_told_which_step_went_wrong_and_either_pair_will_do() {
     let mut user = user.restart();
     assert_eq!(user.pile("Hidden"), [ROW[0]]);
     user.click("Check");
-    user.assert_sees("✗ Read as 9♠");
-    user.assert_sees("The slip is on the clock.");
+    user.assert_sees("✗ Means 9♠");
+    user.assert_sees("The count is too long.");
     user.drag("Hidden", "Place 1");
     user.click("Check");
-    user.assert_sees("✓ Read as 3♠");
+    user.assert_sees("✓ Means 3♠");
 
     for cards in [
         ["three of clubs", "two of clubs", "four of hearts", "five of hearts", "ace of spades"],
@@ -69,7 +69,7 @@ fn the_assistant_is_told_which_step_went_wrong_and_either_pair_will_do() {
         enter(&mut user, "2C 3C 4H 5H AS");
         cards.into_iter().for_each(|card| user.click(&format!("{card}, ")));
         user.click("Check");
-        user.assert_sees("This hand has 2 rows that work.");
+        user.assert_sees("This hand has 2 correct rows.");
     }
 }
 
@@ -81,13 +81,17 @@ fn the_magician_takes_hints_one_at_a_time_and_picks_the_card() {
     user.drop_file(&user.write("row.ron", save));
     assert_eq!(user.pile("Hidden"), ["face-down card"]);
     user.click("Hint");
+    user.assert_sees("Call the three code cards Lo, Mid and Hi");
+    assert!(!user.sees("5♣") && !user.sees("Middle") && !user.sees("Marked: "), "the first hint gives only the method");
+    user.click("Hint");
     user.assert_sees("The suit card is 5♣.");
-    assert!(!user.sees("which sends"));
+    user.assert_sees("Middle");
+    assert!(!user.sees("Marked: "));
     user.click("nine of clubs, ");
     user.assert_sees("You said 9♣.");
     user.click("Undo");
     carry(&mut user, "eight of clubs", "Hidden");
-    user.assert_sees("It is 8♣.");
+    user.assert_sees("The hidden card is 8♣.");
     user.assert_sees("0 of 1 right at the first try");
 }
 
@@ -110,10 +114,10 @@ fn the_two_parts_are_played_in_the_convention_in_force_and_each_waits_as_it_was_
 
 #[test]
 fn the_partner_plays_either_part_and_keeps_what_it_refuses() {
-    let mut user = User::in_section(TOPIC, "Partner");
+    let mut user = User::in_section(TOPIC, "With a real deck");
     for (typed, cause) in [
         ("AS KD AS 2C 3C", "twice"),
-        ("AS KD", "That is 2 cards"),
+        ("AS KD", "You typed 2 cards"),
         ("AS joker 2C 3C 4C", "joker"),
         ("AC 2C 3D 4H", "No hand gives the row"),
     ] {
@@ -124,14 +128,14 @@ fn the_partner_plays_either_part_and_keeps_what_it_refuses() {
     }
     enter(&mut user, "ace of clubs, 3♠, kd, TS, 8h");
     assert_eq!(user.pile("Row"), ROW);
-    user.click("The four shown");
+    user.click("The magician");
     ROW.into_iter().for_each(|card| user.click(&format!("{card}, ")));
     assert!(!user.sees("Three of spades"));
-    user.click("Reveal the card");
+    user.click("Show the hidden card");
     user.assert_sees("Three of spades.");
 
     user.click("Next performance");
-    ["Convention", "Moves each time", "Partner"].into_iter().for_each(|name| user.click(name));
+    ["Convention", "Moves each time", "With a real deck"].into_iter().for_each(|name| user.click(name));
     enter(&mut user, "AC 3S KD 10S 8H");
     assert_eq!(user.pile("Row"), [ROW[1], ROW[0], ROW[2], ROW[3]]);
 }
@@ -144,9 +148,9 @@ fn a_convention_made_by_dragging_is_checked_on_every_hand() {
     user.drag_between(user.find("ace of clubs, ").center(), user.find("ace of spades, ").center());
     user.assert_sees("Convention: custom");
     user.window.key_press(Key::Escape);
-    user.button(user.find("Check it on every hand").center(), true);
-    user.button(user.find("Check it on every hand").center(), false);
-    user.wait_for("All 2,598,960 hands have a row");
+    user.button(user.find("Check every hand").center(), true);
+    user.button(user.find("Check every hand").center(), false);
+    user.wait_for("All 2,598,960 hands have a correct row");
 }
 
 #[test]
@@ -158,26 +162,47 @@ fn both_parts_are_played_with_the_big_deck() {
     user.press(Key::Enter);
     [93, 59, 87, 23, 27].into_iter().for_each(|card| user.click(&format!("card {card}, ")));
     user.click("Check");
-    user.assert_sees("The slip is in the order.");
+    user.assert_sees("the order is wrong");
     user.drag("Place 3", "Place 4");
     user.click("Check");
-    user.assert_sees("✓ Read as 93");
+    user.assert_sees("✓ Means 93");
 
     let round = r#"(kind: "big-decode", given: "2 9 14 21")"#;
     let save = format!("(version: 3, topic: \"big-deck\", work: (section: Exercises, exercise: {round}))");
     user.drop_file(&user.write("row.ron", save));
     assert_eq!(user.numbers("Row"), "9 21 2");
-    user.click("Call 14");
-    user.assert_sees("It is card 14.");
+    user.click("Hint");
+    assert!(!user.sees("marked"), "the first hint gives only the method");
+    user.click("Hint");
+    user.assert_sees("remainder 0 is marked");
+    user.click("Choose card 14");
+    user.assert_sees("The hidden card is 14.");
     user.click("Undo");
     user.window.event(egui::Event::Text("14".to_owned()));
     user.wait();
     user.press(Key::Enter);
-    user.assert_sees("It is card 14.");
-    ["6", "Show me", "Another like it"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("The hidden card is 14.");
+    ["6", "Show me", "New question"].into_iter().for_each(|name| user.click(name));
     assert_eq!(user.pile("Row").len(), 5);
-    user.click("Three from eight");
-    user.assert_sees("56 hands above, each joined to one of the 56 rows");
+    user.click("Every hand of three");
+    user.assert_sees("56 hands, each joined to one of the 56 rows");
+}
+
+#[test]
+fn on_a_phone_the_whole_grid_is_drawn_and_a_touch_waits_for_check() {
+    let mut user = User::in_exercise("The big deck", "Be the magician, with numbers");
+    let round = r#"(kind: "big-decode", given: "23 27 59 87 93")"#;
+    let save = format!("(version: 3, topic: \"big-deck\", work: (section: Exercises, exercise: {round}))");
+    user.drop_file(&user.write("row.ron", save));
+    user.window.set_size(egui::vec2(390.0, 664.0));
+    let (device_id, id, phase) = (egui::TouchDeviceId(1), egui::TouchId(1), egui::TouchPhase::Cancel);
+    user.window.event(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
+    user.wait();
+    assert_eq!(user.names().iter().filter(|name| name.starts_with("Choose card ")).count(), 120);
+    user.click("Choose card 94");
+    user.assert_sees("You chose card 94.");
+    ["Choose card 93", "Check"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("1 of 1 right at the first try");
 }
 
 #[test]
@@ -189,5 +214,5 @@ fn a_typed_answer_that_is_refused_can_be_typed_over() {
         user.type_over(typed);
         user.press(Key::Enter);
     }
-    user.assert_sees("✓ Read as 3♠");
+    user.assert_sees("✓ Means 3♠");
 }

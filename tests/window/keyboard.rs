@@ -28,7 +28,7 @@ fn the_focus_stays_in_the_hand_while_a_row_is_laid_and_then_frees_enter() {
         user.press(Key::Enter);
     }
     user.press(Key::Enter);
-    user.assert_sees("Read as");
+    user.assert_sees("Means");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_trick_leads_on_to_its_practice_and_a_field_does_not_trap_the_keys() {
     }
     user.click("Set up a real deck");
     user.assert_sees("Stack or circle: Gold & Silver");
-    ["Skip this step", "Skip this step", "Drill it"].into_iter().for_each(|name| user.click(name));
+    ["Skip this step", "Skip this step", "Practise the trick"].into_iter().for_each(|name| user.click(name));
     user.press(Key::Enter);
     assert_eq!(user.focus(), "Your answer");
     user.press_with(Modifiers::COMMAND, Key::PageDown);

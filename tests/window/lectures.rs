@@ -55,8 +55,8 @@ fn every_step_is_the_same_going_back_and_its_caption_fits() {
         let steps = std::fs::read_to_string(released(title)).unwrap().matches("scene:").count();
         let (mut user, mut seen) = (presenting(title), Vec::new());
         for _ in 0..steps {
-            if user.sees("Checking: ") {
-                user.wait_for("hands have a row");
+            if user.sees("Baize has checked ") {
+                user.wait_for("hands have a correct row");
             }
             let words = caption(&user);
             assert!(words.starts_with("Caption: ") && words.len() > 15 && !words.contains('{'), "{words}");

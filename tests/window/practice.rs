@@ -37,15 +37,15 @@ fn the_circle_is_drilled_by_mouse_and_keys_and_the_progress_outlives_a_damaged_f
     user.assert_sees("There is no king of spades to choose here.");
     let [a, b, c] = dealt(&user).map(|card| card.0);
     answer(&mut user, &format!("{c} {b} {a}"));
-    user.assert_sees("Missed. A right answer is");
-    user.assert_sees("1 missed question will come back.");
+    user.assert_sees("That is wrong. A right answer is");
+    user.assert_sees("Baize will ask 1 question again.");
     for _ in 0..8 {
         user.press(Key::Enter);
         let cards = dealt(&user).map(|card| card.0).join(" ");
         answer(&mut user, &cards);
     }
-    user.assert_sees("The crib has faded away.");
-    user.click("Your side");
+    user.assert_sees("The look-up list is now hidden.");
+    user.click("The magician's side");
     assert!(user.find("face-down card, 1 of 3").left() > user.find("face-down card, 3 of 3").left());
 
     let mut user = user.restart();
@@ -69,7 +69,7 @@ fn both_five_card_parts_are_drilled_in_the_convention_in_force() {
     let mut user = User::in_section("The five-card trick", "Convention");
     ["rank-first", "Home"].into_iter().for_each(|name| user.click(name));
     user.open("Practice");
-    ["Drills", "Five-card drill", "Start"].into_iter().for_each(|name| user.click(name));
+    ["Drills", "The five-card trick", "Start"].into_iter().for_each(|name| user.click(name));
     let convention: baize::Convention = "rank-first".parse().unwrap();
     let row = user.pile("The row").join(", ");
     answer(&mut user, &convention.decode(row.parse().unwrap(), 1).unwrap().to_string());
@@ -80,7 +80,7 @@ fn both_five_card_parts_are_drilled_in_the_convention_in_force() {
     answer(&mut user, &format!("{} {}", signal.hidden, String::from(signal.shown)));
     user.assert_sees("Right, in");
 
-    for skill in ["Read the code", "Count on", "Choose the card", "Lay the code"] {
+    for skill in ["Read a number", "Count forward", "Choose the card to hide", "Show a number"] {
         [skill, "Start"].into_iter().for_each(|name| user.click(name));
         while !user.sees("Next question") {
             let tray = user.pile("Choose from");
@@ -98,12 +98,12 @@ fn a_packet_is_ticked_off_with_one_key_and_checked() {
     (0..7).for_each(|_| user.press(Key::Space));
     user.assert_sees("Card 2 is 4♦.");
     for (packet, verdict) in [
-        ("AC 4D 2H 6H 5C 3S", "card 3: it should be 6♥, and you have 2♥"),
-        ("3S 5C 2H 6H 4D AC", "exactly backwards"),
-        ("6H 2H 5C 3S AC 4D", "cut elsewhere"),
+        ("AC 4D 2H 6H 5C 3S", "card 3: it should be 6♥, but you have 2♥"),
+        ("3S 5C 2H 6H 4D AC", "in reverse order"),
+        ("6H 2H 5C 3S AC 4D", "starts at another card"),
     ] {
         user.paste(packet);
-        user.click("Compare it");
+        user.click("Compare the cards");
         user.assert_sees(verdict);
     }
 }

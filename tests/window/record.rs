@@ -28,7 +28,7 @@ fn the_lectures_of_format_1_show_what_they_did() {
         driver.act([]);
         driver.click("Present: ");
         for step in 1..=std::fs::read_to_string(&path).unwrap().matches("scene:").count() {
-            driver.wait_until(|driver| !driver.sees("Checking: "));
+            driver.wait_until(|driver| !driver.sees("Baize has checked "));
             let is_kept = |name: &&str| name.starts_with("Caption: ") || name.ends_with(" on top");
             let mut shown: Vec<&str> = driver.named.iter().map(|named| &*named.0).filter(is_kept).collect();
             shown.sort();

@@ -56,7 +56,12 @@ pub fn clock(ui: &Ui, rect: Rect, surface: &Surface, from: Card, steps: usize, b
         Tone::Plain,
     ));
     painter.galley(centre - galley.size() / 2.0, galley, surface.text());
-    widgets::announce(ui, ui.scope_id().with("clock"), rect, &format!("Clock: {steps} on from {from:#} is {words}"));
+    widgets::announce(
+        ui,
+        ui.scope_id().with("clock"),
+        rect,
+        &format!("Rank clock: {steps} forward from {from:#} is {words}"),
+    );
 }
 
 /// Three bars, as tall as the cards are high.
@@ -81,7 +86,7 @@ pub fn code_table(ui: &Ui, rect: Rect, surface: &Surface, convention: Convention
         code_glyph(ui, Rect::from_center_size(at(0.7), vec2(0.9, 0.6) * height), code, ink);
         ui.painter().text(at(2.7), Align2::CENTER_CENTER, format!("{code:#}"), font.clone(), ink);
         ui.painter().text(at(5.15), Align2::RIGHT_CENTER, format!("= {number}"), font.clone(), ink);
-        let name = format!("{}{code:#} is {number}", if lit == Some(code) { "Lit: " } else { "" });
+        let name = format!("{}{code:#} means {number}", if lit == Some(code) { "Marked: " } else { "" });
         widgets::announce(ui, ui.scope_id().with(("code", number)), row, &name);
     }
 }

@@ -78,7 +78,7 @@ impl HandToLay {
                 if let Some((marks, named)) = explain(ui, above, line, &answering.answer().picks[1..]) {
                     let (sign, tone) = if is_right { ("✓", Tone::Good) } else { ("✗", Tone::Bad) };
                     scene.marks.extend(marks);
-                    scene.marks.push(line.below(count - 1, format!("{sign} Read as {named}")).tone(tone).scale(1.1));
+                    scene.marks.push(line.below(count - 1, format!("{sign} Means {named}")).tone(tone).scale(1.1));
                 }
             }
         }
@@ -107,7 +107,7 @@ impl HandToLay {
         let pile = PileView::new(RolePile::Hand, "Hand", Layout::Places(places), cards);
         let mat = Some(line.layout(0..count).bounds(count).expand(0.07));
         scene.piles.push(PileView { mat, ..pile.grip(Grip::Any).landing(Landing::Sorted).side_by_side() });
-        scene.marks.push(line.above(0..count, "The audience's cards"));
+        scene.marks.push(line.above(0..count, "The spectator's hand"));
     }
 }
 

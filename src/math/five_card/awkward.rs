@@ -1,4 +1,4 @@
-//! The hands that trip a five-card performer up, dealt on purpose.
+//! The hands that a learner of the five-card trick finds difficult, dealt on purpose.
 
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -21,10 +21,10 @@ impl Awkward {
     pub fn in_words(self) -> &'static str {
         match self {
             Self::PastTheKing => "the count goes past the king",
-            Self::SixOrSeven => "the gap is six one way and seven the other",
-            Self::Ace => "an ace has to be ranked",
-            Self::EqualRanks => "two coding cards have the same rank",
-            Self::FiveOfASuit => "all five are of one suit",
+            Self::SixOrSeven => "the two counts are 6 and 7",
+            Self::Ace => "one code card is an ace",
+            Self::EqualRanks => "two code cards have the same rank",
+            Self::FiveOfASuit => "all five cards have the same suit",
         }
     }
 

@@ -9,7 +9,7 @@ use crate::bounded::bounded;
 use crate::cards::{Card, Suit};
 use crate::text::{listed, quote};
 
-/// How three cards are ranked as small, middle and large, and which number each of their orders means.
+/// How three cards are sorted into low, middle and high, and which number each of their orders means.
 ///
 /// It parses from a preset's name: `bridge`, which is the default, `bridge-shortcut` or `rank-first`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,12 +99,12 @@ impl Convention {
         Self { moving: true, ..self }
     }
 
-    /// Its ranking and its code, with the suit card first.
+    /// Its sorting rule and its code table, with the suit card first.
     pub(crate) fn plain(self) -> Self {
         Self { moving: false, place: SuitPlace::default(), ..self }
     }
 
-    /// The preset that ranks and codes as this does, or else `custom`.
+    /// The preset that sorts and codes as this does, or else `custom`.
     pub(crate) fn name(self) -> &'static str {
         Self::PRESETS.iter().find(|preset| preset.0 == self.plain()).map_or("custom", |preset| preset.1)
     }
@@ -131,12 +131,15 @@ impl Convention {
         self.codes.iter().take_while(|&&other| other != code).count() + 1
     }
 
-    /// How cards are ranked, as a sentence.
-    pub(crate) fn ranking(self) -> String {
-        let suits = format!("suit ({})", self.suits.map(|suit| suit.symbol().to_string()).join("\u{A0}"));
-        let ranks = if self.ace == Ace::High { "rank (ace high)" } else { "rank (ace low)" };
-        let (first, second) = if self.sort == Sort::SuitFirst { (&*suits, ranks) } else { (ranks, &*suits) };
-        format!("Cards rank from low to high by {first}, and only in a tie by {second}.")
+    /// How cards are sorted, in words. It has no digits, which would count as numbers of a question.
+    pub(crate) fn sorting_rule(self) -> String {
+        let symbols = self.suits.map(|suit| suit.symbol().to_string()).join("\u{A0}");
+        let suits = format!("suit (from low to high: {symbols})");
+        let ranks = format!("rank (the ace is {})", if self.ace == Ace::High { "highest" } else { "lowest" });
+        match self.sort {
+            Sort::SuitFirst => format!("Sort cards by {suits}. Sort cards of the same suit by {ranks}."),
+            Sort::RankFirst => format!("Sort cards by {ranks}. Sort cards of the same rank by {suits}."),
+        }
     }
 }
 
@@ -153,7 +156,7 @@ impl std::str::FromStr for Convention {
         let tidy = name.trim().to_lowercase().replace([' ', '_'], "-");
         Self::PRESETS.iter().find(|preset| preset.1 == tidy).map(|preset| preset.0).ok_or_else(|| {
             let known = listed(Self::PRESETS.map(|preset| preset.1));
-            Refusal::new(format!("There is no convention {}. The presets are {known}.", quote(name)))
+            Refusal::new(format!("There is no convention {}. The ready conventions are {known}.", quote(name)))
         })
     }
 }

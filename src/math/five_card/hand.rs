@@ -7,7 +7,7 @@ use crate::Refusal;
 use crate::cards::{self, Card, plainly};
 use crate::text::counted;
 
-/// The five cards that the audience chose. It parses from cards as people write them.
+/// The five cards that the spectator chose. It parses from cards as people write them.
 pub type Hand = Different<5>;
 /// The four cards shown, from the magician's left. It parses from cards as people write them.
 pub type ShownRow = Different<4>;
@@ -21,13 +21,13 @@ impl<const N: usize> Different<N> {
     /// Refuses a repeated card, or the wrong number of them.
     pub fn new(cards: &[Card]) -> Result<Self, Refusal> {
         if let Some(index) = (1..cards.len()).find(|&index| cards[..index].contains(&cards[index])) {
-            return Err(Refusal::new(format!("The {} is there twice.", cards[index].name())));
+            return Err(Refusal::new(format!("You gave the {} twice.", cards[index].name())));
         }
-        let (given, what) = (cards.len(), if N == 4 { "the row that is shown" } else { "a hand" });
+        let (given, what) = (cards.len(), if N == 4 { "a row" } else { "a hand" });
         cards
             .try_into()
             .map(Self)
-            .map_err(|_| Refusal::new(format!("That is {}, and {what} has {N}.", counted(given, "card"))))
+            .map_err(|_| Refusal::new(format!("You gave {}, but {what} has {N} cards.", counted(given, "card"))))
     }
 
     /// For cards that differ by construction.

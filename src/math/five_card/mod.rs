@@ -75,7 +75,7 @@ impl Convention {
     pub fn decode(self, row: ShownRow, performance: usize) -> Result<Card, Refusal> {
         match self.reason(row, performance).card {
             card if row.cards().contains(&card) => Err(Refusal::new(format!(
-                "No hand gives the row {}: it signals the {}, which is in the row already.",
+                "No hand gives the row {}: it means the {}, which is already in the row.",
                 spell(&row.cards()),
                 card.name()
             ))),

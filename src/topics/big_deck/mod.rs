@@ -16,12 +16,15 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "big-deck",
     chapter: Chapter::CODES,
     title: "The big deck",
-    blurb: "Fifty-two cards are far from the limit. Find the limit by counting, then perform with it.",
+    blurb: "The trick can work with many more than 52 cards. Find the largest deck, and learn a method for it.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/big-deck.md"),
     unit: Some(&exercises::UNIT),
-    keys: &[("T", "Type a hand"), ("Left, Right", "On the matching: go to the next hand")],
-    examples: &[("Six cards from the big deck", include_str!("../../../saves/big-deck-six.ron"))],
+    keys: &[
+        ("T", "Type a hand"),
+        ("Left, Right", "In the picture of every hand of three: choose the previous or the next hand"),
+    ],
+    examples: &[("A hand of six cards from the big deck", include_str!("../../../saves/big-deck-six.ron"))],
     ..TopicEntry::of::<BigDeck>()
 };
 
@@ -44,7 +47,7 @@ struct BigDeck {
 sections! { BigDeck:
     Lesson: HowBig "How big?" => bound { "how_big": desk }
     Lesson: TheMethod "The method" => method { "method_step": tour, "method_hand": deal, "first_card": first }
-    Explore: ThreeFromEight "Three from eight" => matching { "three_from_eight": desk }
+    Explore: ThreeFromEight "Every hand of three" => matching { "three_from_eight": desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }
     Exercises: FinalCheck "Final check" => final_check {}

@@ -67,7 +67,7 @@ impl Rules for Counting {
             Move::Hand(size) => Self { size, deck: self.step.deck(size), ..*self },
             Move::Lesson(step) => Self { step, deck: step.deck(self.size), ..*self },
             Move::Deck(deck) if self.decks().contains(&deck) => Self { deck, ..*self },
-            Move::Deck(deck) => return Err(Refusal::new(format!("A deck of {deck} is off the scale."))),
+            Move::Deck(deck) => return Err(Refusal::new(format!("The slider does not go to a deck of {deck} cards."))),
         })
     }
 }
@@ -90,7 +90,7 @@ impl Rules for Spotlight {
     }
 
     fn apply(&self, deal: &Deal) -> Result<Self, Refusal> {
-        Refusal::unless(deal.size() == HandSize::THREE, "The matching is of hands of three.")
+        Refusal::unless(deal.size() == HandSize::THREE, "This section shows only hands of three cards.")
             .map(|()| Self(deal.clone()))
     }
 }

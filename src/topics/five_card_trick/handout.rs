@@ -1,4 +1,4 @@
-//! The sheet for both performers, in any convention.
+//! The sheet for the assistant and the magician, in any convention.
 
 use crate::cards::spell;
 use crate::figures::five_card::{code, reasoning};
@@ -13,7 +13,7 @@ pub fn of(convention: Convention, hand: Hand) -> Handout {
     let fixed = say!(suit_card_is_always, place = convention.place);
     let words = [
         ("name", convention.name().to_owned()),
-        ("ranking", convention.ranking()),
+        ("sorting", convention.sorting_rule()),
         ("place", if convention.moving { moving.to_owned() } else { fixed }),
         ("hand", spell(&hand.cards())),
         ("reasoning", reasoning::steps(convention, &reasoning, 4)),

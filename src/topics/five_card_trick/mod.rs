@@ -21,13 +21,13 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "five-card-trick",
     chapter: Chapter::CODES,
     title: "The five-card trick",
-    blurb: "Choose any five cards. The magician is shown four of them, and names the fifth.",
+    blurb: "Choose any five cards. The magician sees only four of them, and names the fifth card.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/five-card-trick.md"),
     unit: Some(&exercises::UNIT),
     keys: &[("T", "Type the cards")],
     examples: &[(
-        "Five cards, with a convention of one's own",
+        "The five-card trick with a changed convention",
         include_str!("../../../saves/five-card-trick-custom.ron"),
     )],
     handout: |design, _| design.convention().map(|convention| Ok(handout::of(convention, Hand::example()))),
@@ -61,7 +61,7 @@ sections! { FiveCardTrick:
     Lesson: Summary "Summary" => summary { "summary": proof }
     Exercises: FinalCheck "Final check" => final_check {}
     Perform: OnStage "Perform it" => on_stage { "stage_step": tour }
-    Perform: Partner "Partner" => partner { "partner": chooser.desk }
+    Perform: Partner "With a real deck" => partner { "partner": chooser.desk }
     ; unseen { "other_exercises": exercises.waiting }
     ; retired { "be_the_assistant": former_assistant, "be_the_magician": former_magician }
 }

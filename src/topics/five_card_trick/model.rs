@@ -73,21 +73,30 @@ impl Rules for Choosing {
         match *step {
             Move::Put(card, place) => {
                 next.cards.retain(|&other| other != card);
-                Refusal::unless(next.cards.len() < wanted, format!("That is {wanted} already. Put one back first."))?;
-                Refusal::unless((1..=next.cards.len() + 1).contains(&place), format!("Place {place} is not next."))?;
+                Refusal::unless(
+                    next.cards.len() < wanted,
+                    format!("You already have {wanted} cards. First choose one of them to put it back."),
+                )?;
+                Refusal::unless(
+                    (1..=next.cards.len() + 1).contains(&place),
+                    format!("Fill the places before place {place} first."),
+                )?;
                 next.cards.insert(place - 1, card);
             }
             Move::PutBack(card) => next.cards.retain(|&other| other != card),
             Move::Hand(hand) => (next.given, next.cards) = (Given::Hand, hand.cards().to_vec()),
             Move::Row(row) => (next.given, next.cards) = (Given::Row, row.cards().to_vec()),
             Move::Begin(given, performance) => {
-                Refusal::unless((1..=1_000_000).contains(&performance), "Performances count from 1 to a million.")?;
+                Refusal::unless(
+                    (1..=1_000_000).contains(&performance),
+                    "The number of a performance must be from 1 to a million.",
+                )?;
                 next = Self { performance, ..Self::start(&given) };
             }
             Move::Advance => {
                 Refusal::unless(self.cards.len() == wanted, format!("Choose {wanted} cards first."))?;
                 next.stage = match self.stage {
-                    Stage::Turned => return Err(Refusal::new("The card is turned already.")),
+                    Stage::Turned => return Err(Refusal::new("The hidden card is already face up.")),
                     _ if self.given == Given::Row => Stage::Turned,
                     Stage::Choosing => Stage::Laid(0),
                     Stage::Laid(4) => Stage::Named,

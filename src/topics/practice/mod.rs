@@ -13,10 +13,10 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "practice",
     chapter: Chapter::CODES,
     title: "Practice",
-    blurb: "Set up a real deck, then drill a trick against the clock until you need no crib.",
+    blurb: "Put real cards in order for a trick. Then practise the trick until you are fast and need no look-up list.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/practice.md"),
-    keys: &[("Space", "Tick a card off, while setting up")],
+    keys: &[("Space", "In Set up a deck: go to the next card")],
 
     ..TopicEntry::of::<Practice>()
 };

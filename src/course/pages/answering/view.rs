@@ -124,8 +124,14 @@ impl Answering {
             AskedFor::Tick | AskedFor::Guess => matches!(form, AnswerForm::Choice(_)),
             AskedFor::FinalCheck | AskedFor::Homework => false,
         };
-        // A finger often lands beside what it meant, so its answer waits for Check.
-        if ends_at_once && !ui.input(|input| input.has_touch_screen()) {
+        if ends_at_once {
+            self.check_unless_touched(ui);
+        }
+    }
+
+    /// A finger often lands beside what it meant, so its answer waits for Check.
+    pub fn check_unless_touched(&mut self, ui: &Ui) {
+        if !ui.input(|input| input.has_touch_screen()) {
             self.check();
         }
     }

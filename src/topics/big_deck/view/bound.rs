@@ -1,6 +1,6 @@
 //! How big? Rows against hands, as the deck grows.
 
-use super::size_choice;
+use super::{size_choice, words};
 use crate::figures;
 use crate::math::big_deck::{HandSize, factorial};
 use crate::page::prelude::*;
@@ -22,9 +22,7 @@ fn bars(ui: &Ui, rect: Rect, size: HandSize, deck: usize) {
     let (hands, rows, height) = (size.hands_in(deck), size.rows_in(deck), rect.height() / 2.0);
     let hands_tone = if hands > rows { Tone::Bad } else { Tone::Gold };
     for (index, (count, name, tone)) in
-        [(hands, "hands for the audience to choose", hands_tone), (rows, "rows for the assistant to show", Tone::Left)]
-            .into_iter()
-            .enumerate()
+        [(hands, "possible hands", hands_tone), (rows, "possible rows", Tone::Left)].into_iter().enumerate()
     {
         let (corner, words) = (rect.min + vec2(0.0, height * index as f32), format!("{} {name}", grouped(count)));
         let font = fonts::bold((height * 0.32).clamp(fonts::SMALL, 22.0).round());
@@ -40,15 +38,11 @@ fn bars(ui: &Ui, rect: Rect, size: HandSize, deck: usize) {
 fn boxes(ui: &Ui, rect: Rect, state: &Counting, deck: usize) {
     let (painter, felt, n) = (ui.painter(), &palette(ui.ctx()).table, state.size.get());
     let (ways, unseen, most) = (factorial(n), deck + 1 - n, state.decks().end() + 1 - n);
-    let title = format!(
-        "{} to lay a hand out, and {} that the magician cannot see",
-        counted(ways, "way"),
-        counted(unseen, "card")
-    );
+    let title = format!("{} to show a hand (boxes), and {}", counted(ways, "way"), counted(unseen, "unseen card"));
     let fit = if unseen > ways {
-        format!("{} left over", counted(unseen - ways, "card"))
+        format!("{} with no box", counted(unseen - ways, "card"))
     } else {
-        format!("{} to spare", ways - unseen)
+        format!("{} with no card", counted(ways - unseen, "way"))
     };
     let room = figures::titled(ui, rect, &title, &format!("a box for each way, with a card in it, and {fit}"));
     let side =
@@ -98,9 +92,13 @@ impl Page for Bound {
             ("ways", factorial(n)),
             ("orders", factorial(n - 1)),
             ("deck", state.size.deck()),
+            ("cards", state.deck),
         ];
         let mut figures = numbers.map(|(name, number)| (name, number.to_string())).to_vec();
-        figures.push(("table", format!("| Hand | Largest deck |\n|---|---|\n{table}")));
+        figures.push(("table", format!("| Cards in a hand | Largest deck |\n|---|---|\n{table}")));
+        figures.push(("row product", words::choices(state.deck, n - 1)));
+        figures.push(("rows", grouped(state.size.rows_in(state.deck))));
+        figures.push(("hands", grouped(state.size.hands_in(state.deck))));
         let step = outline::tell(ui, LESSON.steps(), position, true, &figures)
             .map(|position| Move::Lesson(BoundStep::ALL[position]));
         let deck = widgets::settling_slider(ui, "Cards in the deck", state.deck, state.decks()).map(Move::Deck);
@@ -114,11 +112,11 @@ impl Page for Bound {
         let state = self.desk.shown().clone();
         let deck = self.sliding.filter(|deck| state.decks().contains(deck)).unwrap_or(state.deck);
         let verdict = match state.size.hands_in(deck).cmp(&state.size.rows_in(deck)) {
-            std::cmp::Ordering::Less => "there are rows to spare",
-            std::cmp::Ordering::Equal => "there is exactly one row for each hand",
-            std::cmp::Ordering::Greater => "two hands must share a row, so no method can work",
+            std::cmp::Ordering::Less => say!(more_rows, deck),
+            std::cmp::Ordering::Equal => say!(as_many_rows, deck),
+            std::cmp::Ordering::Greater => say!(too_few_rows, deck),
         };
-        let room = self.desk.prompt(ui, cx, &format!("With {deck} cards, {verdict}."));
+        let room = self.desk.prompt(ui, cx, &verdict);
         let (above, below) = room.shrink2(vec2(room.width() * 0.04, 4.0)).split_top_bottom_at_fraction(0.3);
         bars(ui, above, state.size, deck);
         boxes(ui, below.with_min_y(below.top() + 8.0), &state, deck);

@@ -1,85 +1,135 @@
-//! The cards that are not in the row, laid in order down columns of n. A line and a column name one of them.
+//! The unseen cards, in order down columns of n. A quotient picks a column, and a remainder picks a card in it.
+
+use std::ops::Range;
 
 use crate::figures;
-use crate::math::big_deck::{Deal, factorial};
+use crate::math::big_deck::{Deal, HandSize, factorial};
 use crate::page::prelude::*;
+
+const LEAST_HEIGHT: f32 = 14.0;
 
 /// What is picked out.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lit {
-    pub line: bool,
-    pub column: bool,
+    pub remainder: bool,
+    pub quotient: bool,
     pub card: bool,
-    /// Each cell shows its card's new number, and not the card.
+    /// Each cell shows its card's list number, and not the card.
     pub renumbered: bool,
 }
 
 impl Lit {
     /// After this many of the magician's steps.
     pub fn after(steps: usize) -> Self {
-        Self { line: steps >= 1, column: steps >= 2, card: steps >= 4, renumbered: false }
+        Self { remainder: steps >= 1, quotient: steps >= 2, card: steps >= 4, renumbered: false }
     }
+}
+
+/// The stage, as the cards' part and the grid's. On a phone a large grid needs room for two strips.
+pub fn split(ui: &Ui, area: Rect, deal: &Deal) -> (Rect, Rect) {
+    let is_crowded = zoom::is_narrow(ui.ctx()) && deal.size() >= HandSize::FIVE;
+    area.split_top_bottom_at_fraction(if is_crowded { 0.36 } else { 0.48 })
+}
+
+/// The quotients of each strip. A grid that is too wide goes on below itself. If even that is too large, only the
+/// part round the quotient is shown.
+fn strips(room: Vec2, deal: &Deal, lit: Lit) -> Vec<Range<usize>> {
+    let (n, narrowest) = (deal.size().get(), if deal.size().deck() > 200 { 34.0 } else { 26.0 });
+    let all = factorial(n - 1);
+    let most = ((room.x / narrowest - 1.0) as usize).clamp(1, all);
+    let count = all.div_ceil(most);
+    if count == 1 || (count * (n + 1)) as f32 * LEAST_HEIGHT <= room.y {
+        let each = all.div_ceil(count);
+        return (0..count).map(|strip| strip * each..all.min((strip + 1) * each)).collect();
+    }
+    let first = if lit.quotient || lit.card { deal.order().saturating_sub(most / 2).min(all - most) } else { 0 };
+    std::iter::once(first..first + most).collect()
+}
+
+/// Writes the title, and on each side of it what the numbers along the edges are.
+fn headings(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, strips: &[Range<usize>]) -> Rect {
+    let (n, q, r) = (deal.size().get(), deal.order(), deal.remainder());
+    let what = if lit.renumbered { "List numbers" } else { "Unseen cards" };
+    let title = match strips {
+        [only] if only.len() < factorial(n - 1) => format!("{what} (a part)"),
+        _ => what.to_owned(),
+    };
+    let spoken = match lit {
+        Lit { card: true, renumbered: true, .. } => {
+            format!("quotient {q} and remainder {r} give {}", deal.list_number())
+        }
+        Lit { card: true, .. } => format!("quotient {q} and remainder {r} give card {}", deal.hidden()),
+        Lit { remainder: true, quotient: true, .. } => format!("quotient {q} and remainder {r} are marked"),
+        Lit { remainder: true, .. } => format!("remainder {r} is marked"),
+        Lit { quotient: true, .. } => format!("quotient {q} is marked"),
+        _ => format!("in order, down columns of {n}"),
+    };
+    let felt = &palette(ui.ctx()).table;
+    for (aside, anchor, words, tone) in
+        [(-92.0, Align2::RIGHT_TOP, "Remainder ↓", Tone::Gold), (92.0, Align2::LEFT_TOP, "Quotient →", Tone::Violet)]
+    {
+        ui.painter().text(
+            rect.center_top() + vec2(aside, 0.0),
+            anchor,
+            words,
+            fonts::bold(fonts::SMALL),
+            felt.ink(tone),
+        );
+    }
+    figures::titled(ui, rect, &title, &spoken)
 }
 
 pub fn show(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit) {
-    pick(ui, rect, deal, lit, false);
+    pick(ui, rect, deal, lit, false, None);
 }
 
-/// Returns the card clicked, if the table is `live`.
-pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool) -> Option<usize> {
-    let narrowest = if deal.size().deck() > 200 { 34.0 } else { 26.0 };
+/// Returns the card chosen, if the grid is `live`. `call` is the card that was chosen before.
+pub fn pick(ui: &Ui, rect: Rect, deal: &Deal, lit: Lit, live: bool, call: Option<usize>) -> Option<usize> {
     let (painter, felt, n) = (ui.painter(), &palette(ui.ctx()).table, deal.size().get());
-    let (all, q, r) = (factorial(n - 1), deal.order(), deal.remainder());
-    let (lowest, lit_line) = (deal.first(), r - deal.first());
-    let columns = ((rect.width() / narrowest - 1.0) as usize).clamp(1, all);
-    let first = if lit.column || lit.card { q.saturating_sub(columns / 2).min(all - columns) } else { 0 };
-    let part =
-        if columns < all { format!(": columns {first} to {} of {all}", first + columns - 1) } else { String::new() };
-    let by = if lit.renumbered { ", by their new numbers" } else { "" };
-    let title = format!("The {} cards that are not in the row{by}{part}", all * n);
-    let spoken = match lit {
-        Lit { card: true, .. } => format!("line {r} and column {q} meet at {}", deal.hidden()),
-        Lit { line: true, column: true, .. } => format!("line {r} and column {q} are lit"),
-        Lit { line: true, .. } => format!("line {r} is lit"),
-        Lit { column: true, .. } => format!("column {q} is lit"),
-        _ => format!("in order, down columns of {n}"),
+    let (q, lowest, lit_line) = (deal.order(), deal.first(), deal.remainder() - deal.first());
+    let strips = strips(rect.size() - vec2(0.0, figures::TITLE_HEIGHT), deal, lit);
+    let room = headings(ui, rect, deal, lit, &strips);
+    let across = (strips[0].len() + 1) as f32;
+    let width = (room.width() / across).min(72.0);
+    let cell = vec2(width, (room.height() / (strips.len() * (n + 1)) as f32).min(width * 1.3));
+    let size = (cell * vec2(0.43, 0.72)).min_elem().clamp(11.0, 22.0).round();
+    let band = |rect: Rect, tone| {
+        painter.rect(rect, 6.0, felt.ink(tone).gamma_multiply(0.22), (1.5, felt.ink(tone)), StrokeKind::Inside);
     };
-    let room = figures::titled(ui, rect, &title, &spoken);
-    let width = (room.width() / (columns + 1) as f32).min(72.0);
-    let cell = vec2(width, (room.height() / (n + 1) as f32).min(width * 1.3));
-    let corner = room.center_top() - vec2(width * (columns + 1) as f32 / 2.0, 0.0);
-    let at = |column: usize, line: usize| Rect::from_min_size(corner + cell * vec2(column as f32, line as f32), cell);
-    let size = (cell.min_elem() * 0.43).clamp(11.0, 22.0).round();
-    let band = |is_lit: bool, rect: Rect, tone| {
-        if is_lit {
-            painter.rect(rect, 6.0, felt.ink(tone).gamma_multiply(0.22), (1.5, felt.ink(tone)), StrokeKind::Inside);
-        }
-    };
-    band(lit.line, at(0, lit_line + 1).union(at(columns, lit_line + 1)), Tone::Gold);
-    band(lit.column, at(q.max(first) - first + 1, 0).union(at(q.max(first) - first + 1, n)), Tone::Violet);
-    for line in 0..n {
-        let spot = at(0, line + 1).center();
-        painter.text(spot, Align2::CENTER_CENTER, line + lowest, fonts::bold(size), felt.ink(Tone::Gold));
-    }
     let mut picked = None;
-    for (across, column) in (1..=columns).zip(first..) {
-        painter.text(at(across, 0).center(), Align2::CENTER_CENTER, column, fonts::bold(size), felt.ink(Tone::Violet));
-        for line in 0..n {
-            let (rect, is_it) = (at(across, line + 1).shrink(1.5), lit.card && (column, line) == (q, lit_line));
-            let card = deal.old_number(n * column + line + lowest);
-            let (id, name) = (ui.scope_id().with(("cell", card)), || format!("Call {card}"));
-            let response = live.then(|| widgets::area(ui, rect, id, Sense::CLICK, Role::Button, &name()));
-            let response = response.map(|it| it.on_hover_cursor(CursorIcon::PointingHand));
-            let shade = match () {
-                () if is_it => 1.0,
-                () if response.as_ref().is_some_and(|it| it.hovered()) => 0.25,
-                () => 0.07,
-            };
-            picked = response.filter(|it| it.clicked()).map(|_| card).or(picked);
-            painter.rect_filled(rect, 4.0, felt.text().gamma_multiply(shade));
-            let (font, ink) = if is_it { (fonts::bold(size), felt.fill) } else { (fonts::regular(size), felt.text()) };
-            let number = if lit.renumbered { n * column + line + lowest } else { card };
-            painter.text(rect.center(), Align2::CENTER_CENTER, number, font, ink);
+    for (strip, quotients) in strips.iter().enumerate() {
+        let corner = room.center_top() + vec2(-width * across / 2.0, cell.y * (strip * (n + 1)) as f32);
+        let at =
+            |column: usize, line: usize| Rect::from_min_size(corner + cell * vec2(column as f32, line as f32), cell);
+        let label = |rect: Rect, number: usize, tone| {
+            painter.text(rect.center(), Align2::CENTER_CENTER, number, fonts::bold(size), felt.ink(tone));
+        };
+        if lit.remainder {
+            band(at(0, lit_line + 1).union(at(quotients.len(), lit_line + 1)), Tone::Gold);
+        }
+        (0..n).for_each(|line| label(at(0, line + 1), line + lowest, Tone::Gold));
+        for (column, quotient) in (1..).zip(quotients.clone()) {
+            if lit.quotient && quotient == q {
+                band(at(column, 0).union(at(column, n)), Tone::Violet);
+            }
+            label(at(column, 0), quotient, Tone::Violet);
+            for line in 0..n {
+                let (rect, list_number) = (at(column, line + 1), n * quotient + line + lowest);
+                let card = deal.card_listed_as(list_number);
+                let is_picked_out = if live { call == Some(card) } else { lit.card && card == deal.hidden() };
+                let (id, name) = (ui.scope_id().with(("cell", card)), || format!("Choose card {card}"));
+                let response = live.then(|| widgets::area(ui, rect, id, Sense::CLICK, Role::Button, &name()));
+                let response = response.map(|it| it.on_hover_cursor(CursorIcon::PointingHand));
+                let (shade, font, ink) = match () {
+                    () if is_picked_out => (1.0, fonts::bold(size), felt.fill),
+                    () if response.as_ref().is_some_and(|it| it.hovered()) => (0.25, fonts::regular(size), felt.text()),
+                    () => (0.07, fonts::regular(size), felt.text()),
+                };
+                picked = response.filter(|it| it.clicked()).map(|_| card).or(picked);
+                painter.rect_filled(rect.shrink(1.0), 4.0, felt.text().gamma_multiply(shade));
+                let number = if lit.renumbered { list_number } else { card };
+                painter.text(rect.center(), Align2::CENTER_CENTER, number, font, ink);
+            }
         }
     }
     picked

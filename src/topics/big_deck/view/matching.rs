@@ -1,4 +1,4 @@
-//! Three from eight: every hand, joined to its row.
+//! Every hand of three, joined to its row.
 
 use super::{Numbering, first_choice};
 
@@ -44,20 +44,21 @@ impl Matching {
     /// Returns the hand under the pointer, and whether it was clicked.
     fn graph(&self, ui: &Ui, rect: Rect) -> Option<(Deal, bool)> {
         let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
-        let title =
-            format!("{} hands above, each joined to one of the {} rows below", self.by_hand.len(), self.by_row.len());
+        let title = format!("{} hands, each joined to one of the {} rows", self.by_hand.len(), self.by_row.len());
         let room = figures::titled(
             ui,
             rect,
             &title,
-            "a line runs from each hand to the row that shows it, and the arrow keys go through them",
+            "a line joins each hand to its row, and the arrow keys choose another hand",
         );
         let response =
             widgets::area(ui, room, ui.scope_id().with("matching"), Sense::click(), Role::List, "The matching")
                 .on_hover_cursor(CursorIcon::PointingHand);
         widgets::focus_ring(ui, &response);
         let pitch = room.width() / self.by_hand.len() as f32;
-        let size = (pitch * 1.1).clamp(10.0, 18.0).floor();
+        // Where the numbers would touch, only those of the chosen hand and its rows are written.
+        let is_crowded = pitch < 9.0;
+        let size = if is_crowded { 12.0 } else { (pitch * 1.1).clamp(10.0, 18.0).floor() };
         let (top, bottom) = (room.top() + 3.5 * size + 4.0, room.bottom() - 2.4 * size - 4.0);
         let pointed = response.hover_pos().and_then(|at| {
             let list = if at.y < (top + bottom) / 2.0 { &self.by_hand } else { &self.by_row };
@@ -91,6 +92,10 @@ impl Matching {
                 ),
             ] {
                 let tone = if deal == lit { Tone::Gold } else { tone };
+                if is_crowded && tone == Tone::Quiet {
+                    painter.circle_filled(pos2(x(list, deal), y), 2.0, felt.ink(tone));
+                    continue;
+                }
                 let font = if tone == Tone::Quiet { fonts::regular(size) } else { fonts::bold(size) };
                 painter.text(pos2(x(list, deal), y), anchor, words::joined(&numbers, "\n"), font, felt.ink(tone));
             }
@@ -122,7 +127,9 @@ impl Page for Matching {
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        let room = self.desk.prompt(ui, cx, say!(point_at_any_hand));
+        let chosen = self.desk.shown().0.counted_from(self.first.now);
+        let prompt = say!(hand_is_shown_as, hand = words::list(&chosen.hand()), row = words::list(chosen.shown()));
+        let room = self.desk.prompt(ui, cx, &prompt);
         let (above, below) = room.split_top_bottom_at_fraction(0.66);
         let pointed = self.graph(ui, above);
         let deal = pointed.as_ref().map_or(&self.desk.shown().0, |(deal, _)| deal).counted_from(self.first.now);
@@ -141,6 +148,7 @@ impl Page for Matching {
 
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         self.desk.button(ui, Button::primary("Next hand"), vec![self.neighbour(1)]);
+        self.desk.button(ui, Button::new("Back"), vec![self.neighbour(-1)]);
         false
     }
 }

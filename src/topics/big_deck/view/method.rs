@@ -1,5 +1,7 @@
 //! The method: one hand encoded, and then decoded, a step at a time.
 
+use std::cmp::Ordering;
+
 use super::grid::{self, Lit};
 use super::{card, first_choice, size_choice, typed_hand, words};
 use crate::figures::{roles::RolePile, roles::scene::LineOfPlaces};
@@ -12,8 +14,8 @@ pub enum MethodStep {
     Sum,
     Renumber,
     Order,
-    Line,
-    Column,
+    Remainder,
+    Quotient,
     Answer,
 }
 
@@ -22,8 +24,8 @@ const STEPS: [MethodStep; 7] = [
     MethodStep::Sum,
     MethodStep::Renumber,
     MethodStep::Order,
-    MethodStep::Line,
-    MethodStep::Column,
+    MethodStep::Remainder,
+    MethodStep::Quotient,
     MethodStep::Answer,
 ];
 
@@ -64,13 +66,13 @@ fn caption(deal: &Deal, step: MethodStep) -> String {
         MethodStep::Hand => say!(cards_from_deck, n, deck = deal.size().deck()),
         MethodStep::Sum => format!("{} = {sum} = {n} × {} + {}", words::joined(&hand, " + "), sum / n, sum % n),
         MethodStep::Renumber => {
-            say!(card_becomes_number, r, q, hidden = deal.hidden(), new_number = deal.new_number())
+            say!(card_becomes_number, r, q, hidden = deal.hidden(), list_number = deal.list_number())
         }
-        MethodStep::Order => say!(order_of_row, deal = words::order_sum(deal)),
-        MethodStep::Line => {
+        MethodStep::Order => say!(row_has_order_number, q),
+        MethodStep::Remainder => {
             format!("{} = {shown_sum}, {}.", words::joined(deal.shown(), " + "), words::lack(deal))
         }
-        MethodStep::Column => format!("{}.", words::order_sum(deal)),
+        MethodStep::Quotient => say!(order_of_row, sum = words::order_sum(deal)),
         MethodStep::Answer => say!(with_cards_own, r, q, hidden = deal.hidden()),
     }
 }
@@ -82,10 +84,15 @@ fn add_hand(scene: &mut Scene<RolePile>, line: LineOfPlaces, deal: &Deal, step: 
         .into_iter()
         .map(|number| CardView { ring: is_chosen(number).then_some(Tone::Gold), ..card(number) });
     scene.piles.push(line.pile(RolePile::Hand, "Hand", deal.size().get(), cards.collect()));
-    for (position, number) in deal.hand().into_iter().enumerate() {
-        let (words, tone) = if is_chosen(number) { ("\nHide this", Tone::Gold) } else { ("", Tone::Quiet) };
-        scene.marks.push(line.below(position, format!("Position {position}{words}")).tone(tone).scale(1.1));
+    for (place, number) in deal.hand().into_iter().enumerate().filter(|_| step == MethodStep::Sum) {
+        let label = match number.cmp(&deal.hidden()) {
+            Ordering::Less => line.below(place, "Skip"),
+            Ordering::Equal => line.below(place, "Hide").tone(Tone::Gold),
+            Ordering::Greater => continue,
+        };
+        scene.marks.push(label.scale(1.1));
     }
+    scene.marks.push(line.above(0..deal.size().get(), "The hand"));
 }
 
 impl TourPage for Method {
@@ -106,19 +113,19 @@ impl TourPage for Method {
         if step <= MethodStep::Sum {
             add_hand(&mut scene, LineOfPlaces::even(area.shrink2(vec2(0.0, 0.25)), n), deal, step);
         } else {
-            let (upper, lower) = area.split_top_bottom_at_fraction(0.48);
+            let (upper, lower) = grid::split(ui, area, deal);
             let (line, mut row) = (LineOfPlaces::with_hidden(upper, n), deal.shown().to_vec());
             if step == MethodStep::Renumber {
                 row.sort();
-            } else if step != MethodStep::Line {
+            } else if step >= MethodStep::Quotient {
                 scene.marks.extend(digit_marks(deal, line));
             }
-            let is_known = !matches!(step, MethodStep::Line | MethodStep::Column);
+            let is_known = !matches!(step, MethodStep::Remainder | MethodStep::Quotient);
             let hidden = Some(CardView { face_up: is_known, ..card(deal.hidden()) });
             line.add_row(&mut scene, row.into_iter().map(card).collect(), hidden, "Hidden");
             let lit = Lit {
-                line: step >= MethodStep::Line,
-                column: !matches!(step, MethodStep::Renumber | MethodStep::Line),
+                remainder: step == MethodStep::Renumber || step >= MethodStep::Remainder,
+                quotient: step != MethodStep::Remainder,
                 card: is_known,
                 renumbered: step != MethodStep::Answer,
             };

@@ -32,7 +32,7 @@ pub struct Numbering {
 
 /// Returns the number picked, if it is another.
 fn first_choice(ui: &mut Ui, first: First) -> Option<First> {
-    widgets::caption(ui, "The cards are numbered from");
+    widgets::caption(ui, "The number of the lowest card");
     widgets::choice(ui, &first, First::all().map(|first| (first, first.to_string())))
 }
 

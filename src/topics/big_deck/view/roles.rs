@@ -107,33 +107,35 @@ impl Variation<Numbering> for BigMagician {
         prose::show(ui, &LESSON.step("magician").text(&words::figures(&self.deal)));
         turn.answering.remarks(ui);
         if turn.answering.is_right() == Some(false) {
-            prose::show(ui, &words::reading(&self.deal, 4));
+            prose::show(ui, &words::numbered_list(words::reading(&self.deal)));
         }
         choices(ui, &self.deal, turn);
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext, turn: &mut Turn<Numbering>) {
         let (deal, is_right) = (&self.deal, turn.answering.is_right());
-        // Of the four in reading a row. The first hint gives the line and the column.
-        let steps = if is_right.is_some() { 4 } else { 2 * turn.answering.hints().min(1) };
-        let prompt = match is_right {
-            None if deal.size() > HandSize::FIVE && steps < 2 => (say!(which_card_is_hidden).to_owned(), Tone::Plain),
-            None => (say!(which_card_is_hidden_click).to_owned(), Tone::Plain),
-            Some(true) => (say!(it_is_the_card, hidden = deal.hidden()), Tone::Good),
-            Some(false) => (say!(here_is_how_row).to_owned(), Tone::Bad),
+        // Of the four in reading a row. The first hint gives only the method, and the second gives the remainder.
+        let steps = if is_right.is_some() { 4 } else { usize::from(turn.answering.hints() > 1) };
+        let (call, hidden) = (turn.answering.answer().picks.first().copied(), deal.hidden());
+        let prompt = match (is_right, call) {
+            (None, Some(call)) => (say!(press_check, call), Tone::Plain),
+            (None, None) if deal.size() > HandSize::FIVE => (say!(type_the_card).to_owned(), Tone::Plain),
+            (None, None) => (say!(choose_the_card).to_owned(), Tone::Plain),
+            (Some(false), Some(call)) => (say!(you_said, call, hidden), Tone::Bad),
+            (Some(_), _) => (say!(it_is_the_card, hidden), Tone::Good),
         };
         let ring = is_right.map(|_| prompt.1);
         let room = turn.answering.prompt(ui, cx, Some(prompt));
         let (mut scene, area) = canvas(room);
-        let (upper, lower) = area.split_top_bottom_at_fraction(0.48);
+        let (upper, lower) = grid::split(ui, area, deal);
         let line = LineOfPlaces::with_hidden(upper, deal.size().get());
         let hidden = CardView { ring, ..stranger(card(deal.hidden()).face, 0, ring.is_some()) };
         line.add_row(&mut scene, deal.shown().iter().copied().map(card).collect(), Some(hidden), "Hidden");
         scene.marks.extend(digit_marks(deal, line).filter(|_| steps >= 2));
         let below = scene.camera(room, ui.pixels_per_point()).rect(lower).shrink2(vec2(0.0, 6.0));
-        if let Some(card) = grid::pick(ui, below, deal, Lit::after(steps), is_right.is_none()) {
+        if let Some(card) = grid::pick(ui, below, deal, Lit::after(steps), is_right.is_none(), call) {
             turn.answering.lay(vec![card].into());
-            turn.answering.check();
+            turn.answering.check_unless_touched(ui);
         }
         self.table.show_only(ui, room, &scene);
     }

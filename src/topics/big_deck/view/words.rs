@@ -1,6 +1,6 @@
 //! Each step of the method in words, on a given hand.
 
-use crate::math::big_deck::Deal;
+use crate::math::big_deck::{Deal, factorial};
 use crate::page::prelude::*;
 
 pub fn list(numbers: &[usize]) -> String {
@@ -20,45 +20,55 @@ pub fn order_sum(deal: &Deal) -> String {
     format!("{} = {}", terms.join(" + "), deal.order())
 }
 
-/// The row's order worked out a card at a time, as items of a list.
-fn takes(deal: &Deal) -> String {
-    let (mut to_skip, row) = (deal.order(), deal.shown());
-    let item = |(place, (passed, orders)): (usize, (usize, usize))| {
-        let (mut held, card) = (row[place..].to_vec(), row[place]);
-        held.sort_unstable();
-        let (held, before) = (listed(&held), to_skip);
-        to_skip -= passed * orders;
-        let pass = if passed == 0 { "no card".to_owned() } else { counted(passed, "card") };
-        let words = match row.len() - place {
-            1 => format!("Last comes **{card}**."),
-            2 => say!(have_two_orders, held, before, card),
-            _ => say!(each_of_begins, held, orders, before, passed, to_skip, pass, card),
-        };
-        format!("{}. {words}\n", place + 1)
-    };
-    deal.digits().enumerate().map(item).collect()
+/// `4 + 9 = 13`
+fn adding(numbers: &[usize]) -> String {
+    format!("{} = {}", joined(numbers, " + "), numbers.iter().sum::<usize>())
 }
 
-/// The way from the new number back to the card.
+/// `5 × 4 × 3`, for so many places that are filled from a deck.
+pub fn choices(deck: usize, places: usize) -> String {
+    joined(&(0..places).map(|taken| deck - taken).collect::<Vec<_>>(), " × ")
+}
+
+fn skipped(count: usize) -> String {
+    if count == 0 { "no card".to_owned() } else { counted(count, "card") }
+}
+
+pub fn numbered_list(steps: impl IntoIterator<Item = String>) -> String {
+    (1..).zip(steps).map(|(number, step)| format!("{number}. {step}\n")).collect()
+}
+
+/// The row's order, worked out a card at a time.
+fn takes(deal: &Deal) -> Vec<String> {
+    let (mut left, row) = (deal.order(), deal.shown());
+    let step = |(place, (passed, orders)): (usize, (usize, usize))| {
+        let (mut held, card) = (row[place..].to_vec(), row[place]);
+        held.sort_unstable();
+        let (held, before) = (listed(&held), left);
+        left -= passed * orders;
+        match row.len() - place {
+            1 => say!(last_card_is, card),
+            2 => say!(have_two_orders, held, before, card),
+            _ => say!(each_of_begins, held, orders, before, passed, left, card, skipped = skipped(passed)),
+        }
+    };
+    deal.digits().enumerate().map(step).collect()
+}
+
+/// The way from the list number back to the card.
 fn climb(deal: &Deal) -> String {
-    let (passed, from) = (&deal.hand()[..deal.hidden() - deal.new_number()], deal.new_number());
-    match passed {
-        [] => format!("Here {from} has reached none."),
-        _ => format!(
-            "Here {} {} it from {from} to {}.",
-            listed(passed),
-            if passed.len() == 1 { "takes" } else { "take" },
-            deal.hidden()
-        ),
-    }
+    let (hand, hidden) = (deal.hand(), deal.hidden());
+    let lower = hand.iter().filter(|&&card| card < hidden).zip(deal.list_number()..);
+    let passes = lower.map(|(card, number)| say!(is_passed, card, number, next = number + 1));
+    let stop = hand.iter().find(|&&card| card > hidden).map(|card| say!(is_not_passed, card, number = hidden));
+    passes.chain(stop).collect::<Vec<_>>().join(" ")
 }
 
 /// How the row's sum stands to the multiples of n.
 pub fn lack(deal: &Deal) -> String {
     match deal.remainder() {
-        0 => format!("which is a multiple of {} already", deal.size()),
-        short if deal.first() > 0 => format!("which is {short} short of the next multiple of {}", deal.size()),
-        short => format!("which is {short} short of a multiple of {}", deal.size()),
+        0 => say!(is_a_multiple, n = deal.size()),
+        short => say!(is_less_than_multiple, short, n = deal.size()),
     }
 }
 
@@ -77,45 +87,48 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
         ("index", sum % n),
         ("hidden", hidden),
         ("shown sum", shown_sum),
-        ("multiple", shown_sum + deal.new_number()),
+        ("multiple", shown_sum + deal.list_number()),
         ("r", deal.remainder()),
         ("q", deal.order()),
-        ("new", deal.new_number()),
+        ("new", deal.list_number()),
     ];
     let digits = || deal.digits().take(n.max(3) - 2);
     let words = [
         ("weights", listed(digits().map(|digit| digit.1))),
         ("lack", lack(deal)),
-        ("one more", if deal.first() > 0 { ", and then 1 more" } else { "" }.to_owned()),
-        ("takes", takes(deal)),
+        ("one more", if deal.first() > 0 { ", and then subtract 1 more" } else { "" }.to_owned()),
+        ("from one", if deal.first() > 0 { say!(remainders_from_one, n) } else { String::new() }),
+        ("skipped", skipped(sum % n)),
+        ("first weight", counted(factorial(n - 2), "order")),
+        ("hand adding", adding(&hand)),
+        ("row adding", adding(deal.shown())),
+        ("takes", numbered_list(takes(deal))),
+        ("take steps", takes(deal).join("\n")),
         ("order sum", order_sum(deal)),
         ("climb", climb(deal)),
     ];
     numbers.into_iter().map(|(name, number)| (name, number.to_string())).chain(words).collect()
 }
 
-/// The first steps of the magician's reasoning, as items of a list.
-pub fn reading(deal: &Deal, count: usize) -> String {
-    let (n, sum, r, q) = (deal.size(), deal.shown().iter().sum::<usize>(), deal.remainder(), deal.order());
-    let (new, hidden) = (deal.new_number(), deal.hidden());
-    let items = [
-        say!(row_adds_up, sum, r, lack = lack(deal)),
+/// The magician's reasoning, a step at a time.
+pub fn reading(deal: &Deal) -> [String; 5] {
+    let (n, r, q) = (deal.size(), deal.remainder(), deal.order());
+    [
+        say!(row_adds_up, r, adding = adding(deal.shown()), lack = lack(deal)),
         say!(count_smaller_cards, q, order_sum = order_sum(deal)),
-        say!(so_new_number, n, q, r, new),
-        say!(go_through_shown, hidden, added = hidden - new),
-    ];
-    (1..=count).zip(items).map(|(number, item)| format!("{number}. {item}\n")).collect()
+        say!(so_list_number, n, q, r, list_number = deal.list_number()),
+        say!(go_through_shown, climb = climb(deal)),
+        say!(so_hidden_card, hidden = deal.hidden()),
+    ]
 }
 
-/// What the magician makes of an assistant's row, and the step that went wrong if one did.
-pub fn verdict(right: &Deal, laid: &Deal, hidden: usize) -> String {
-    let (n, sum) = (right.size(), right.hand().iter().sum::<usize>());
-    let cause = match hidden == right.hidden() {
-        _ if laid == right => return say!(right_magician_reads, hidden),
-        false => say!(slip_is_in_choice, sum, n, position = sum % n.get()),
-        true => {
-            say!(you_hid_right, new_number = right.new_number(), order = right.order(), order_sum = order_sum(laid))
-        }
+/// What the magician makes of a wrong row, and the step at which the assistant went wrong.
+pub fn fault(right: &Deal, laid: &Deal, hidden: usize) -> String {
+    let (n, sum) = (right.size().get(), right.hand().iter().sum::<usize>());
+    let cause = if hidden == right.hidden() {
+        say!(you_hid_right, list_number = right.list_number(), order = right.order(), order_sum = order_sum(laid))
+    } else {
+        say!(you_hid_wrong, sum, n, skip_count = sum % n, skipped = skipped(sum % n))
     };
-    say!(your_row_signals, hidden, cause, signalled = laid.hidden())
+    say!(your_row_means, hidden, cause, named = laid.hidden())
 }

@@ -37,7 +37,7 @@ impl Variation<Convention> for FiveCardAssistant {
             prose::aside(ui, &say!(hand_has_valid_rows, rows));
         }
         if turn.answering.is_right().is_none() && turn.level != Level::Hard {
-            widgets::caption(ui, "The code");
+            widgets::caption(ui, "The code table");
             let (_, rect) = ui.allocate_space(vec2(ui.available_width().min(150.0), 180.0));
             code::code_table(ui, rect, &palette(ui.ctx()).page, convention, None);
         }

@@ -41,9 +41,9 @@ impl Page for Audience {
         let (state, desk) = (self.chooser.desk.state().clone(), &mut self.chooser.desk);
         match state.stage {
             Stage::Choosing => {
-                let mut random = Button::primary("Deal five at random");
+                let mut random = Button::primary("Choose 5 at random");
                 if state.hand().is_some() {
-                    desk.button(ui, Button::primary("Hand them to the assistant"), state.on_to(Stage::Laid(4)));
+                    desk.button(ui, Button::primary("Give to the assistant"), state.on_to(Stage::Laid(4)));
                     random = random.filled();
                 }
                 if random.pressed(ui) {
@@ -51,11 +51,11 @@ impl Page for Audience {
                 }
                 self.chooser.type_button(ui);
             }
-            Stage::Laid(_) => desk.button(ui, Button::primary("Call in the magician"), state.on_to(Stage::Named)),
-            Stage::Named => desk.button(ui, Button::primary("Turn the hidden card"), vec![Move::Advance]),
+            Stage::Laid(_) => desk.button(ui, Button::primary("Call the magician"), state.on_to(Stage::Named)),
+            Stage::Named => desk.button(ui, Button::primary("Turn over the hidden card"), vec![Move::Advance]),
             Stage::Turned => {
                 let onward = Button::primary("Why does it work?").pressed(ui);
-                desk.button(ui, Button::new("Choose five more"), vec![state.next_performance()]);
+                desk.button(ui, Button::new("Try another hand"), vec![state.next_performance()]);
                 return onward;
             }
         }

@@ -78,7 +78,7 @@ pub fn show(ui: &Ui, room: Rect, census: &Census) {
     }
     let counts: Vec<(usize, u64)> =
         census.by_rows.into_iter().enumerate().filter(|&(rows, hands)| rows == 0 || hands > 0).collect();
-    let spoken = listed(counts.iter().map(|(rows, hands)| format!("{} with {rows}", grouped(*hands))));
+    let spoken = listed(counts.iter().map(|(rows, hands)| format!("{} hands with {rows}", grouped(*hands))));
     let chart = figures::titled(ui, room.with_min_y(rail.bottom() + 24.0), say!(assistant_has_choice), &spoken);
     let (height, most) =
         ((chart.height() / 7.0).min(60.0), counts.iter().map(|count| count.1).max().unwrap_or(1).max(1));

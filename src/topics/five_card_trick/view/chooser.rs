@@ -1,4 +1,4 @@
-//! Cards taken from the deck, and then performed with. The audience's and the partner's sections are built on it.
+//! Cards taken from the deck, and then performed with. Try it and With a real deck are built on it.
 
 use crate::cards::{Card, plainly};
 use crate::figures::{roles::RolePile, roles::scene::LineOfPlaces};
@@ -24,8 +24,11 @@ impl CardChooser {
 
     /// Returns the move for what was typed, once it is accepted.
     pub fn typed(&mut self, ui: &Ui, takes_rows: bool) -> Option<Move> {
-        let name =
-            if takes_rows { "The five cards chosen, or the four shown from left to right" } else { "Five cards" };
+        let name = if takes_rows {
+            "The five cards of the hand, or the four cards of the row from left to right"
+        } else {
+            "Five cards"
+        };
         let (convention, performance) = (self.convention, self.desk.state().performance);
         self.typing.show(ui.ctx(), "Type or paste the cards", "Use these cards", |ui, field| {
             let cards = field.show_cards(ui, name)?.cards;

@@ -40,16 +40,18 @@ impl Page for Conventions {
         let now = self.desk.shown().0;
         reasoning::in_force(ui, now, Some(1));
         prose::passage(ui, &LESSON, "convention", &[]);
-        caption(ui, "Presets");
+        caption(ui, "Ready conventions");
         let preset = choice(ui, &now.plain(), Convention::PRESETS);
-        caption(ui, "Compare cards by");
+        caption(ui, "Sort the code cards by");
         let sort = choice(ui, &now.sort, [(Sort::SuitFirst, "Suit first"), (Sort::RankFirst, "Rank first")]);
-        caption(ui, "When comparing, the ace is");
-        let ace = choice(ui, &now.ace, [(Ace::High, "High"), (Ace::Low, "Low")]);
+        caption(ui, "In the sorting rule, the ace is");
+        let ace = choice(ui, &now.ace, [(Ace::High, "Highest"), (Ace::Low, "Lowest")]);
         caption(ui, "The suit card's place in the row");
         let places = SuitPlace::all().map(|place| (Some(place), place.to_string()));
         let place =
             choice(ui, &(!now.moving).then_some(now.place), places.chain([(None, "Moves each time".to_owned())]));
+        ui.add_space(12.0);
+        prose::passage(ui, &LESSON, "choices", &[]);
         let base = preset.unwrap_or(now);
         let wanted = Convention {
             sort: sort.unwrap_or(base.sort),
@@ -100,16 +102,14 @@ impl Page for Conventions {
         }
         let foot = numbers.layout(0..6).bounds(6).center_bottom() + vec2(0.0, 0.12);
         scene.marks.push(
-            Mark::label(foot, Align2::CENTER_TOP, "The number that each order of low, middle and high means")
-                .tone(Tone::Quiet),
+            Mark::label(foot, Align2::CENTER_TOP, "The code table: the number that each order means").tone(Tone::Quiet),
         );
         self.desk.table(ui, &mut self.table, room, &scene, interpret);
     }
 
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let is_checking = self.check.wanted.is_some();
-        match Button::primary(if is_checking { "Back to the convention" } else { "Check it on every hand" }).pressed(ui)
-        {
+        match Button::primary(if is_checking { "Back to the convention" } else { "Check every hand" }).pressed(ui) {
             true if is_checking => self.check.stop(),
             true => self.check.start(self.desk.state().0),
             false => {}

@@ -23,9 +23,13 @@ impl FiveCardMagician {
     }
 }
 
-/// Of the four in reading a row. The hints leave the last, the counting, to the user.
+/// Of the four in reading a row. The first hint gives only the method, so only the second shows any.
 fn steps_shown(turn: &Turn<Convention>) -> usize {
-    if turn.answering.is_right().is_some() { 4 } else { [0, 2, 3][turn.answering.hints().min(2)] }
+    match turn.answering.hints() {
+        _ if turn.answering.is_right().is_some() => 4,
+        0 | 1 => 0,
+        _ => 2,
+    }
 }
 
 impl Variation<Convention> for FiveCardMagician {
@@ -34,18 +38,18 @@ impl Variation<Convention> for FiveCardMagician {
         let reasoning = convention.reason(convention.signal(self.hand, self.performance).shown, self.performance);
         turn.level_choice(ui);
         reasoning::in_force(ui, convention, Some(self.performance));
-        prose::show(ui, &LESSON.step("magician").text(&[]));
+        prose::show(ui, &LESSON.step("magician").text(&[("place", (reasoning.suit_place + 1).to_string())]));
         turn.answering.remarks(ui);
         let steps = steps_shown(turn);
         if turn.answering.is_right() == Some(false) {
             prose::show(ui, &reasoning::steps(convention, &reasoning, steps));
         }
-        let has_code = turn.level != crate::course::exercise::Level::Hard || steps > 0;
+        let has_code = turn.level != crate::course::exercise::Level::Hard || turn.answering.hints() > 0;
         if turn.answering.is_right().is_none() && has_code {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 168.0));
             let (left, right) = rect.split_left_right_at_fraction(0.44);
             let page = &palette(ui.ctx()).page;
-            code::code_table(ui, left, page, convention, (steps >= 3).then_some(reasoning.code));
+            code::code_table(ui, left, page, convention, None);
             if steps > 0 {
                 code::clock(ui, right, page, reasoning.suit_card, 0, false);
             }
@@ -55,15 +59,20 @@ impl Variation<Convention> for FiveCardMagician {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext, turn: &mut Turn<Convention>) {
         let (convention, is_right) = (*turn.setting, turn.answering.is_right());
         let Signal { shown, hidden } = convention.signal(self.hand, self.performance);
-        let prompt = match (is_right, cards(&turn.answering.answer().picks).first()) {
-            (Some(false), Some(call)) => (say!(you_said_here, call), Tone::Bad),
+        let call = cards(&turn.answering.answer().picks).first().copied();
+        let prompt = match (is_right, call) {
+            (Some(false), Some(call)) => (say!(you_said_here, call, hidden), Tone::Bad),
             (Some(_), _) => (say!(it_is_the_card, hidden), Tone::Good),
-            (None, _) => (say!(which_card_is_hidden).to_owned(), Tone::Plain),
+            (None, Some(call)) => (say!(press_check, call), Tone::Plain),
+            (None, None) => (say!(which_card_is_hidden).to_owned(), Tone::Plain),
         };
         let room = turn.answering.prompt(ui, cx, Some(prompt));
         let reasoning = convention.reason(shown, self.performance);
         let (mut scene, area) = canvas(room);
         let above = tray::add_deck(&mut scene, area, RolePile::Deck, &shown.cards());
+        for card in scene.piles.iter_mut().flat_map(|pile| &mut pile.cards) {
+            card.ring = (Some(card.face) == call.map(Face::Playing)).then_some(Tone::Gold);
+        }
         if is_right.is_some() {
             scene = canvas(room).0;
             let below = scene.camera(room, ui.pixels_per_point()).rect(area.with_min_y(above.bottom() + 0.1));
@@ -84,7 +93,7 @@ impl Variation<Convention> for FiveCardMagician {
         let gesture = self.table.show(ui, room, &scene, &|gesture| called(gesture).map(drop)).gesture;
         if let Some(Ok(card)) = gesture.map(called) {
             turn.answering.lay(vec![Face::Playing(card).code()].into());
-            turn.answering.check();
+            turn.answering.check_unless_touched(ui);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Partner: Baize plays either part, for a performer with a real deck.
+//! With a real deck: Baize plays the assistant or the magician.
 
 use super::chooser::CardChooser;
 use crate::cards::{Card, spell};
@@ -28,15 +28,14 @@ impl Page for Partner {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         let (state, convention) = (self.chooser.desk.state().clone(), self.chooser.convention);
         reasoning::in_force(ui, convention, Some(state.performance));
-        widgets::caption(ui, "You enter");
-        let given =
-            widgets::choice(ui, &state.given, [(Given::Hand, "The five chosen"), (Given::Row, "The four shown")]);
+        widgets::caption(ui, "Baize plays");
+        let given = widgets::choice(ui, &state.given, [(Given::Hand, "The assistant"), (Given::Row, "The magician")]);
         let mut begin = given.map(|given| Move::Begin(given, state.performance));
         prose::passage(ui, &LESSON, if state.given == Given::Hand { "five" } else { "four" }, &[]);
         if let Some(Ok(signal)) =
             state.signal(convention).filter(|_| state.given == Given::Hand && state.stage < Stage::Turned)
         {
-            let words = format!("Hide **{:#}**, and lay out **{}**.", signal.hidden, spell(&signal.shown.cards()));
+            let words = say!(hide_and_lay, hidden = signal.hidden, row = spell(&signal.shown.cards()));
             prose::note(ui, Tone::Gold, &words);
         }
         if convention.moving
@@ -56,13 +55,13 @@ impl Page for Partner {
         let waited =
             ui.ctx().animate_bool_with_time(ui.scope_id().with("reveal"), state.stage == Stage::Turned, secs) == 1.0;
         let prompt = match (&signal, state.given) {
-            (Some(Err(refusal)), _) => format!("{refusal} Check the order."),
+            (Some(Err(refusal)), _) => say!(check_the_order, refusal),
             (Some(Ok(signal)), _) if waited => format!("{}.", capitalised(&signal.hidden.name())),
-            _ if state.stage == Stage::Turned => "The fifth card is…".to_owned(),
+            _ if state.stage == Stage::Turned => "The hidden card is…".to_owned(),
             _ if state.stage > Stage::Choosing => say!(lay_your_real).to_owned(),
-            (Some(_), _) => "Ready when you are.".to_owned(),
-            (None, Given::Hand) => say!(click_five_cards).to_owned(),
-            (None, Given::Row) => say!(click_four_cards).to_owned(),
+            (Some(_), _) => say!(cards_are_entered).to_owned(),
+            (None, Given::Hand) => say!(choose_five_cards).to_owned(),
+            (None, Given::Row) => say!(choose_four_cards).to_owned(),
         };
         let room = if matches!(signal, Some(Err(_))) {
             cx.prompt(ui, &prompt, Tone::Bad)
@@ -74,7 +73,10 @@ impl Page for Partner {
             _ => self.chooser.show(
                 ui,
                 room,
-                [if state.given == Given::Hand { "The five chosen" } else { "The four shown" }, "Hidden"],
+                [
+                    if state.given == Given::Hand { "The spectator's hand" } else { "The row, from left to right" },
+                    "Hidden",
+                ],
             ),
         }
         if let Some(typed) = self.chooser.typed(ui, true) {
@@ -88,12 +90,12 @@ impl Page for Partner {
         let is_ready = matches!(state.signal(self.chooser.convention), Some(Ok(_)));
         let (label, moves) = match (state.stage, state.given) {
             (Stage::Turned, _) => ("Next performance", vec![state.next_performance()]),
-            (Stage::Choosing, Given::Hand) => ("Lay out the row", state.on_to(Stage::Laid(4))),
-            _ => ("Reveal the card", if is_ready { state.on_to(Stage::Turned) } else { Vec::new() }),
+            (Stage::Choosing, Given::Hand) => ("Show the row", state.on_to(Stage::Laid(4))),
+            _ => ("Show the hidden card", if is_ready { state.on_to(Stage::Turned) } else { Vec::new() }),
         };
         desk.button(ui, Button::primary(label), moves);
         if state.stage > Stage::Choosing {
-            desk.button(ui, Button::new("Correct the cards"), vec![Move::Reopen]);
+            desk.button(ui, Button::new("Change the cards"), vec![Move::Reopen]);
         } else {
             self.chooser.type_button(ui);
         }

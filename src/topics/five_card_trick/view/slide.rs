@@ -42,7 +42,8 @@ impl FiveCardSlide {
     /// follows, which differs while a card is in the hand.
     pub fn scene(&self, ui: &Ui, room: Rect, lying: ShownRow, read: ShownRow) -> Scene<RolePile> {
         let ((mut scene, area), Signal { shown, hidden }) = (canvas(room), self.signal());
-        let (upper, lower) = area.split_top_bottom_at_fraction(0.44);
+        let is_crowded = self.figure == FiveCardFigure::Orders && zoom::is_narrow(ui.ctx());
+        let (upper, lower) = area.split_top_bottom_at_fraction(if is_crowded { 0.36 } else { 0.44 });
         let (camera, reasoning) =
             (scene.camera(room, ui.pixels_per_point()), self.convention.reason(read, self.performance));
         let (line, below) = (
@@ -64,7 +65,7 @@ impl FiveCardSlide {
                 aside.face_up = !has_hidden;
                 scene.piles.push(pair.pile(RolePile::Hand, "Pair", 2, vec![view(reasoning.suit_card), aside]));
                 scene.piles.push(rest.pile(RolePile::Row, "Others", 3, reasoning.coders.map(view).to_vec()));
-                scene.marks.extend([pair.above(0..2, "The pair"), rest.above(0..3, "The other three")]);
+                scene.marks.extend([pair.above(0..2, "The same suit"), rest.above(0..3, "The other three")]);
                 scene.marks.extend(
                     [pair.below(0, "Suit card").tone(Tone::Gold), pair.below(1, "Hidden")]
                         .into_iter()
@@ -84,7 +85,7 @@ impl FiveCardSlide {
                 };
             }
         }
-        let label = if self.figure == FiveCardFigure::Reading(4) { "Signalled" } else { "Hidden" };
+        let label = if self.figure == FiveCardFigure::Reading(4) { "It means" } else { "Hidden" };
         line.add_row(&mut scene, lying.cards().map(view).to_vec(), Some(aside), label);
         if let (FiveCardFigure::Orders | FiveCardFigure::Reading(4), Some(row)) = (self.figure, scene.piles.last_mut())
         {
@@ -127,12 +128,8 @@ impl FiveCardSlide {
                 .scale(1.2),
             );
             scene.marks.extend(ring.map(|tone| {
-                Mark::label(
-                    mat.center_bottom() + vec2(0.0, 0.05),
-                    Align2::CENTER_TOP,
-                    format!("{} of a suit", held.len()),
-                )
-                .tone(tone)
+                Mark::label(mat.center_bottom() + vec2(0.0, 0.05), Align2::CENTER_TOP, format!("{} cards", held.len()))
+                    .tone(tone)
             }));
             let layout = Layout::Places((0..held.len()).map(place).collect());
             let views = held.into_iter().map(|card| CardView { ring, ..view(card) }).collect();
@@ -148,7 +145,11 @@ fn orders(ui: &Ui, rect: Rect, shown: ShownRow, lit: ShownRow) {
     let orders: Vec<Vec<Card>> =
         Order::every(4).iter().map(|order| order.values().map(|at| shown.cards()[at - 1]).collect()).collect();
     let unseen: Vec<Card> = Card::deck().filter(|card| !shown.cards().contains(card)).collect();
-    let (left, right) = rect.split_left_right_at_fraction(0.55);
+    // On a phone the lists are one above the other, so that their type can be read.
+    let ((left, right), [order_columns, card_columns]) = match zoom::is_narrow(ui.ctx()) {
+        true => (rect.split_top_bottom_at_fraction(0.58), [4, 12]),
+        false => (rect.split_left_right_at_fraction(0.55), [3, 6]),
+    };
     let left = titled(ui, left.shrink2(vec2(6.0, 0.0)), &format!("{} orders", orders.len()), &spell(&lit.cards()));
     let right = titled(
         ui,
@@ -156,9 +157,11 @@ fn orders(ui: &Ui, rect: Rect, shown: ShownRow, lit: ShownRow) {
         &format!("{} cards that could be hidden", unseen.len()),
         &format!("all but {}", spell(&shown.cards())),
     );
-    let size = (left.width() / 31.0).min(left.height() / 11.0).clamp(9.0, 18.0).floor();
-    let chip = |area: Rect, columns: usize, index: usize, text: &str, tone: Tone, wash: f32| {
-        let cell = area.size() / vec2(columns as f32, 8.0);
+    let cell = |area: Rect, columns: usize, count: usize| area.size() / vec2(columns as f32, (count / columns) as f32);
+    let lists = [(left, order_columns, orders.len()), (right, card_columns, unseen.len())];
+    let size = (cell(left, order_columns, orders.len()) / vec2(9.6, 1.4)).min_elem().clamp(9.0, 18.0).floor();
+    let chip = |(area, columns, count): (Rect, usize, usize), index: usize, text: &str, tone: Tone, wash: f32| {
+        let cell = cell(area, columns, count);
         let rect =
             Rect::from_min_size(area.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell)
                 .shrink(1.5);
@@ -169,9 +172,9 @@ fn orders(ui: &Ui, rect: Rect, shown: ShownRow, lit: ShownRow) {
     let current = orders.iter().position(|order| *order == lit.cards());
     for (index, order) in orders.iter().enumerate() {
         let (tone, wash) = if current == Some(index) { (Tone::Gold, 0.45) } else { (Tone::Left, 0.2) };
-        chip(left, 3, index, &spell(order), tone, wash);
+        chip(lists[0], index, &spell(order), tone, wash);
     }
     for (index, card) in unseen.iter().enumerate() {
-        chip(right, 6, index, &format!("{card:#}"), Tone::Left, if index < orders.len() { 0.2 } else { 0.0 });
+        chip(lists[1], index, &format!("{card:#}"), Tone::Left, if index < orders.len() { 0.2 } else { 0.0 });
     }
 }

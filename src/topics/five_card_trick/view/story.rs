@@ -1,4 +1,4 @@
-//! Why it works, and Perform it: two tours of the audience's own five cards.
+//! Why it works, and Perform it: two tours of the spectator's own five cards.
 
 use super::slide::{FiveCardFigure, FiveCardSlide};
 use crate::cards::{Card, spell};
@@ -55,10 +55,10 @@ fn why(first: &FiveCardSlide) -> Tour<FiveCardSlide> {
         }
         "reading" => {
             let captions = [
-                format!("The suit card says {}.", suit_card.suit.name()),
+                say!(suit_card_gives, suit = suit_card.suit.name()),
                 say!(other_three_lie, code),
-                format!("{code:#} is {steps}."),
-                format!("{steps} on from {suit_card:#} is {card:#}."),
+                say!(order_means, code, steps),
+                say!(counting_gives, steps, suit_card, card),
             ];
             (1..)
                 .zip(captions)
@@ -153,7 +153,7 @@ impl<const ON_STAGE: bool> TourPage for HandStory<ON_STAGE> {
             ("unseen", (Card::deck().count() - 4).to_string()),
             ("pair", format!("{suit_card:#} and {card:#}")),
             ("place", (suit_place + 1).to_string()),
-            ("ranking", convention.ranking()),
+            ("sorting", convention.sorting_rule()),
             ("ascending", reasoning::ascending(convention, coders)),
             ("code", format!("{code:#}")),
             ("steps", steps.to_string()),
@@ -184,7 +184,8 @@ impl<const ON_STAGE: bool> TourPage for HandStory<ON_STAGE> {
 
     fn above_the_steps(&mut self, ui: &mut Ui) {
         let (_, convention, performance) = self.about;
-        let is_secret = !ON_STAGE && self.tour.position() < 4;
+        // The lesson itself gives the usual rules, when it comes to them.
+        let is_secret = !ON_STAGE && (self.tour.position() < 4 || convention == Convention::default());
         reasoning::in_force(ui, convention, Some(performance).filter(|_| !is_secret));
     }
 }

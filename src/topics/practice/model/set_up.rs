@@ -65,7 +65,7 @@ impl Rules for SetUp {
         Ok(match *step {
             Move::Use(ref packet) => Self::start(packet),
             Move::Go(step) => Self { step, ticked: 0, ..self.clone() },
-            Move::Tick if self.step == SetUpStep::Check => return Err(Refusal::new("Every card is ticked off.")),
+            Move::Tick if self.step == SetUpStep::Check => return Err(Refusal::new("There is no next card.")),
             Move::Tick if self.ticked + 1 < self.packet.cards.count() => {
                 Self { ticked: self.ticked + 1, ..self.clone() }
             }
@@ -96,24 +96,29 @@ impl Packet {
     pub fn compare(&self, real: &[Value]) -> Result<&'static str, (usize, String)> {
         let wanted = self.cards.values();
         let Some(at) = (0..wanted.len().max(real.len())).find(|&at| wanted.get(at) != real.get(at)) else {
-            return Ok("Every card is in its place.");
+            return Ok("Every card is in the right position.");
         };
         let is_cut = real.len() == wanted.len() && wanted.repeat(2).windows(real.len()).any(|cut| cut == real);
         let words = match (wanted.get(at), real.get(at)) {
-            _ if is_cut && self.may_be_cut => return Ok("It is the same circle, cut elsewhere. That will work."),
+            _ if is_cut && self.may_be_cut => {
+                return Ok("This is the same circle, but it starts at another card. The trick will work.");
+            }
             _ if real.iter().rev().eq(wanted) => {
-                "It is exactly backwards. Deal all of it into a pile, one card at a time.".to_owned()
+                "Your packet is in reverse order. To correct it, deal all the cards into one pile.".to_owned()
             }
             (Some(wanted), Some(real)) => {
-                format!("The first difference is card {}: it should be {wanted:#}, and you have {real:#}.", at + 1)
+                format!("The first difference is card {}: it should be {wanted:#}, but you have {real:#}.", at + 1)
             }
             (Some(next), None) => format!(
-                "Right so far, but {} short. Card {} should be {next:#}.",
+                "These cards are right, but you need {} more. Card {} should be {next:#}.",
                 counted(wanted.len() - at, "card"),
                 at + 1
             ),
             (None, _) => {
-                format!("The packet is right, but has {} too many underneath.", counted(real.len() - at, "card"))
+                format!(
+                    "The first cards are right. Remove {} from the bottom of the packet.",
+                    counted(real.len() - at, "card")
+                )
             }
         };
         Err((at, words))

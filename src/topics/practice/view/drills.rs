@@ -38,8 +38,8 @@ impl DrillChoice {
 
     fn title(self) -> &'static str {
         match self {
-            Self::Circle => "Circle drill",
-            Self::FiveCards => "Five-card drill",
+            Self::Circle => "A circle of cards",
+            Self::FiveCards => "The five-card trick",
         }
     }
 }
@@ -112,7 +112,8 @@ impl Drills {
         }
         widgets::caption(ui, "Seen from");
         self.mirrored =
-            widgets::choice(ui, &self.mirrored, [(false, "Their side"), (true, "Your side")]).unwrap_or(self.mirrored);
+            widgets::choice(ui, &self.mirrored, [(false, "The spectators' side"), (true, "The magician's side")])
+                .unwrap_or(self.mirrored);
     }
 
     fn circle_crib(&self, ui: &mut Ui, answers: &[TimedAnswer]) {
@@ -122,7 +123,7 @@ impl Drills {
             .and_then(|answer| if let DrillItem::Deal(place) = answer.item { Some(place - 1) } else { None });
         let strength = if missed.is_some() { 1.0 } else { schedule::crib_strength(answers) };
         if strength == 0.0 {
-            return prose::note(ui, Tone::Quiet, say!(crib_has_faded));
+            return prose::note(ui, Tone::Quiet, say!(list_is_hidden));
         }
         ui.multiply_opacity(strength * strength);
         match self.round.as_ref().map(|round| round.item) {
@@ -135,10 +136,7 @@ impl Drills {
     }
 
     fn five_card_choices(&mut self, ui: &mut Ui) {
-        for (skills, role) in Skill::ALL
-            .chunks(3)
-            .zip(["The magician: the whole part, or one skill", "The assistant: the whole part, or one skill"])
-        {
+        for (skills, role) in Skill::ALL.chunks(3).zip(["What the magician does", "What the assistant does"]) {
             widgets::caption(ui, role);
             if let Some(skill) = widgets::choice(ui, &self.skill, skills.iter().map(|&skill| (skill, skill.title()))) {
                 (self.skill, self.round) = (skill, None);
@@ -166,11 +164,12 @@ impl Drills {
             listed(Awkward::ALL.into_iter().filter(|kind| kind.is_in(hand, self.convention)).map(Awkward::in_words));
         prose::show(ui, &answering.exercise.solution());
         if !awkward.is_empty() {
-            prose::note(ui, Tone::Quiet, &format!("An awkward hand: {awkward}."));
+            prose::note(ui, Tone::Quiet, &say!(hand_is_difficult, reasons = awkward));
         }
     }
 
     fn drill_choice(&mut self, ui: &mut Ui) {
+        widgets::caption(ui, "Practise");
         if let Some(choice) = widgets::choice(ui, &self.choice, DrillChoice::ALL.map(|choice| (choice, choice.title())))
         {
             self.choose(choice);
@@ -192,13 +191,13 @@ impl Drills {
     }
 
     fn score(&self, ui: &mut Ui, answers: &[TimedAnswer]) {
+        ui.heading(self.drill().title());
         if answers.is_empty() {
-            return prose::passage(ui, &LESSON, self.choice.id(), &[]);
+            return prose::show(ui, &LESSON.step(self.choice.id()).text(&[]));
         }
         let owed = schedule::owed(answers).len();
-        let again =
-            if owed > 0 { format!(" {} will come back.", counted(owed, "missed question")) } else { String::new() };
-        prose::note(ui, Tone::Quiet, &format!("{}{again}", timed::summary(answers)));
+        let again = if owed > 0 { say!(will_ask_again, questions = counted(owed, "question")) } else { String::new() };
+        prose::note(ui, Tone::Quiet, format!("{} {again}", timed::summary(answers)).trim_end());
     }
 }
 
@@ -235,17 +234,17 @@ impl Page for Drills {
         self.round.take_if(|_| self.last_seen + 4 < pass);
         self.last_seen = pass;
         let Some(round) = &mut self.round else {
-            let room = cx.prompt(ui, say!(press_start_clock), Tone::Plain);
+            let room = cx.prompt(ui, say!(press_start), Tone::Plain);
             widgets::announce(ui, ui.scope_id().with("waiting"), room, "A card, face down");
             return paint_still(ui.painter(), None, room.center(), room.size().min_elem() * 0.3, 0.0);
         };
         let exercise = &round.answering.exercise;
         let prompt = match round.answer {
             Some(TimedAnswer { right: true, millis, .. }) => {
-                (format!("Right, in {:.1} s.", millis as f32 / 1000.0), Tone::Good)
+                (say!(right_in, secs = format!("{:.1}", millis as f32 / 1000.0)), Tone::Good)
             }
-            Some(_) => (format!("Missed. A right answer is {}.", exercise.form.spell(&exercise.answer)), Tone::Bad),
-            None => (format!("{} Click, or type.", exercise.words.say("brief")), Tone::Plain),
+            Some(_) => (say!(wrong_answer, answer = exercise.form.spell(&exercise.answer)), Tone::Bad),
+            None => (exercise.words.say("brief"), Tone::Plain),
         };
         round.answering.view.is_mirrored = self.choice == DrillChoice::Circle && self.mirrored;
         round.answering.stage(ui, cx, Some(prompt));

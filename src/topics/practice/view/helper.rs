@@ -65,11 +65,10 @@ fn scene(state: &SetUp, room: Rect, fault: Option<usize>) -> Scene<()> {
         }
         let [first, last] = [0, values.len() - 1].map(|at| layout.place(at, values.len()).rect());
         scene.marks.push(
-            Mark::label(first.left_top() - vec2(0.0, 0.08), Align2::LEFT_BOTTOM, "↓ Top card, at the back of the fan")
-                .tone(Tone::Gold),
+            Mark::label(first.left_top() - vec2(0.0, 0.08), Align2::LEFT_BOTTOM, "↓ The top card").tone(Tone::Gold),
         );
         scene.marks.push(
-            Mark::label(pos2(last.right(), last.bottom() + 0.08), Align2::RIGHT_TOP, "Bottom card, on the face ↑")
+            Mark::label(pos2(last.right(), last.bottom() + 0.08), Align2::RIGHT_TOP, "The bottom card ↑")
                 .tone(Tone::Quiet),
         );
         (scene, layout)
@@ -95,7 +94,7 @@ impl Page for Helper {
         widgets::caption(ui, "Stack or circle");
         let packets = self.catalogue.follow(cx).packets.iter().cloned();
         let packet = widgets::menu(ui, "Stack or circle", width, &state.packet, packets).map(Move::Use);
-        let source = if state.packet.cards.has_cards() { "Take them out of one deck" } else { say!(one_deck_cannot) };
+        let source = if state.packet.cards.has_cards() { say!(take_from_one_deck) } else { say!(one_deck_cannot) };
         let figures = [("count", state.packet.cards.count().to_string()), ("source", source.to_owned())];
         let (steps, position) = (&LESSON.steps()[..SetUpStep::ALL.len()], state.step as usize);
         let step = outline::tell(ui, steps, position, true, &figures);
@@ -108,17 +107,17 @@ impl Page for Helper {
         let (state, comparison) = (self.desk.shown().clone(), self.comparison());
         let (due, count) = (state.packet.cards.values()[sequence(&state)[state.ticked]], state.packet.cards.count());
         let prompt = match (state.step, &comparison) {
-            (SetUpStep::Pull, _) => say!(find_and_press, due, count, ticked = state.ticked),
+            (SetUpStep::Pull, _) => say!(find_the_card, due, count, ticked = state.ticked),
             (SetUpStep::Order, _) => {
                 say!(lay_it_face_up, due, number = state.ticked + 1)
             }
             (_, Some(Ok(words))) => format!("✓ {words}"),
             (_, Some(Err((_, words)))) => format!("✗ {words}"),
-            (_, None) => say!(fanned_face_up).to_owned(),
+            (_, None) => say!(spread_face_up).to_owned(),
         };
         let room = self.desk.prompt(ui, cx, &prompt);
         self.table.show_only(ui, room, &scene(&state, room, comparison.and_then(Result::err).map(|fault| fault.0)));
-        let real = self.typing.show(ui.ctx(), "Type your packet", "Compare it", |ui, field| {
+        let real = self.typing.show(ui.ctx(), "Type your packet", "Compare the cards", |ui, field| {
             const NAME: &str = "Your cards, from the top";
             match state.packet.cards.has_cards() {
                 true => field
@@ -136,7 +135,7 @@ impl Page for Helper {
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let (step, mut typing) = (self.desk.state().step, Button::primary("Type my packet…"));
         if step != SetUpStep::Check {
-            self.desk.button(ui, Button::primary("Tick it off").key(Key::Space), vec![Move::Tick]);
+            self.desk.button(ui, Button::primary("Next card").key(Key::Space), vec![Move::Tick]);
             self.desk.button(ui, Button::new("Skip this step"), vec![Move::Go(SetUpStep::ALL[step as usize + 1])]);
             typing = typing.filled();
         } else if let Some((design, _)) = self
@@ -147,7 +146,7 @@ impl Page for Helper {
             .find(|it| *it.0.circle() == self.desk.state().packet.cards)
             .cloned()
         {
-            let (drill, is_checked) = (Button::primary("Drill it"), matches!(self.comparison(), Some(Ok(_))));
+            let (drill, is_checked) = (Button::primary("Practise the trick"), matches!(self.comparison(), Some(Ok(_))));
             typing = if is_checked { typing.filled() } else { typing };
             self.to_drill = if is_checked { drill } else { drill.filled() }.pressed(ui).then_some(design);
         }
