@@ -1,8 +1,8 @@
 //! The questions and exercises on reading DNA.
 
 mod boards;
+mod cases;
 mod check;
-mod proofs;
 mod twins;
 mod walks;
 
@@ -69,8 +69,8 @@ pub static UNIT: Unit = Unit {
         }),
         MAKE_TWINS,
         ExerciseKind::new(&BOOK, "euler-proof", |dice, level| proof::of(&BOOK, "euler-proof", dice, level)),
-        ExerciseKind::new(&BOOK, "no-walk-proof", proofs::no_walk).extra(),
-        ExerciseKind::new(&BOOK, "repeated-node-proof", proofs::repeated_node).extra(),
+        ExerciseKind::new(&BOOK, "no-walk-proof", cases::no_walk).extra(),
+        ExerciseKind::new(&BOOK, "repeated-node-proof", cases::repeated_node).extra(),
     ],
     check: &[
         ExerciseKind::new(&BOOK, "sequence-length", check::sequence_length),

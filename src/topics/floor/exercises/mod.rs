@@ -1,9 +1,9 @@
 //! The questions and exercises on the robot's floor.
 
 mod boards;
+mod cases;
 mod check;
 mod kinds;
-mod proofs;
 
 pub use boards::{number, tile};
 pub use kinds::find_robot;
@@ -66,8 +66,8 @@ pub static UNIT: Unit = Unit {
             fool(draw(dice, |dice| Some(spoilt(dice)).filter(|floor| !floor.works(sensor))), sensor)
         }),
         ExerciseKind::new(&BOOK, "floor-proof", |dice, level| proof::of(&BOOK, "floor-proof", dice, level)),
-        ExerciseKind::new(&BOOK, "small-camera-proof", proofs::small_camera).extra(),
-        ExerciseKind::new(&BOOK, "dark-tiles-proof", proofs::dark_tiles).extra(),
+        ExerciseKind::new(&BOOK, "small-camera-proof", cases::small_camera).extra(),
+        ExerciseKind::new(&BOOK, "dark-tiles-proof", cases::dark_tiles).extra(),
     ],
     check: &[
         ExerciseKind::new(&BOOK, "smallest-camera", check::smallest_camera),
