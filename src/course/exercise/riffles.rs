@@ -11,9 +11,18 @@ pub const DROPS: &[(&str, &str)] = &[("L", "left"), ("R", "right")];
 pub const SIDES: [Side; 2] = [Side::Left, Side::Right];
 
 pub const PACKET: &str = "The packet, from the top";
+const PACKETS: [&str; 2] = ["Left packet, from its top", "Right packet, from its top"];
 
 pub fn packet(faces: &[Face]) -> BoardRow {
     BoardRow::cards(PACKET, faces)
+}
+
+/// The two packets before the riffle. `is_marked` is given a card's packet and its position there, from 0.
+pub fn packets(packets: &[Vec<Face>; 2], is_marked: impl Fn(Side, usize) -> bool) -> Board {
+    let row = |side: Side| {
+        BoardRow::cards(PACKETS[side as usize], &packets[side as usize]).lit(Tone::Gold, |at| is_marked(side, at))
+    };
+    SIDES.map(row).into()
 }
 
 /// The two packets and the row, which has this many places, after these drops.
@@ -21,11 +30,12 @@ pub fn after(packets: &[Vec<Face>; 2], drops: &[Side], places: usize) -> Board {
     let tone = |side: Side| [Tone::Left, Tone::Right][side as usize];
     let side = |side: Side| {
         let gone = drops.iter().filter(|&&it| it == side).count();
-        let label = ["Left packet, from its top", "Right packet, from its top"][side as usize];
-        let row = BoardRow::cards(label, &packets[side as usize]).with_room(1).lit(tone(side), |at| at >= gone);
+        let row = BoardRow::cards(PACKETS[side as usize], &packets[side as usize])
+            .with_room(1)
+            .lit(tone(side), |at| at >= gone);
         row.each(|at, item| item.thing = if at < gone { Thing::Gap } else { item.thing.clone() })
     };
-    let row = BoardRow::cards("Shuffled, from the top", &riffle::interleave(&packets[0], &packets[1], drops));
+    let row = BoardRow::cards("The shuffled row, from the top", &riffle::interleave(&packets[0], &packets[1], drops));
     let row = row.toned(|at| Some(tone(drops[at]))).with_room(places);
     vec![side(Side::Left), side(Side::Right), row.used(RowRole::Landing)]
 }
@@ -58,7 +68,7 @@ pub fn test(order: &Order) -> Vec<Shot> {
         let (low, high) = out.iter().fold((usize::MAX, 0), |(low, high), &it| (low.min(it), high.max(it)));
         let tone = if Some(k) == hole { Tone::Bad } else { Tone::Good };
         let row = BoardRow::numbers("The order, from the top", order.values()).lit(tone, |at| at < k);
-        let line = BoardRow::numbers("The cards that are out, sorted", 1..=values.len()).each(|at, item| {
+        let line = BoardRow::numbers("The cards so far, sorted", 1..=values.len()).each(|at, item| {
             if !out.contains(&(at + 1)) {
                 item.thing = Thing::Gap;
                 item.note = if (low..high).contains(&(at + 1)) { "hole" } else { "" }.to_owned();
@@ -74,7 +84,7 @@ pub fn test(order: &Order) -> Vec<Shot> {
     (1..=hole.unwrap_or(values.len())).map(shot).collect()
 }
 
-/// The loops of an order, one after another.
+/// The cycles of an order, one after another.
 pub fn cycles(order: &Order) -> Vec<Shot> {
     const TONES: [Tone; 5] = [Tone::Gold, Tone::Violet, Tone::Good, Tone::Left, Tone::Right];
     let cycles = order.cycles();

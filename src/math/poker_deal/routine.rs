@@ -80,10 +80,10 @@ impl Routine {
     }
 }
 
-/// Deals round as many seats as each gets cards. The piles follow one another, each from its top, which is the card
-/// dealt last.
+/// Deals the same number of cards to each seat. The piles follow one another, each from its top, which was dealt last.
 pub fn dealt<T: Copy>(packet: &[T], seats: usize) -> Vec<T> {
-    (0..seats).flat_map(|seat| (0..seats).rev().map(move |round| packet[round * seats + seat])).collect()
+    let rounds = packet.len() / seats;
+    (0..seats).flat_map(|seat| (0..rounds).rev().map(move |round| packet[round * seats + seat])).collect()
 }
 
 /// The packet after a practice deal and its collection. The pile that is turned over counts from 1.

@@ -21,6 +21,17 @@ fn poker(five: &[usize]) -> (bool, bool) {
     )
 }
 
+/// The one value that they all have.
+fn only(values: impl Iterator<Item = usize>) -> usize {
+    let values: BTreeSet<usize> = values.collect();
+    assert_eq!(values.len(), 1, "the question must have exactly one answer: {values:?}");
+    values.into_iter().sum()
+}
+
+fn shuffles_of(packet: &[usize]) -> impl Iterator<Item = Vec<usize>> {
+    words(packet.len(), 2).map(|drops| riffle(packet, drops.iter().filter(|&&side| side == 0).count(), &drops))
+}
+
 pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
     let n = shown.numbers();
     Some(match id {
@@ -46,6 +57,42 @@ pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
             is_set(deal(&piles.concat(), n[0]).swap_remove(n[n.len() - 1] - 1))
         }
         "break-it" => Box::new(move |drops| poker(&riffle(&STACK, n[0], drops)) != (true, false)),
+        "two-deals-gap" => {
+            let piles = deal(&upto(n[0]), n[1]);
+            let positions = (n[3]..=n[4]).map(|card| place(&piles.concat(), card) % n[1] + 1);
+            is([only(positions)])
+        }
+        "check-split-limit" => {
+            let stack = shown.values(0);
+            let is_safe = |&split: &usize| {
+                words(n[0], 2).all(|drops| riffle(&stack, split, &drops).iter().all(|card| card / 13 != 3))
+            };
+            let mut safe = (1..stack.len()).filter(is_safe);
+            is(if shown.says("smallest") { safe.next() } else { safe.next_back() })
+        }
+        "check-other-deals" => {
+            let hands = deal(&deal(&shown.values(0), n[1]).concat(), n[3]);
+            is(hands.iter().position(|hand| hand.contains(&n[4])).map(|at| at + 1))
+        }
+        "check-cut" => {
+            let cards = shown.values(0);
+            let ends = [&cards[..n[0]], &cards[n[0]..]].map(|packet| {
+                let from_the_end = packet.iter().rev().copied().collect();
+                if shown.says("last") { from_the_end } else { packet.to_vec() }
+            });
+            let drop_all = |drops: Vec<usize>| {
+                let mut packets = ends.clone();
+                drops.into_iter().map(|side| packets[side].remove(0)).collect::<Vec<_>>()
+            };
+            is_set(words(n[1], 2).flat_map(drop_all))
+        }
+        "check-next-spade" => {
+            let is_always_straight = |&spade: &usize| {
+                let part = [vec![spade], shown.values(0), vec![spade]].concat();
+                words(5, 2).all(|drops| poker(&riffle(&part, n[2] + 1 - n[0], &drops)) == (true, false))
+            };
+            is([only(shown.values(1).into_iter().filter(is_always_straight))])
+        }
 
         "riffle-it" => {
             let drops: Vec<usize> = shown.after("and drop").chars().filter_map(|it| "LR".find(it)).collect();
@@ -80,6 +127,31 @@ pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
                 suits[6 - seen.iter().map(|card| card / 13).sum::<usize>()]
             })
         }
+        "two-shuffles-gap" => {
+            let ways = shuffles(n[0]).len().pow(2);
+            assert!(ways < (1..=n[0]).product(), "the proof is false for {} cards", n[0]);
+            is([ways.ilog2() as usize])
+        }
+        "check-early-or-late" => {
+            let orders = shuffles(n[0]).into_iter().filter(|order| order[0] == n[1]);
+            let positions = orders.map(|order| place(&order, n[2]) + 1);
+            is(if shown.says("earliest") { positions.min() } else { positions.max() })
+        }
+        "check-next-card" => {
+            let (packet, opening) = (shown.values(0), shown.values(1));
+            is_set(shuffles_of(&packet).filter(|order| order.starts_with(&opening)).map(|order| order[n[0]]))
+        }
+        "check-hidden-number" => {
+            let after = shown.items(1);
+            let agrees = |order: &Vec<usize>| {
+                order
+                    .iter()
+                    .zip(&after)
+                    .all(|(&card, item)| !matches!(item.thing, Thing::Card(face) if face.code() != card))
+            };
+            is([only(shuffles_of(&shown.values(0)).filter(agrees).map(|order| order[n[2] - 1]))])
+        }
+        "check-ending" => is([shuffles(n[0]).iter().filter(|order| order.ends_with(&n[1..])).count()]),
         _ => return None,
     })
 }
