@@ -37,7 +37,7 @@ impl OrderCommand {
         text += &format!("Inverse: {}\nCycles: {}\n", order.inverse(), order.spell_cycles());
         text += &match &centre {
             Some(centre) => format!("c = {}\n", centre.decimal()),
-            None => format!("It has no centre. A near order that has one: {}\n", order.near_single_cycle()),
+            None => format!("It has no centre. A similar order that has a centre: {}\n", order.near_single_cycle()),
         };
         // The description with a card in each packet, wherever there is one.
         let plainest = descriptions.as_ref().map(|[left, right]| if right.split > 0 { right } else { left });

@@ -17,10 +17,10 @@ struct Preparation {
     /// A text file of 25 cards from the top, or - for standard input [default: the prepared stack]
     #[arg(long, value_name = "FILE")]
     stack: Option<PathBuf>,
-    /// Turn this practice pile over before collecting it: 1 to 5
+    /// Turn this pile over after the first deal: 1 to 5
     #[arg(long, value_name = "P", value_parser = number::<Seat>, allow_negative_numbers = true)]
     turn_pile: Option<Seat>,
-    /// Cut the left packet off as a block, without dealing it
+    /// Cut the left packet off instead of dealing it, so that it is not reversed
     #[arg(long)]
     cut: bool,
 }
@@ -40,7 +40,7 @@ pub struct DealCommand {
     /// How many cards go into the left packet: 1 to 24
     #[arg(long, value_name = "N", value_parser = number::<Split>, allow_negative_numbers = true)]
     split: Split,
-    /// The packet that each of the 25 cards drops from, top card first: L for the left, R for the rest
+    /// The packet that each of the 25 cards drops from, top card first: L for the left packet, R for the right
     #[arg(long, value_name = "LR…", required = true, num_args = 1..)]
     drops: Vec<String>,
     #[command(flatten)]
@@ -72,10 +72,10 @@ impl DealCommand {
 
 #[derive(clap::Args)]
 pub struct Prove {
-    /// The splits to cover, from 1 to 24: a number, a range such as 10-15, or a list of those [default: 10-15, or the design's own]
+    /// The splits to check, from 1 to 24: a number, a range such as 10-15, or a list of those [default: 10-15, or the design's own]
     #[arg(long, num_args = 1.., allow_negative_numbers = true)]
     splits: Vec<String>,
-    /// A saved stack, to be proved against its own promise, or - for standard input
+    /// A saved stack, to be checked against its own prediction, or - for standard input
     #[arg(long, value_name = "SAVE.ron", conflicts_with = "stack")]
     design: Option<PathBuf>,
     #[command(flatten)]
@@ -91,7 +91,7 @@ impl Prove {
             let work = super::saved_work(file)?;
             let Some(AnyDesign::Stack(design)) = work.design().map(|it| it.design) else {
                 let title = work.entry.title;
-                return Err(Refusal::new(format!("That is a save of {title}, which holds no stack with a promise.")));
+                return Err(Refusal::new(format!("That is a save of {title}, which has no stack with a prediction.")));
             };
             design.check_promises()?;
             (stack, promise) = (design.stack, Some(design.promise));

@@ -11,7 +11,7 @@ pub fn prefixes(ui: &Ui, rect: Rect, values: &[usize], count: usize) {
         (None, 0) => "no bars yet".to_owned(),
         (None, k) => format!("bar {k} runs from {} to {}", span(k).0, span(k).1),
     };
-    let room = super::titled(ui, rect, "The cards out so far, after each drop", &description);
+    let room = super::titled(ui, rect, "The numbers so far, after each card", &description);
     let (painter, felt) = (ui.painter(), &palette(ui.ctx()).table);
     let cell = ((room.size() - vec2(0.0, 20.0)) / count as f32).min(vec2(56.0, 28.0)).max(vec2(0.5, 0.5));
     let origin = pos2(room.center().x - cell.x * count as f32 / 2.0, room.top() + 20.0);

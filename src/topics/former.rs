@@ -30,6 +30,7 @@ const fn now_in_progress(topic: &'static str, id: &'static str, view: &'static s
 static FORMER_SECTIONS: &[FormerSection] = &[
     now_part_of("quadratic-map", "FromC", "From c to cards", "CardsAndMap"),
     now_part_of("quadratic-map", "FromCards", "From cards to c", "CardsAndMap"),
+    now_part_of("poker-deal", "BreakThePromise", "Break the promise", "BreakThePromise"),
     now_a_kind("quadratic-map", "Challenge", "Challenge", "find-every-centre"),
     now_a_kind("gilbreath-orders", "Challenge", "Challenge", "make-the-order"),
     now_a_kind("gold-and-silver", "BeTheMagician", "Be the magician", "name-the-cards"),

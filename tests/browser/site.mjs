@@ -103,7 +103,7 @@ visit('a search runs beside the page, and stopping it ends its worker', '#stack-
   await visitor.click('Search for a better stack');
   await visitor.sees('Searching: ');
   const busy = visitor.page.workers();
-  await visitor.click('Stop, and take the best');
+  await visitor.click('Stop, and keep the best stack');
   await visitor.sees('Search for a better stack');
   await visitor.until(() => busy.some(worker => !visitor.page.workers().includes(worker)));
 });

@@ -154,7 +154,7 @@ fn a_quiz_of_an_earlier_release_carries_on_with_its_cards_its_answer_and_its_sco
             r#"section: Challenge, challenge: (setup: Towards("5 4 6 7 3 2 8 1"),
             moves: [[Lay(Towards("2 3 1"))], [Do(DealOff)], [Do(StopDealing), Do(Drop(L))]])"#
                 .to_owned(),
-            vec!["Position 1 should hold card 2, not 1."],
+            vec!["Position 1 needs card 2, but it has card 1."],
         ),
     ];
     for (topic, parts, expected) in cases {

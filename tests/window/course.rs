@@ -20,8 +20,8 @@ fn at_section(topic: &str, section: &str) -> User {
 #[test]
 fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     let mut user = User::at_home();
-    ["Start the course", "Why it works", "Next step"].into_iter().for_each(|name| user.click(name));
-    assert!(!user.sees("reverses them"));
+    ["Start the course", "Why it works", "Step 4: "].into_iter().for_each(|name| user.click(name));
+    assert!(!user.sees("dealing reverses the order"));
     user.press(Key::Enter);
     user.assert_sees("Give an answer first.");
     ["card 1, 1 of 7 in The packet", "card 2, 1 of 6 in The packet", "card 3, 1 of 5 in The packet", "Check"]
@@ -31,13 +31,13 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     assert_eq!(user.numbers("The new pile, from its top"), "3 2 1");
     answer(&mut user, "3, 2 and 1");
     user.click("Go on");
-    user.assert_sees("Dealing 12 cards one by one reverses them.");
+    user.assert_sees("Here the split is 12. Each card lands on top");
 
     user.click("Next step");
     answer(&mut user, "5 6 7 8 9");
-    user.assert_sees("9 gets no nearer the top than position 3.");
+    user.assert_sees("9 is only at position 3.");
     ["Show me", "Go on", "Next step", "Skip"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("Step 2: The split, done");
+    user.assert_sees("Step 4: What does dealing do?, done");
     user.click("Ask me");
     user.assert_sees("among the first 5");
 
@@ -46,7 +46,7 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     user.assert_sees("Topic 1 of the course, about 30 minutes, assumes nothing. 1 of 17 done.");
     user.assert_sees("Review: 2 due");
     user.click("Continue: The poker deal");
-    user.assert_sees("Do they make a straight, a flush");
+    user.assert_sees("Are these five cards a straight, a flush");
     user.click("Home");
     ["Review: 2 due", "Start"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("The poker deal · From the lesson, missed before");
@@ -177,7 +177,7 @@ fn an_answer_is_shown_as_it_was_read_and_one_that_cannot_be_is_no_miss() {
     assert!(!user.sees("Review: 1 due"));
 
     let mut user = User::at_home();
-    ["Start the course", "Why it works", "Next step", "Your answer"].into_iter().for_each(|name| user.click(name));
+    ["Start the course", "Why it works", "Step 4: ", "Your answer"].into_iter().for_each(|name| user.click(name));
     user.type_over("three, two");
     user.assert_sees("Your answer is read as: 3 2 (2 of 3 so far)");
 }

@@ -21,17 +21,19 @@ fn every_section_of_the_poker_deal_follows_a_designed_stack() {
     ["A stack that nearly always", "Try the trick", "Checked by computer"]
         .into_iter()
         .for_each(|name| user.click(name));
-    user.assert_sees("It fails in 29,525 of 25,852,920 riffles");
-    user.assert_sees("In play: “A stack that nearly always wins outright”");
-    for section in ["Why it works", "Break the promise", "Perform it"] {
+    user.assert_sees("The prediction fails in 29,525 of 25,852,920 riffles");
+    user.assert_sees("In play: “A stack that nearly always wins”");
+    for section in ["Why it works", "Make it fail", "Perform it"] {
         let said = tour(&mut user, section);
         assert!(
-            said.contains("beats the table") && !said.contains("five spades") && !said.contains("a flush in hand 1"),
+            said.contains("beats every other hand")
+                && !said.contains("five spades")
+                && !said.contains("hand 1 is a flush"),
             "{said}"
         );
     }
-    ["Try it", "Use the prepared stack", "Checked by computer"].into_iter().for_each(|name| user.click(name));
-    assert!(user.sees("holds in all 25,852,920") && !user.sees("In play"));
+    ["Try it", "Use the usual stack", "Checked by computer"].into_iter().for_each(|name| user.click(name));
+    assert!(user.sees("is true in all 25,852,920") && !user.sees("In play"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn keys(user: &mut User, letters: &str) {
 fn a_dragged_riffle_grows_its_bars() {
     let mut user = User::in_section(TOPIC, "Riffle");
     (0..2).for_each(|_| user.drag("Right packet", "Left packet"));
-    user.click("Go on to the riffle");
+    user.click("Start the riffle");
     ["Right", "Right", "Right", "Left"].iter().for_each(|side| user.drag(&format!("{side} packet"), "Row"));
     user.assert_sees("bar 4 runs from 2 to 5");
     keys(&mut user, "RRLR");
@@ -33,10 +33,12 @@ fn any_order_is_judged_and_either_shuffle_plays() {
     let mut user = User::in_section(TOPIC, "Any order");
     user.click("Step 2: ");
     user.assert_sees("7 4 1 2 3 5 6 8");
+    assert!(!user.sees("3 cycles"));
+    user.click("Next step");
     user.assert_sees("3 cycles: (1 3 5 6 7) (2 4) (8)");
     user.drag_between(user.edge_of("card 1"), user.edge_of("card 5"));
     assert_eq!(user.numbers("Row"), "3 4 1 5 2 6 7 8");
-    user.assert_sees("Card 1 comes out at position 3, while card 2");
+    user.assert_sees("Card 1 is too early at position 3. Card 2");
     user.assert_sees("bar 3 has a hole");
 
     user.paste("2, 3, 3");
@@ -61,7 +63,7 @@ fn each_choice_backwards_halves_the_orders() {
     let mut user = User::in_section(TOPIC, "The count");
     user.assert_sees("16 of the 16");
     user.click("card 3, ");
-    user.assert_sees("would leave a hole");
+    user.assert_sees("would have a hole");
     user.drag_between(user.find("card 5, ").center(), user.find("Place for Order").center());
     user.assert_sees("8 of the 16");
     keys(&mut user, "LRLL");
@@ -69,58 +71,58 @@ fn each_choice_backwards_halves_the_orders() {
     user.assert_sees("2⁴ = 16");
     user.click("Build 4 3 5 2 1");
     assert_eq!(user.numbers("Order"), "4 3 5 2 1");
-    user.click("Why two shuffles each?");
+    user.click("Next step");
     user.assert_sees("Deal off 3 and drop RLRLL");
 }
 
 #[test]
 fn the_pattern_survives_one_shuffle_and_not_the_second() {
-    for (deck, all) in [("Two colours", "6 of the 6 groups"), ("Four suits", "3 of the 3 groups")] {
+    for (deck, all) in [("Two colours", "6 of the 6 blocks"), ("Four suits", "3 of the 3 blocks")] {
         let mut user = User::in_section(TOPIC, "The principle");
         user.click(deck);
         (0..2).for_each(|_| user.press(Key::Enter));
         keys(&mut user, "LRRLLLRLRRRL");
         user.assert_sees(all);
         user.click("Show a second shuffle");
-        ["✗ spoilt", "24 of the 24", "104 of the 120", "13254"].iter().for_each(|words| user.assert_sees(words));
+        ["✗ fails", "24 of the 24", "104 of the 120", "13254"].iter().for_each(|words| user.assert_sees(words));
     }
 }
 
 #[test]
 fn the_challenge_is_won_by_making_the_order_or_calling_it() {
-    let mut user = User::in_exercise(TOPIC, "Challenge: make this order");
+    let mut user = User::in_exercise(TOPIC, "Make this order, if you can");
     let round = r#"(kind: "make-the-order", given: "5 4 6 7 3 2 8 1")"#;
     let save = format!("(version: 3, topic: \"gilbreath-orders\", work: (section: Exercises, exercise: {round}))");
     user.drop_file(&user.write("order.ron", save));
-    user.click("It cannot be done");
-    user.assert_sees("It can be done.");
+    user.click("It is impossible");
+    user.assert_sees("a Gilbreath shuffle can make it.");
     user.click("Try again");
     user.press(Key::Escape);
     keys(&mut user, "DDDD");
     user.press(Key::Enter);
     keys(&mut user, "RR");
-    user.assert_sees("Position 2 should hold card 4, not 6.");
+    user.assert_sees("Position 2 needs card 4, but it has card 6.");
     user.click("Undo");
     keys(&mut user, "LRRLLRL");
-    user.assert_sees("That shuffle makes the order.");
+    user.assert_sees("Your shuffle makes the order.");
     assert!((0..60).any(|_| {
-        user.click("Another");
-        user.click("It cannot be done");
-        user.sees("No shuffle makes this order.")
+        user.click("New question");
+        user.click("It is impossible");
+        user.sees("No Gilbreath shuffle makes this order.")
     }));
 }
 
 #[test]
 fn a_shuffle_that_is_left_waits_and_can_still_be_undone_card_by_card() {
-    let mut user = User::in_exercise(TOPIC, "Challenge: make this order");
+    let mut user = User::in_exercise(TOPIC, "Make this order, if you can");
     user.press(Key::Escape);
     keys(&mut user, "DDD");
     user.click("Medium");
     assert_eq!((user.pile("Left packet").len(), user.pile("Right packet").len()), (0, 8));
     user.click("Easy");
-    user.choose_exercise("Give the drops");
+    user.choose_exercise("Find the drops from the order");
     let mut user = user.restart();
-    user.choose_exercise("Challenge: make this order");
+    user.choose_exercise("Make this order, if you can");
     assert_eq!(user.numbers("Left packet"), "3 2 1");
     user.click("Undo");
     assert_eq!(user.numbers("Left packet"), "2 1");

@@ -95,7 +95,7 @@ fn a_press_finishes_an_animation_and_no_clicker_key_loses_the_place() {
     user.assert_sees("12 cards are dealt off.");
     user.press(Key::Escape);
     user.click("End the lecture");
-    user.assert_sees("Three regions");
+    user.assert_sees("Suits and ranks");
 }
 
 #[test]

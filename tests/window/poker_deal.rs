@@ -25,7 +25,7 @@ fn assert_nothing_is_given_away(user: &User) {
 fn the_whole_trick_by_dragging() {
     let mut user = User::in_section(TOPIC, "Try it");
     (0..12).for_each(|_| user.drag("Right packet", "Left packet"));
-    user.click("Go on to the riffle");
+    user.click("Start the riffle");
     for _ in 0..12 {
         user.drag("Left packet", "Shuffled row");
         user.drag("Right packet", "Shuffled row");
@@ -39,10 +39,10 @@ fn the_whole_trick_by_dragging() {
     assert_nothing_is_given_away(&user);
 
     user.click("Hand 1: ");
-    user.assert_sees("Hand 5 is turned over first.");
+    user.assert_sees("Turn over hand 5 first.");
     user.click("Hand 5: ");
     user.click("Sealed prediction");
-    user.assert_sees("The envelope stays sealed");
+    user.assert_sees("The envelope stays closed");
     user.click("Hand 1: ");
     user.click("Sealed prediction");
     assert_the_worked_example_came_true(&user);
@@ -57,7 +57,7 @@ fn the_whole_trick_by_keyboard() {
     };
     use_times(TOPIC, 1);
     use_times("Right packet: ", 12);
-    use_times("Go on to the riffle", 1);
+    use_times("Start the riffle", 1);
     use_times("Left packet: ", 1);
     use_times("Right packet: ", 1);
     [Key::L, Key::R].repeat(11).into_iter().chain([Key::R]).for_each(|key| user.press(key));
@@ -80,9 +80,10 @@ fn enter_alone_plays_a_random_deal_and_the_proof_then_follows_it() {
     user.assert_sees("The prediction comes true");
     let hands = [user.pile("Hand 1"), user.pile("Hand 5")];
     user.click("Why does it work?");
-    (0..9).for_each(|_| user.click("Next step"));
+    (0..11).for_each(|_| user.click("Next step"));
     assert_eq!([user.pile("Hand 1"), user.pile("Hand 5")], hands);
-    user.click("Worked example");
+    user.tab_to("Worked example");
+    user.press(Key::Enter);
     assert_eq!(user.pile("Hand 1")[0], "ten of spades");
 }
 
@@ -99,13 +100,45 @@ fn a_better_hand_is_owned_up_to() {
 #[test]
 fn the_proof_shows_its_figures() {
     let mut user = User::in_section(TOPIC, "Why it works");
+    user.click("Step 3: ");
     user.assert_sees("15 middle cards");
-    user.click("Step 4: ");
-    ["Out: cards 10 to 14", "Buffer: 7 cards", "Buffer: 8 cards"].iter().for_each(|words| user.assert_sees(words));
+    user.click("Step 6: ");
+    ["Dropped: cards 10 to 14", "Buffer: 7", "Buffer: 8"].iter().for_each(|words| user.assert_sees(words));
     user.click("Next step");
     user.assert_sees("K♣ Q♥ A♦ J♦ 10♥: a straight");
     user.click("Back");
-    user.assert_sees("Buffer: 7 cards");
+    user.assert_sees("Buffer: 7");
+}
+
+#[test]
+fn a_newcomer_meets_suits_ranks_and_hands_before_the_proof() {
+    let mut user = User::in_section(TOPIC, "Why it works");
+    assert_eq!((user.pile("Suits").len(), user.pile("Ranks").len()), (4, 13));
+    assert_eq!(user.pile("Ranks")[11..], ["king of hearts", "ace of hearts"]);
+    user.click("Next step");
+    ["1. Straight", "2. Flush", "3. Straight flush"].iter().for_each(|name| user.assert_sees(name));
+
+    user.click("Try it");
+    user.click("Deal 12 cards at once");
+    assert_eq!(user.pile("Left packet").len(), 12);
+    while !user.sees("Turn over hand 5") {
+        user.press(Key::Escape);
+        user.press(Key::Enter);
+    }
+    user.assert_sees("A flush has five cards of the same suit. In poker, a flush beats a straight");
+}
+
+#[test]
+fn the_lesson_plays_the_splits_just_outside_the_rules() {
+    let mut user = User::in_section(TOPIC, "Why it works");
+    user.tab_to("Step 13: ");
+    user.press(Key::Enter);
+    assert_eq!(user.pile("Shuffled row")[4], "six of spades");
+    user.assert_sees("The other four cards need a 10");
+    user.click("Next step");
+    assert_eq!(user.pile("Shuffled row")[4], "ace of spades");
+    user.assert_sees("K♦ Q♣ J♥ 10♦ A♠: a straight");
+    user.assert_sees("reach card 22, and the 7♠");
 }
 
 fn finish_the_deals(user: &mut User) {
@@ -116,50 +149,50 @@ fn finish_the_deals(user: &mut User) {
 
 #[test]
 fn a_short_split_breaks_the_front() {
-    let mut user = User::in_section(TOPIC, "Break the promise");
+    let mut user = User::in_section(TOPIC, "Make it fail");
     (0..9).for_each(|_| user.click("Right packet: "));
-    user.click("Go on to the riffle");
+    user.click("Start the riffle");
     (0..5).for_each(|_| user.press(Key::L));
     finish_the_deals(&mut user);
     user.click("2. ");
-    user.assert_sees("No, that step held.");
+    user.assert_sees("No, that claim was true.");
     user.click("1. ");
-    user.assert_sees("Yes, that step broke.");
+    user.assert_sees("Yes, that claim was false.");
     user.assert_sees("the left packet had 4 middle cards");
     [Key::Escape, Key::Enter].into_iter().for_each(|key| user.press(key));
-    user.assert_sees("Every riffle, counted");
+    user.assert_sees("Check every riffle");
 }
 
 #[test]
 fn a_turned_pile_breaks_the_route() {
-    let mut user = User::in_section(TOPIC, "Break the promise");
+    let mut user = User::in_section(TOPIC, "Make it fail");
     (0..4).for_each(|_| user.press(Key::Enter));
     user.tab_to("Pile 2");
     user.press(Key::Enter);
     user.press(Key::Escape);
     finish_the_deals(&mut user);
     user.click("3. ");
-    user.assert_sees("Yes, that step broke. Turning pile 2");
+    user.assert_sees("Yes, that claim was false. Turning over pile 2");
 }
 
 #[test]
 fn a_cut_can_break_both_ends() {
-    let mut user = User::in_section(TOPIC, "Break the promise");
+    let mut user = User::in_section(TOPIC, "Make it fail");
     user.click("Cut off 12");
     [Key::L].into_iter().chain([Key::R; 13]).for_each(|key| user.press(key));
     finish_the_deals(&mut user);
     user.click("2. ");
-    user.assert_sees("Yes, that step broke.");
-    user.assert_sees("So did step 1.");
+    user.assert_sees("Yes, that claim was false.");
+    user.assert_sees("Claim 1 was false too.");
 }
 
 #[test]
-fn split_16_survives_by_luck_as_the_aside_says() {
-    let mut user = User::in_section(TOPIC, "Break the promise");
+fn split_16_needs_the_ace_as_the_aside_says() {
+    let mut user = User::in_section(TOPIC, "Make it fail");
     (0..16).for_each(|_| user.press(Key::D));
     finish_the_deals(&mut user);
-    user.assert_sees("the proof does not cover this deal");
-    user.click("▸ Split 16");
+    user.assert_sees("you changed a rule that the proof uses");
+    user.click("▸ Why does split 16");
     user.assert_sees("Of the 2,042,975 riffles, 0 fail.");
 
     user.click("Checked by computer");
@@ -171,13 +204,13 @@ fn split_16_survives_by_luck_as_the_aside_says() {
 #[test]
 fn one_click_deals_a_counterexample() {
     let mut user = User::in_section(TOPIC, "Checked by computer");
-    user.assert_sees("The prediction holds in all 25,852,920 riffles.");
+    user.assert_sees("The prediction is true in all 25,852,920 riffles.");
     user.click("Split 9: 4,845 of 2,042,975");
     user.assert_sees("The prediction fails.");
     assert!(user.pile("Hand 5").contains(&"six of spades".to_owned()));
     user.click("Back to the chart");
     user.click("Cut off");
-    user.assert_sees("It fails in 25,816,126 of 25,852,920 riffles");
+    user.assert_sees("The prediction fails in 25,816,126 of 25,852,920 riffles");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn work_resumes_with_its_history() {
     user.click("Perform it");
     user.click("Next step");
     let mut user = user.restart();
-    user.assert_sees("You are the dealer tonight");
+    user.assert_sees("You will deal the cards");
     user.click("Try it");
     assert_eq!(user.pile("Left packet").len(), 2);
     user.click("Redo");

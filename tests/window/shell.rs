@@ -70,9 +70,9 @@ fn a_zoomed_window_can_shrink_to_any_size() {
 fn help_lists_the_keys_and_shows_the_manual() {
     let mut user = User::in_section("The poker deal", "Try it");
     user.press(Key::F1);
-    assert!(!user.sees("Deal one card"));
+    assert!(!user.sees("Collect one pile"));
     user.click("Keys");
-    user.assert_sees("Deal one card");
+    user.assert_sees("Collect one pile");
     user.press(Key::D);
     for (page, words) in
         [("The table", "slider"), ("Typing cards", "joker"), ("File formats", "atomic"), ("Command line", "prove")]

@@ -15,7 +15,7 @@ fn card_at(user: &User, position: usize) -> String {
 #[test]
 fn a_checked_stack_opens_on_its_failure_with_every_step_to_undo_and_redo() {
     let mut user = opened("benches/poker-deal");
-    user.assert_sees("Deal twice, turning pile 3 over as you collect.");
+    user.assert_sees("Deal five piles. Turn over pile 3.");
     user.click("Back to the chart");
     user.click("Redo");
     assert_eq!(card_at(&user, 14), "jack of clubs");

@@ -10,7 +10,7 @@ const TOPIC: &str = "Stack designer";
 fn the_verdict_follows_a_dragged_card_and_a_failure_is_dealt_out() {
     let mut user = User::in_section(TOPIC, "Design");
     user.assert_sees("Proved for splits 10 to 15.");
-    user.assert_sees("Safe splits: 10 to 16.");
+    user.assert_sees("Splits that never fail: 10 to 16.");
     user.assert_sees("Hand 1 can get positions 1, 2, 3, 4, 5, 21, 22, 23, 24 and 25");
     let to = user.edge_of("two of spades");
     user.carry(user.find("two of hearts, ").center(), to);
@@ -18,7 +18,7 @@ fn the_verdict_follows_a_dragged_card_and_a_failure_is_dealt_out() {
     user.button(to, false);
     user.wait();
     assert_eq!(user.pile("Stack")[0], "two of hearts");
-    user.click("Play the failure");
+    user.click("Show a riffle that fails");
     user.assert_sees("The prediction fails. Hand 1 is a flush or better, and beats hand 5. Wrong.");
     user.click("Back to the stack");
 
@@ -27,7 +27,7 @@ fn the_verdict_follows_a_dragged_card_and_a_failure_is_dealt_out() {
     user.press(Key::Escape);
     let search = user.find("Search for a better stack").center();
     [true, false].into_iter().for_each(|pressed| user.button(search, pressed));
-    user.wait_for("Found, after trying");
+    user.wait_for("Found a stack that never fails");
     user.wait_for("Proved for splits 10 to 15.");
     assert_eq!(user.pile("Stack")[1], "locked three of spades");
 }
@@ -37,7 +37,7 @@ fn a_promise_is_chosen_from_the_menus() {
     let mut user = User::in_section(TOPIC, "Design");
     user.click("Hand 1 against the others");
     user.click("is never beaten");
-    user.assert_sees("It fails in 7,251,025 of 25,852,920 riffles");
+    user.assert_sees("The prediction fails in 7,251,025 of 25,852,920 riffles");
 }
 
 #[test]
@@ -50,7 +50,8 @@ fn a_designed_stack_is_played_with_its_own_prediction() {
     (0..13).for_each(|_| user.press(Key::Enter));
     user.assert_sees("The prediction comes true. Hand 1 is a straight, and is never beaten. Right.");
     user.click("Why it works");
-    user.restart().assert_sees("to keep this promise. Hand 1 is a straight, and is never beaten.");
+    user.click("Step 3: ");
+    user.restart().assert_sees("designed for this prediction. Hand 1 is a straight, and is never beaten.");
 }
 
 #[test]
@@ -95,4 +96,18 @@ fn a_card_is_inserted_past_a_locked_one_which_stays_in_its_place() {
     user.press(Key::I);
     user.drag_between(user.edge_of(&before[0]), user.edge_of(&before[3]));
     assert_eq!(user.pile("Stack")[..4], [&*before[2], &format!("locked {}", before[1]), &before[3], &before[0]]);
+}
+
+#[test]
+fn a_phone_shows_cards_that_can_be_dragged_or_else_the_charts() {
+    let mut user = User::in_section(TOPIC, "Design");
+    user.window.set_size([390.0, 664.0].into());
+    user.wait();
+    let [two, ten] = ["two of spades, ", "ten of spades, "].map(|card| user.find(card));
+    assert!(two.width() >= 24.0 && ten.top() > two.bottom() && !user.sees("Split 9: "), "{two:?} {ten:?}");
+    user.drag_between(two.center(), ten.center());
+    assert_eq!(user.pile("Stack")[0], "ten of spades");
+    user.click("Show the charts");
+    user.assert_sees("Split 9: 4,845 of");
+    user.assert_sees("Hand 1 can get positions");
 }

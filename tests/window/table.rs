@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn no_input_loses_or_copies_a_card_and_the_result_resumes(
-        section in prop::sample::select(&["Break the promise", "Checked by computer", "Why it works"][..]),
+        section in prop::sample::select(&["Make it fail", "Checked by computer", "Why it works"][..]),
         inputs in prop::collection::vec((0..12, 420.0..1270.0f32, 120.0..740.0f32), 120),
     ) {
         let mut user = User::in_section(TOPIC, section);

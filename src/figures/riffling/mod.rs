@@ -28,13 +28,13 @@ pub fn buttons<R: Rules>(
     let act = |action| vec![step(action)];
     if !shuffle.riffling {
         if left == 0 && by_chance {
-            desk.button(ui, Button::primary("Deal off half"), vec![step(Action::DealOff); right / 2]);
+            desk.button(ui, Button::primary("Deal half the cards"), vec![step(Action::DealOff); right / 2]);
         } else if left == 0 {
-            return desk.button(ui, Button::primary("Deal one").key(Key::D), act(Action::DealOff));
+            return desk.button(ui, Button::primary("Deal one card").key(Key::D), act(Action::DealOff));
         } else {
-            desk.button(ui, Button::primary("Go on to the riffle"), act(Action::StopDealing));
+            desk.button(ui, Button::primary("Start the riffle"), act(Action::StopDealing));
         }
-        return desk.button(ui, Button::new("Deal one").key(Key::D), act(Action::DealOff));
+        return desk.button(ui, Button::new("Deal one card").key(Key::D), act(Action::DealOff));
     }
     drop_buttons(ui, desk, [left, right], |side| step(Action::Drop(side)), by_chance);
 }
@@ -51,6 +51,6 @@ pub fn drop_buttons<R: Rules>(
     if by_chance && Button::primary(label).pressed(ui) {
         desk.play(riffle::random_drops(left, right, &mut rand::rng()).into_iter().map(&dropping).collect());
     }
-    desk.button(ui, Button::new("Drop right").key(Key::R), vec![dropping(Side::Right)]);
-    desk.button(ui, Button::new("Drop left").key(Key::L), vec![dropping(Side::Left)]);
+    desk.button(ui, Button::new("Drop from right").key(Key::R), vec![dropping(Side::Right)]);
+    desk.button(ui, Button::new("Drop from left").key(Key::L), vec![dropping(Side::Left)]);
 }

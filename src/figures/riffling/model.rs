@@ -58,24 +58,24 @@ impl<P: Copy + PartialEq + From<ShufflePile>> Shuffle<P> {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         match (action, self.riffling) {
             (Action::DealOff, false) => {
-                Refusal::unless(self.left_in(Side::Right) > 0, "Every card is dealt. Go on to the riffle.")?;
+                Refusal::unless(self.left_in(Side::Right) > 0, "You have dealt every card. Now start the riffle.")?;
                 self.table.deal(RIGHT.into(), LEFT.into());
             }
             (Action::StopDealing, false) => self.riffling = true,
             (Action::Drop(side), true) => {
-                Refusal::unless(self.left_in(side) > 0, "That packet is used up.")?;
+                Refusal::unless(self.left_in(side) > 0, "That packet is empty.")?;
                 self.table.append(ShufflePile::Side(side).into(), ShufflePile::Row.into());
                 self.drops.push(side);
             }
-            (_, false) => return Err(Refusal::new("Finish dealing off first.")),
-            (_, true) => return Err(Refusal::new("The riffle has begun, so the split is settled.")),
+            (_, false) => return Err(Refusal::new("Finish dealing, and then start the riffle.")),
+            (_, true) => return Err(Refusal::new("The riffle has started, so you cannot change the split.")),
         }
         Ok(())
     }
 
     /// Makes the left packet without reversing it. That is no Gilbreath shuffle, so it is not an `Action`.
     pub fn cut_off(&mut self, count: usize) -> Result<(), Refusal> {
-        Refusal::unless(self.split() == 0, "Some cards are dealt off already, so it is too late to cut.")?;
+        Refusal::unless(self.split() == 0, "You have already dealt some cards, so you cannot cut.")?;
         self.act(Action::StopDealing)?;
         self.table.cut(RIGHT.into(), count, LEFT.into());
         Ok(())
@@ -173,10 +173,10 @@ impl Shuffle {
                 Ok(vec![Action::StopDealing, Action::Drop(side)])
             }
             (false, ..) => {
-                Err(Refusal::new("Deal onto the left packet, or start the riffle by laying a card in the row."))
+                Err(Refusal::new("Deal a card onto the left packet, or drag a card to the row to start the riffle."))
             }
             (true, ShufflePile::Side(side), None | Some(ShufflePile::Row)) => Ok(vec![Action::Drop(side)]),
-            (true, ..) => Err(Refusal::new("Lay the card in the row.")),
+            (true, ..) => Err(Refusal::new("Put the card in the row.")),
         }
     }
 }

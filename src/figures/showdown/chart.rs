@@ -25,16 +25,16 @@ pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeIncl
         room.left_top() + vec2(0.0, 0.4 * size),
         Align2::LEFT_TOP,
         if room.width() < 470.0 {
-            "Riffles that fail, in per cent, for each split"
+            "Percentage of riffles that fail, for each split"
         } else {
-            "Riffles that fail, as a percentage, for each split: the number dealt off"
+            "Percentage of riffles that fail, for each split (the number of cards dealt off)"
         },
         fonts::bold(size + 2.0),
         felt.text(),
     );
     let band = column(*counted.start()).union(column(*counted.end()));
     painter.rect_filled(band, 6.0, felt.text().gamma_multiply(0.08));
-    write(band.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP, "chosen", quiet);
+    write(band.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP, "chosen splits", quiet);
     for share in [0.0, 0.5, 1.0] {
         let y = plot.bottom() - share * plot.height();
         painter.hline(plot.x_range(), y, (1.0, quiet.gamma_multiply(if share == 0.0 { 0.8 } else { 0.2 })));
@@ -42,7 +42,7 @@ pub fn show<'a>(ui: &Ui, room: Rect, findings: &'a [Finding], counted: RangeIncl
     }
 
     let Look { paper, lecture, .. } = Look::of(ui.ctx());
-    let invitation = if paper || lecture { "" } else { " Click a bar to see a failure dealt." };
+    let invitation = if paper || lecture { "" } else { " Choose a bar for an example." };
     let (mut clicked, mut readout) = (None, say!(tick_means_that_no_riffle, invitation));
     for finding @ Finding { split, tally, .. } in findings {
         let (rect, id) = (column(*split), Id::unique(("failures", split)));

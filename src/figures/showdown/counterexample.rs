@@ -64,7 +64,7 @@ impl Dealt {
     fn deal(&mut self, Failure { stack, promise, split, drops, handling, moves }: Failure) -> Result<(), Refusal> {
         let mut dealt = Counterexample::new(Routine::new(stack, split, drops, handling)?, promise, self.way_back);
         let fails = dealt.reel.last().showdown().is_some_and(|showdown| !showdown.prediction_holds());
-        Refusal::unless(fails, "The prediction comes true in that deal, so it is no counterexample.")?;
+        Refusal::unless(fails, "The prediction is right for that deal, so the deal is not a counterexample.")?;
         let track = dealt.reel.track_mut();
         track.jump(moves.min(track.end()));
         self.counterexample = Some(dealt);
@@ -118,10 +118,10 @@ impl Page for Counterexample {
         let Routine { split, drops, handling, .. } = &self.routine;
         ui.heading("A counterexample");
         let drops: Vec<String> = drops.chunks(5).map(riffle::spell).collect();
-        let turn = handling.turned.map_or(String::new(), |seat| format!(", turning pile {seat} over as you collect"));
+        let turn = handling.turned.map_or(String::new(), |seat| format!(" Turn over pile {seat}."));
         let steps = say!(
             one_failure_is_enough,
-            split,
+            cards = counted(split.get(), "card"),
             turn,
             take = if handling.cut { "Cut" } else { "Deal" },
             drops = drops.join(" ")
@@ -135,9 +135,9 @@ impl Page for Counterexample {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let game = self.reel.shown();
         let caption = match game.phase {
-            PokerPhase::Split => "Splitting…",
-            PokerPhase::Riffle | PokerPhase::Square => "Riffling…",
-            PokerPhase::Practice | PokerPhase::Collect | PokerPhase::Deal => "Dealing twice…",
+            PokerPhase::Split => "The spectator makes two packets.",
+            PokerPhase::Riffle | PokerPhase::Square => "The spectator riffles the packets together.",
+            PokerPhase::Practice | PokerPhase::Collect | PokerPhase::Deal => "The spectator deals twice.",
             PokerPhase::Showdown | PokerPhase::Verdict => say!(drag_scrubber_below),
         };
         let room = cx.prompt(ui, caption, Tone::Plain);

@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, game: &Game, scene: &Scene<PokerPile>, camera: Camera) -> b
     if let Some(showdown) = game.showdown().filter(|_| is_open) {
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(opened);
-        let words = paint_sheet(&painter, rect, goal.height(), &showdown);
+        let words = paint_sheet(&painter, rect, goal.size(), &showdown);
         widgets::announce(ui, id, rect, &words);
         return false;
     }
@@ -62,13 +62,16 @@ pub fn paint_envelope(painter: &Painter, rect: Rect) {
     painter.text(rect.lerp_inside(vec2(0.5, 0.82)), Align2::CENTER_CENTER, "Prediction", font, PAPER.text());
 }
 
-/// Returns what it wrote. The type is sized for `height`, so that it holds still while the sheet unfolds.
-fn paint_sheet(painter: &Painter, rect: Rect, height: f32, showdown: &Showdown) -> String {
+/// Returns what it wrote. The type is sized for the open sheet, so that it holds still while the sheet unfolds.
+fn paint_sheet(painter: &Painter, rect: Rect, Vec2 { x: width, y: height }: Vec2, showdown: &Showdown) -> String {
     paint_paper(painter, rect, PAPER.fill);
     let painter = painter.with_clip_rect(rect);
     let claims = showdown.claims();
     let pitch = 0.57 / claims.len().max(3) as f32;
     let size = (height * (pitch * 0.8).min(0.115)).round().max(11.0);
+    let width_of = |claim: &String| painter.layout_no_wrap(claim.clone(), fonts::serif(size), PAPER.text()).size().x;
+    let widest = claims.iter().map(|(claim, _)| width_of(claim)).fold(0.0, f32::max) + 3.5 * size;
+    let size = size.min((size * width / widest).floor().max(8.0));
     let (title, tone) = match showdown.prediction_holds() {
         true => ("The prediction comes true", Tone::Good),
         false => ("The prediction fails", Tone::Bad),

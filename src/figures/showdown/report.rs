@@ -4,8 +4,13 @@ use crate::cards::Category;
 use crate::math::poker_deal::{Finding, Seat, Split, StackDesign, Tally};
 use crate::page::prelude::*;
 
-pub fn verdict((first, last): (Split, Split), total: &Tally) -> String {
-    let splits = if first == last { format!("split {first}") } else { format!("splits {first} to {last}") };
+/// `splits 10 to 15`
+pub fn range((first, last): (Split, Split)) -> String {
+    if first == last { format!("split {first}") } else { format!("splits {first} to {last}") }
+}
+
+pub fn verdict(splits: (Split, Split), total: &Tally) -> String {
+    let splits = range(splits);
     let all = grouped(total.shuffles);
     match total.failures {
         0 => say!(proved_for_prediction, splits, all),
@@ -32,9 +37,9 @@ pub fn safe_splits(findings: &[Finding]) -> String {
         if run.len() > 1 { format!("{} to {}", run[0], run[run.len() - 1]) } else { run[0].to_string() }
     };
     if safe.is_empty() {
-        "No split is safe.".to_owned()
+        "Every split can fail.".to_owned()
     } else {
-        format!("Safe splits: {}.", listed(safe.chunk_by(|a, b| a + 1 == *b).map(spell)))
+        format!("Splits that never fail: {}.", listed(safe.chunk_by(|a, b| a + 1 == *b).map(spell)))
     }
 }
 

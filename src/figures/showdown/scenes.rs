@@ -26,7 +26,7 @@ pub fn table(game: &Game) -> Scene<PokerPile> {
 pub fn prediction_place(game: &Game, scene: &Scene<PokerPile>) -> Option<Rect> {
     let middle = scene.size.x / 2.0;
     let (centre, size) = match (game.phase, game.mode) {
-        (PokerPhase::Verdict, _) => (pos2(middle, 0.92), vec2(if game.promise.is_some() { 7.0 } else { 4.3 }, 1.66)),
+        (PokerPhase::Verdict, _) => (pos2(middle, 0.92), vec2(if game.promise.is_some() { 7.2 } else { 6.4 }, 1.66)),
         (_, Mode::Experiment) => return None,
         (PokerPhase::Split, _) => (pos2(middle, 0.5), vec2(1.25, 0.8)),
         (PokerPhase::Riffle | PokerPhase::Square, _) => (pos2(middle, 0.45), vec2(1.25, 0.8)),
@@ -170,9 +170,9 @@ pub fn original_and_row(game: &Game, tops_raised_by: f32) -> Scene<PokerPile> {
     scene.piles[0].ghosts = gone.iter().map(ghost).collect();
     if let (Some(first), Some(last), false) = (gone.iter().min(), gone.iter().max(), game.handling.cut) {
         let text = if first == last {
-            format!("Out: card {}", first.0 + 1)
+            format!("Dropped: card {}", first.0 + 1)
         } else {
-            format!("Out: cards {} to {}", first.0 + 1, last.0 + 1)
+            format!("Dropped: cards {} to {}", first.0 + 1, last.0 + 1)
         };
         scene.marks.push(Mark::growing_bracket(row.span(first.0..last.0 + 1), OriginalRow::Y + 0.76, text));
     }
@@ -205,7 +205,7 @@ pub const PACKET_Y: f32 = 1.05;
 /// The packet above five columns. Face up, the packet is spread so that it can be read.
 pub fn seats(game: &Game) -> Scene<PokerPile> {
     let open = game.mode == Mode::Experiment;
-    let mut scene = Scene::new(vec2(if open { WIDE } else { NARROW }, 6.05));
+    let mut scene = Scene::new(vec2(if open { WIDE } else { NARROW }, 6.2));
     let middle = scene.size.x / 2.0;
     if game.phase < PokerPhase::Showdown {
         let count = game.table().count(PokerPile::Packet);
@@ -270,7 +270,7 @@ fn add_seat(scene: &mut Scene<PokerPile>, game: &Game, seat: Seat) {
     let showdown = game.showdown().filter(|_| game.is_revealed(seat));
     let all_up = Seat::all().all(|seat| game.is_revealed(seat));
     let remark = match &showdown {
-        Some(showdown) if all_up && showdown.place(seat) == 1 => ", the best",
+        Some(showdown) if all_up && Seat::all().filter(|&it| showdown.place(it) == 1).eq([seat]) => " wins",
         None if game.phase == PokerPhase::Collect && game.handling.turned == Some(seat) => ", turned",
         _ => "",
     };
@@ -280,7 +280,15 @@ fn add_seat(scene: &mut Scene<PokerPile>, game: &Game, seat: Seat) {
     if let Some(showdown) = showdown {
         let predicted = game.predicted().any(|it| it == seat);
 
-        let text = capitalised(&showdown.category(seat).to_string());
-        scene.marks.push(Mark::centred(x, 5.87, text).tone(if predicted { Tone::Plain } else { Tone::Quiet }));
+        // On a phone a long name would run into its neighbours.
+        let mut text = capitalised(&showdown.category(seat).to_string());
+        if let Some(space) = text.find(' ').filter(|_| text.len() > 10) {
+            text.replace_range(space..=space, "\n");
+        }
+        scene.marks.push(Mark::label(pos2(x, 5.72), Align2::CENTER_TOP, text).tone(if predicted {
+            Tone::Plain
+        } else {
+            Tone::Quiet
+        }));
     }
 }

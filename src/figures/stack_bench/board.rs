@@ -6,6 +6,9 @@ use crate::math::poker_deal::{CARDS, HAND, Promise, Seat, Split, StackFindings, 
 use crate::page::prelude::*;
 use crate::ui::card_table::Camera;
 
+/// From one line of cards to the next, in card widths.
+const LINE_PITCH: f32 = CARD_ASPECT + 0.1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StackPile {
     Stack,
@@ -28,6 +31,7 @@ impl ReachBands {
 pub struct StackBoard {
     first: Place,
     step: f32,
+    per_line: usize,
     bands: Option<Rect>,
     chart: Rect,
 }
@@ -43,7 +47,17 @@ impl StackBoard {
         let top = first.rect().bottom() + 0.08;
         let bands = has_bands.then(|| area.with_min_y(top).with_max_y(top + (area.height() * 0.2).clamp(0.75, 1.2)));
         let chart = area.with_min_y(bands.map_or(top, |bands| bands.bottom()) + 0.04);
-        Self { first, step, bands, chart }
+        Self { first, step, per_line: CARDS, bands, chart }
+    }
+
+    /// For a phone, where a card in one line of 25 is too thin to touch.
+    pub fn in_two_lines(area: Rect) -> Self {
+        let (per_line, above) = (CARDS.div_ceil(2), 0.26);
+        let width = (area.width() / (1.06 * per_line as f32)).clamp(0.1, 0.34);
+        let step = (area.width() - width) / (per_line - 1) as f32;
+        let first = Place::sized(area.min + vec2(width / 2.0, above + width * CARD_ASPECT / 2.0), width);
+        let chart = area.with_min_y(area.top() + above + 2.0 * LINE_PITCH * width);
+        Self { first, step, per_line, bands: None, chart }
     }
 
     /// Returns the stack's pile, which is the scene's first.
@@ -54,15 +68,19 @@ impl StackBoard {
             None => Mark::label(top_card.left_top() - vec2(0.0, 0.1), Align2::LEFT_BOTTOM, "↓ Top"),
         };
         scene.marks.push(label.tone(Tone::Quiet));
-        let place =
-            |at: usize| Place { at: self.first.at + vec2(self.step * at as f32, 0.0), height: at as i32, ..self.first };
+        let pitch = vec2(self.step, LINE_PITCH * self.first.width);
+        let offset = |at: usize| pitch * vec2((at % self.per_line) as f32, (at / self.per_line) as f32);
+        let place = |at: usize| Place { at: self.first.at + offset(at), height: at as i32, ..self.first };
+        // In two lines the cards are small, and a badge would hide the suit.
+        let is_one_line = self.per_line == CARDS;
         let card = |at: usize| CardView {
-            badge: Some(((at + 1).to_string(), Tone::Quiet)),
+            badge: is_one_line.then(|| ((at + 1).to_string(), Tone::Quiet)),
             locked: draft.locked[at],
             ..CardView::of(Face::Playing(draft.design.stack.cards()[at]))
         };
         let layout = Layout::Places((0..CARDS).map(place).collect());
         scene.piles.insert(0, PileView::new(StackPile::Stack, "Stack", layout, (0..CARDS).map(card).collect()));
+        scene.piles[0].side_by_side = !is_one_line;
         &mut scene.piles[0]
     }
 
@@ -113,5 +131,5 @@ fn destinations(reach: &HandReach, at: usize) -> String {
         let (part, whole) = reach.share(seat, at);
         (part > 0).then(|| format!("hand {seat} ({})", percent(part, whole)))
     });
-    format!("Card {} goes to {}.", at + 1, listed(hands))
+    format!("Card {} can go to {}.", at + 1, listed(hands))
 }

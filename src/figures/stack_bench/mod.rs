@@ -19,6 +19,8 @@ pub struct StackBench {
     pub desk: Desk<StackDraft>,
     pub dealt: Dealt,
     pub tool: Tool,
+    /// A phone has room for a designer's cards or for the charts, and not for both.
+    shows_charts: bool,
     typing: Typing,
     table: CardTable<StackPile>,
     /// What letting go of the card in the hand would do. The figures follow it, and it is played once, on release.
@@ -38,6 +40,7 @@ impl StackBench {
             desk: Desk::new(setup),
             dealt: Dealt::with_way_back(way_back),
             tool,
+            shows_charts: false,
             typing: Typing::default(),
             table: CardTable::default(),
             carrying: None,
@@ -102,6 +105,14 @@ impl StackBench {
         }
     }
 
+    /// Only a phone needs it.
+    pub fn view_choice(&mut self, ui: &mut Ui) {
+        if zoom::is_narrow(ui.ctx()) {
+            let views = [(false, "Show the cards"), (true, "Show the charts")];
+            self.shows_charts = widgets::choice(ui, &self.shows_charts, views).unwrap_or(self.shows_charts);
+        }
+    }
+
     pub fn typing_button(&mut self, ui: &mut Ui) {
         if Button::new("Type a stack…").key(Key::T).pressed(ui) {
             self.typing.open_at(entry::in_lines(&self.desk.state().design.stack));
@@ -114,10 +125,20 @@ impl StackBench {
         let room = self.desk.prompt(ui, cx, self.readout.as_deref().unwrap_or(prompt));
         let (mut scene, mut area) = canvas(room);
         // The room sees the stack, and not the designer's tray.
-        if draft.is_designed_here() && !cx.is_presented {
-            area = tray::add_low_deck(&mut scene, area, StackPile::Deck, draft.design.stack.cards());
-        }
-        let board = StackBoard::within(area, draft.is_designed_here());
+        let has_tray = draft.is_designed_here() && !cx.is_presented;
+        let is_narrow = zoom::is_narrow(ui.ctx());
+        let has_only_cards = has_tray && is_narrow && !self.shows_charts;
+        let away = draft.design.stack.cards();
+        let board = if has_only_cards {
+            StackBoard::in_two_lines(tray::add_deck(&mut scene, area, StackPile::Deck, away))
+        } else if is_narrow && !draft.is_designed_here() {
+            StackBoard::in_two_lines(area)
+        } else {
+            if has_tray && !is_narrow {
+                area = tray::add_low_deck(&mut scene, area, StackPile::Deck, away);
+            }
+            StackBoard::within(area, draft.is_designed_here())
+        };
         let inserts = self.tool == Tool::Insert && self.table.carried_from() != Some(StackPile::Deck);
         let stack = board.add_stack(&mut scene, &draft);
         stack.grip = Grip::Any;
@@ -125,7 +146,7 @@ impl StackBench {
 
         let camera = scene.camera(room, ui.pixels_per_point());
         let (previewed, findings) = self.proved(cx);
-        if let Some(split) = board.show_chart(ui, camera, findings, previewed.splits()) {
+        if !has_only_cards && let Some(split) = board.show_chart(ui, camera, findings, previewed.splits()) {
             self.deal_failure(split);
             ui.ctx().request_repaint();
         }

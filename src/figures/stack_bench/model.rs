@@ -96,7 +96,7 @@ impl StackDraft {
 
 /// A position, counted from 0.
 fn index(position: usize) -> Result<usize, Refusal> {
-    Refusal::unless((1..=CARDS).contains(&position), format!("Positions run from 1 to {CARDS}."))?;
+    Refusal::unless((1..=CARDS).contains(&position), format!("A position must be from 1 to {CARDS}."))?;
     Ok(position - 1)
 }
 

@@ -48,7 +48,9 @@ impl Order {
 
     pub(crate) fn explain(&self, Hole { position, skipped }: Hole) -> String {
         let card = self.at(position);
-        format!("Card {card} comes out at position {position}, while card {skipped} would still be lying on top of it.")
+        format!(
+            "Card {card} is too early at position {position}. Card {skipped} would lie on top of card {card} in its packet, so card {skipped} must drop first."
+        )
     }
 
     /// The two ways to make a Gilbreath order: with its first card from the left packet, and from the right.

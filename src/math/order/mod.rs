@@ -41,7 +41,7 @@ impl Order {
             }
             if !(1..=count).contains(value) {
                 return Err(Refusal::new(format!(
-                    "An order of {count} runs from 1 to {count}: {value} is outside, and {missing}."
+                    "An order of {count} cards uses the numbers 1 to {count}. Here {value} is outside that range, and {missing}."
                 )));
             }
         }
@@ -121,7 +121,7 @@ impl Order {
     /// The order with one card taken out and put back elsewhere. Positions count from 1.
     pub(crate) fn with_card_moved(&self, from: usize, to: usize) -> Result<Self, Refusal> {
         let inside = [from, to].iter().all(|position| (1..=self.count()).contains(position));
-        Refusal::unless(inside, format!("Positions run from 1 to {}.", self.count()))?;
+        Refusal::unless(inside, format!("A position must be from 1 to {}.", self.count()))?;
         let mut values = self.0.clone();
         let card = values.remove(from - 1);
         values.insert(to - 1, card);

@@ -14,7 +14,7 @@ pub fn read(text: &str) -> Result<(Order, Vec<String>), Refusal> {
     )?;
     let values: Vec<usize> = match &words[..] {
         [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Refusal::unless(digits.len() < 10, "Past nine cards, put spaces between the numbers.")?;
+            Refusal::unless(digits.len() < 10, "With more than nine cards, put spaces between the numbers.")?;
             digits.bytes().map(|digit| usize::from(digit - b'0')).collect()
         }
         _ => {
@@ -60,8 +60,8 @@ mod tests {
     fn a_list_that_is_no_order_names_the_value() {
         for (text, cause) in [
             ("1 2 2 4", "2 is repeated, at positions 2 and 3, and 3 is missing"),
-            ("1 2 5", "5 is outside, and 3 is missing"),
-            ("0 1 2", "0 is outside, and 3 is missing"),
+            ("1 2 5", "5 is outside that range, and 3 is missing"),
+            ("0 1 2", "0 is outside that range, and 3 is missing"),
             ("2 -1", "Entry 2, “-1”"),
             ("2 1.5", "Entry 2, “1.5”"),
             ("2 1 x\n3", "Entry 3, “x”"),

@@ -46,7 +46,7 @@ impl StackDesign {
     }
 
     pub fn check_promises(&self) -> Result<(), Refusal> {
-        let reason = "Nothing is promised yet. Choose what some hand is to be.";
+        let reason = "There is no prediction yet. Choose a prediction for at least one hand.";
         Refusal::unless(!self.promise.sentences().is_empty(), reason)
     }
 }
@@ -95,7 +95,7 @@ impl Rival {
     pub fn in_words(self) -> String {
         match self {
             Self::Hand(other) => format!("beats hand {other}"),
-            Self::Table => "beats the table".to_owned(),
+            Self::Table => "beats every other hand".to_owned(),
             Self::TableOrTies => "is never beaten".to_owned(),
         }
     }
@@ -197,7 +197,7 @@ impl TryFrom<StoredPromise> for Promise {
     type Error = Refusal;
 
     fn try_from(StoredPromise { splits, claims }: StoredPromise) -> Result<Self, Refusal> {
-        Refusal::unless(splits.0 <= splits.1, "The range of splits runs backwards.")?;
+        Refusal::unless(splits.0 <= splits.1, "The first split must not be larger than the last split.")?;
         let (mut kinds, mut rivals) = ([None; HAND], [None; HAND]);
         for claim in claims {
             let is_first = match claim {

@@ -33,9 +33,9 @@ impl Argument {
 
     pub fn claim(self) -> &'static str {
         match self {
-            Self::Front => "The first five make a straight",
-            Self::Back => "The last five are spades",
-            Self::Route => "The deals take them to hands 5 and 1",
+            Self::Front => "The first five cards are a straight",
+            Self::Back => "The last five cards are spades",
+            Self::Route => "These cards go to hands 5 and 1",
         }
     }
 
@@ -54,18 +54,24 @@ impl Argument {
     pub fn evidence(self, routine: &Routine) -> String {
         let (front, back) = ends(routine);
         let seen = |end: &str, cards: [Card; HAND]| {
-            format!("The {end} five cards out were {}: {}.", spell(&cards), Strength::of(cards).category().in_words())
+            format!(
+                "The {end} five cards of the shuffle were {}: {}.",
+                spell(&cards),
+                Strength::of(cards).category().in_words()
+            )
         };
-        let cut = " Cutting did not reverse the left packet, so its spades came first and not last.";
+        let cut = " A cut does not reverse the left packet, so its spades were on top and not at the bottom.";
         match (self, self.holds(routine), routine.handling.turned) {
             (Self::Front, true, _) => seen("first", front),
             (Self::Front, false, _) if routine.handling.cut => seen("first", front) + cut,
             (Self::Front, false, _) => format!("{} {}", seen("first", front), short_buffers(routine.split)),
             (Self::Back, false, _) if routine.handling.cut => seen("last", back) + cut,
             (Self::Back, ..) => seen("last", back),
-            (Self::Route, _, None) => "The first five went to hand 5 and the last five to hand 1.".to_owned(),
+            (Self::Route, _, None) => {
+                "The first five cards went to hand 5, and the last five went to hand 1.".to_owned()
+            }
             (Self::Route, _, Some(seat)) => format!(
-                "Turning pile {seat} swapped its top and bottom cards, so {:#} went to hand 1 and {:#} to hand 5.",
+                "Turning over pile {seat} exchanged its top and bottom cards. So {:#} went to hand 1, and {:#} went to hand 5.",
                 front[seat.index()],
                 back[seat.index()],
             ),
@@ -92,7 +98,7 @@ pub fn short_buffers(split: Split) -> String {
     let short = short.map(|(side, buffer)| format!("the {side} packet had {}", counted(buffer.len(), "middle card")));
     match listed(short) {
         short if short.is_empty() => short,
-        short => format!("At split {split}, {short} before its first spade, and the proof needs {HAND}."),
+        short => format!("With split {split}, {short} on top of its first spade. The proof needs {HAND}."),
     }
 }
 
@@ -100,6 +106,7 @@ pub fn short_buffers(split: Split) -> String {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::prove;
     use super::super::routine::Handling;
     use super::*;
     use crate::math::riffle::Side;
@@ -109,6 +116,24 @@ mod tests {
         let safe = Split::all().filter(|&split| buffers(split).iter().all(|buffer| buffer.len() >= HAND));
         assert!(safe.eq(Split::within(Split::OFFERED)));
         assert!(short_buffers(16.try_into().unwrap()).contains("the right packet had 4 middle cards"));
+    }
+
+    /// The reason that the lesson gives for splits 9 and 16, tried with each spade in turn next to the middle cards.
+    #[test]
+    fn one_more_split_is_safe_exactly_when_the_nearest_spade_completes_the_straight() {
+        let prepared = *Stack::default().cards();
+        let safe_spades = |split: usize, nearest: usize| {
+            let is_safe = |&spade: &usize| {
+                let mut cards = prepared;
+                cards.swap(spade, nearest);
+                prove(&Stack::of(cards), split.try_into().unwrap(), Handling::default()).tally.failures == 0
+            };
+            let spades = (0..CARDS).filter(|at| !MIDDLE.contains(at));
+            spell(&spades.filter(is_safe).map(|spade| prepared[spade]).collect::<Vec<_>>())
+        };
+        assert_eq!([safe_spades(9, MIDDLE.start - 1), spell(&[prepared[MIDDLE.start - 1]])], ["10♠", "6♠"]);
+        // K Q J 10 can be completed at either end.
+        assert_eq!([safe_spades(16, MIDDLE.end), spell(&[prepared[MIDDLE.end]])], ["A♠ 9♠", "A♠"]);
     }
 
     proptest! {

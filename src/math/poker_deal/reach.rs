@@ -50,7 +50,7 @@ impl HandReach {
     }
 }
 
-/// A floor under the failures of “hand 1 beats the table”, whatever the stack.
+/// A floor under the failures of “hand 1 beats every other hand”, whatever the stack.
 ///
 /// Some riffles give hand 1 the top five cards while another hand gets the bottom five, and some do the reverse. Those
 /// two fives cannot each beat the other, so one kind of riffle fails every time.

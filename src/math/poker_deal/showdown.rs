@@ -14,7 +14,7 @@ pub struct Showdown {
 }
 
 pub const PREDICTION: [&str; 3] =
-    ["Hand 1 is a flush.", "Hand 5 is a straight in mixed suits.", "Hand 1 beats hand 5."];
+    ["Hand 1 is a flush.", "Hand 5 is a straight with more than one suit.", "Hand 1 beats hand 5."];
 
 /// The prepared stack's prediction says nothing of hands 2 to 4, which may well beat hand 1.
 pub fn prediction_holds(promise: Option<&Promise>, hands @ [first, .., last]: &[Strength; HAND]) -> bool {

@@ -13,7 +13,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "gilbreath-orders",
     chapter: Chapter::RIFFLES,
     title: "Gilbreath orders",
-    blurb: "A riffle looks like chaos. Number the cards, and see how little it can really do.",
+    blurb: "A riffle seems to mix the cards well. Number the cards, and see how few orders it can make.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/gilbreath-orders.md"),
     unit: Some(&exercises::UNIT),

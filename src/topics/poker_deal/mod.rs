@@ -16,14 +16,14 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "poker-deal",
     chapter: Chapter::RIFFLES,
     title: "The poker deal",
-    blurb: "You split the cards, you shuffle them and you deal. A sealed envelope already knows how it ends.",
+    blurb: "You shuffle the cards and you deal them. But the result is already written in an envelope.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/poker-deal.md"),
     unit: Some(&exercises::UNIT),
     keys: &[("D", "Deal one card"), ("L or R", "Drop a card from the left or right packet"), ("C", "Collect one pile")],
     examples: &[
         ("A deal that hand 2 wins", include_str!("../../../saves/poker-deal-hand-2-wins.ron")),
-        ("A split of 9 that breaks the promise", include_str!("../../../saves/poker-deal-split-9.ron")),
+        ("A split of 9 that makes the prediction fail", include_str!("../../../saves/poker-deal-split-9.ron")),
     ],
     handout: |design, _| design.stack().map(handout::of),
     ..TopicEntry::of::<PokerDeal>()
@@ -48,7 +48,7 @@ struct PokerDeal {
 sections! { PokerDeal:
     Play: TryIt "Try it" => try_it { "try_it": play.desk }
     Lesson: WhyItWorks "Why it works" => why { "why_step": tour, "why_example": example }
-    Explore: BreakThePromise "Break the promise" => challenge { "break_the_promise": play.desk }
+    Explore: BreakThePromise "Make it fail" => challenge { "break_the_promise": play.desk }
     Explore: CheckedByComputer "Checked by computer" => checked { "checked_by_computer": bench.desk, "failure": bench.dealt }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
     Lesson: Summary "Summary" => summary { "summary": proof }

@@ -11,7 +11,7 @@ use crate::work::Work;
 
 const EXAMPLES: [(&str, &str); 3] = [
     ("A stack that is never beaten", include_str!("../../../saves/stack-designer-never-beaten.ron")),
-    ("A stack that nearly always wins outright", include_str!("../../../saves/stack-designer-outright.ron")),
+    ("A stack that nearly always wins", include_str!("../../../saves/stack-designer-outright.ron")),
     ("A stack for a full house or better", include_str!("../../../saves/stack-designer-full-house.ron")),
 ];
 
@@ -19,11 +19,11 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "stack-designer",
     chapter: Chapter::RIFFLES,
     title: "Stack designer",
-    blurb: "Choose your own prediction, and build 25 cards that keep it through every riffle.",
+    blurb: "Choose your own prediction. Then find an order of 25 cards that makes it true after every riffle.",
     picture: view::picture,
     ways_in: &[(Use::Design, "A stack", "Design")],
     manual: include_str!("../../../assets/manual/stack-designer.md"),
-    keys: &[("S, I or L", "Make the cards swap, insert or lock")],
+    keys: &[("S, I or L", "Choose whether you swap, insert or lock cards")],
     examples: &EXAMPLES,
     collection: Some(built_in),
     ..TopicEntry::of::<StackDesigner>()
@@ -59,7 +59,8 @@ fn laying(named: &NamedDesign) -> Vec<BenchMove> {
 impl Topic for StackDesigner {
     fn restored(&mut self, _format: u32) -> Result<(), Refusal> {
         let is_designing = self.designing.bench.desk.state().is_designed_here();
-        Refusal::unless(is_designing, "The setup must be a stack with its promise.").map_err(Refusal::within("design"))
+        Refusal::unless(is_designing, "The setup must be a stack with its prediction.")
+            .map_err(Refusal::within("design"))
     }
 
     fn enter(&mut self) {

@@ -144,7 +144,7 @@ impl Rules for Game {
                 next.phase = PokerPhase::Verdict
             }
             (Move::Blame(argument), PokerPhase::Verdict) => {
-                Refusal::unless(self.failed(), "The prediction held, so there is nothing to blame.")?;
+                Refusal::unless(self.failed(), "The prediction was right, so no claim needs to be found.")?;
                 next.blamed = Some(argument);
             }
             (Move::Use(design), _) => next = design.check_promises().map(|()| Self::laid(self.mode, design))?,
@@ -268,17 +268,17 @@ impl Game {
     /// Says what comes first, to someone who tried something else.
     pub fn not_yet(&self) -> Refusal {
         Refusal::new(match self.phase {
-            PokerPhase::Split => "The packet has to be split first.".to_owned(),
+            PokerPhase::Split => "First deal some cards onto the left packet.".to_owned(),
             PokerPhase::Riffle => "Finish the riffle first: every card goes into the row.".to_owned(),
-            PokerPhase::Square => "Square the row into a packet first.".to_owned(),
+            PokerPhase::Square => "First push the row together, to make one packet.".to_owned(),
             PokerPhase::Practice | PokerPhase::Deal => {
-                format!("Deal in turn: the next card goes to number {}.", self.seat_in_turn())
+                format!("Deal to each place in turn. The next card goes to place {}.", self.seat_in_turn())
             }
             PokerPhase::Collect => {
-                format!("Collect in order: pile {} goes on the packet next.", self.pile_to_collect())
+                format!("Collect the piles in order. Pile {} is next.", self.pile_to_collect())
             }
             PokerPhase::Showdown => format!("Turn over {}.", self.hands_to_turn()),
-            PokerPhase::Verdict => "The deal is over.".to_owned(),
+            PokerPhase::Verdict => "The trick is finished.".to_owned(),
         })
     }
 
@@ -315,7 +315,7 @@ impl Game {
 
     fn deal_off(&mut self) -> Result<(), Refusal> {
         let (_, most) = self.split_limits();
-        Refusal::unless(self.split() < most, format!("{most} cards is the most. Go on to the riffle."))?;
+        Refusal::unless(self.split() < most, format!("You cannot deal more than {most} cards. Now start the riffle."))?;
         self.act(Action::DealOff)
     }
 
@@ -329,7 +329,10 @@ impl Game {
 
     fn stop_dealing(&mut self) -> Result<(), Refusal> {
         let (fewest, _) = self.split_limits();
-        Refusal::unless(self.split() >= fewest, format!("Deal off at least {fewest} first."))?;
+        Refusal::unless(
+            self.split() >= fewest,
+            format!("First deal at least {}.", crate::text::counted(fewest, "card")),
+        )?;
         self.act(Action::StopDealing)
     }
 
@@ -349,12 +352,14 @@ impl Game {
         Refusal::unless(self.mode == Mode::Experiment, "In the trick no pile is turned over.")?;
         Refusal::unless(
             self.table().count(PokerPile::Seat(seat)) == HAND,
-            format!("Pile {seat} is collected already."),
+            format!("You have already collected pile {seat}."),
         )?;
         self.handling.turned = match self.handling.turned {
             None => Some(seat),
             Some(turned) if turned == seat => None,
-            Some(turned) => return Err(Refusal::new(format!("Only one pile may be turned, and pile {turned} is."))),
+            Some(turned) => {
+                return Err(Refusal::new(format!("You may turn over only one pile, and you chose pile {turned}.")));
+            }
         };
         self.shuffle.table.reverse(PokerPile::Seat(seat));
         Ok(())
@@ -370,7 +375,7 @@ impl Game {
     fn reveal(&mut self, seat: Seat) -> Result<(), Refusal> {
         Refusal::unless(!self.is_revealed(seat), format!("Hand {seat} is face up already."))?;
         let due = self.hand_to_reveal().unwrap_or(seat);
-        Refusal::unless(seat == due, format!("Hand {due} is turned over first."))?;
+        Refusal::unless(seat == due, format!("Turn over hand {due} first."))?;
         self.shuffle.table.reveal(PokerPile::Seat(seat));
         Ok(())
     }

@@ -66,12 +66,12 @@ impl Rules for ShuffleRound {
             Move::Lay(deck) => next = Self::start(deck),
             Move::Do(action) => next.shuffle.act(*action)?,
             Move::Again => {
-                Refusal::unless(self.group_size().is_some(), "Only a patterned packet is shuffled twice.")?;
+                Refusal::unless(self.group_size().is_some(), "Only a packet with a pattern can be shuffled twice.")?;
                 next.shuffle.square()?;
                 next.riffles += 1;
             }
             Move::Squared(packet, riffles) => {
-                Refusal::unless(self.group_size().is_some(), "Only a patterned packet is shuffled twice.")?;
+                Refusal::unless(self.group_size().is_some(), "Only a packet with a pattern can be shuffled twice.")?;
                 next = Self { riffles: *riffles as usize, ..Self::start(&self.deck) };
                 next.shuffle.stack(packet)?;
             }

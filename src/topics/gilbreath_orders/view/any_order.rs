@@ -56,7 +56,7 @@ impl Page for AnyOrder {
         self.step = outline::tell(ui, LESSON.steps(), self.step, true, &figures).unwrap_or(self.step);
         ui.separator();
         match order.first_hole() {
-            Some(hole) => prose::note(ui, Tone::Bad, &format!("**Not a Gilbreath order.** {}", order.explain(hole))),
+            Some(hole) => prose::note(ui, Tone::Bad, &say!(not_a_gilbreath_order, why = order.explain(hole))),
             None => prose::note(ui, Tone::Good, say!(gilbreath_order_exactly)),
         }
         for (description, first) in order.descriptions().into_iter().flatten().zip([Side::Left, Side::Right]) {
@@ -73,12 +73,17 @@ impl Page for AnyOrder {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let (order, replay) = (self.order(), self.desk.shown().shuffle());
-        let prompt = if replay.is_some() { "Deal off, then riffle." } else { say!(drag_any_card) };
+        let prompt = if replay.is_some() { say!(watch_the_shuffle) } else { say!(drag_any_card) };
         let (above, below) = self.desk.prompt(ui, cx, prompt).split_top_bottom_at_fraction(0.52);
-        let (bars, rings) = below.with_min_y(below.top() + 8.0).split_left_right_at_fraction(0.6);
+        let mut bars = below.with_min_y(below.top() + 8.0);
+        // The ring waits for the step that says what a cycle is.
+        if LESSON.steps()[self.step].id == "more" {
+            let rings;
+            (bars, rings) = bars.split_left_right_at_fraction(0.6);
+            figures::cycles(ui, rings, &order);
+        }
         let out = replay.as_ref().map_or_else(|| order.values().collect(), |shuffle| shuffle.row());
         figures::prefixes(ui, bars, &out, order.count());
-        figures::cycles(ui, rings, &order);
 
         let scene = match &replay {
             Some(shuffle) => row::riffle(shuffle, above.size(), 0.1, false),
@@ -97,13 +102,15 @@ impl Page for AnyOrder {
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let inquiry = self.desk.state().clone();
         let is_last = self.step + 1 == LESSON.steps().len();
-        let next = Button::primary(if is_last { "Count them" } else { "Next step" }).pressed(ui);
+        let next = Button::primary(if is_last { "Count the orders" } else { "Next step" }).pressed(ui);
         self.step += usize::from(next && !is_last);
-        self.desk.button(ui, Button::new("Play its shuffle"), inquiry.replay_moves(Side::Left));
+        self.desk.button(ui, Button::new("Watch its shuffle"), inquiry.replay_moves(Side::Left));
         if Button::new("Type an order…").key(Key::T).pressed(ui) {
             self.typing.open_at(inquiry.order.to_string());
         }
-        self.desk.button(ui, Button::new("Invert it"), vec![Move::Order(inquiry.order.inverse())]);
+        if self.step > 0 {
+            self.desk.button(ui, Button::new("Use the inverse"), vec![Move::Order(inquiry.order.inverse())]);
+        }
         next && is_last
     }
 }

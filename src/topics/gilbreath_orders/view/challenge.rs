@@ -129,7 +129,7 @@ impl Variation<()> for OrderToMake {
         if *desk.state() != shuffle {
             play(turn, desk.state());
         }
-        if Button::new("It cannot be done").pressed(ui) {
+        if Button::new("It is impossible").pressed(ui) {
             turn.answering.lay(called_impossible(&shuffle));
             turn.answering.check();
         }

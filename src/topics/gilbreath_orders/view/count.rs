@@ -32,6 +32,18 @@ impl Stepped for CountPage {
     fn position(&self) -> usize {
         self.desk.shown().order().map_or(0, |_| 1 + usize::from(self.at_descriptions))
     }
+
+    /// The later steps speak of a finished order, so one is built for a reader who has none.
+    fn play(&mut self, position: usize) {
+        let built = self.desk.state();
+        let orders = Order::all_gilbreath(built.count.get());
+        match (position, built.order()) {
+            (0, Some(_)) => self.desk.perform(vec![Move::Lay(built.count)], Vec::new()),
+            (1.., None) => self.desk.perform(built.moves_for(&orders[orders.len() / 2]), Vec::new()),
+            _ => {}
+        }
+        self.at_descriptions = position == 2;
+    }
 }
 
 impl Page for CountPage {
@@ -54,7 +66,10 @@ impl Page for CountPage {
             ("power", format!("2{}", superscript(count as i32 - 1))),
             ("orders", grouped(1 << (count - 1))),
             ("shuffles", grouped(1 << count)),
-            ("table", format!("| Cards | Gilbreath | All orders |\n|-|-|-|\n{}", [count, 25, 52].map(line).concat())),
+            (
+                "table",
+                format!("| Cards | Gilbreath orders | All orders |\n|-|-|-|\n{}", [count, 25, 52].map(line).concat()),
+            ),
             ("first", order.as_ref().map_or(0, |order| order.at(1)).to_string()),
             ("descriptions", descriptions.collect()),
         ];
@@ -67,7 +82,7 @@ impl Page for CountPage {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let built = self.desk.shown().clone();
-        let prompt = if built.waiting.is_empty() { say!(click_any_order) } else { say!(drag_either_end) };
+        let prompt = if built.waiting.is_empty() { say!(choose_any_order) } else { say!(drag_either_end) };
         let (above, below) = self.desk.prompt(ui, cx, prompt).split_top_bottom_at_fraction(if built.count.get() > 6 {
             0.52
         } else {
@@ -79,17 +94,16 @@ impl Page for CountPage {
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
+    fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let (count, done) = (self.desk.state().count, self.desk.state().waiting.is_empty());
         if !done {
-            self.desk.button(ui, Button::new("Right end").key(Key::R), vec![Move::Take(Side::Right)]);
-            self.desk.button(ui, Button::new("Left end").key(Key::L), vec![Move::Take(Side::Left)]);
+            self.desk.button(ui, Button::new("Take the highest").key(Key::R), vec![Move::Take(Side::Right)]);
+            self.desk.button(ui, Button::new("Take the lowest").key(Key::L), vec![Move::Take(Side::Left)]);
             return false;
         }
-        let pressed =
-            Button::primary(if self.at_descriptions { "On to the principle" } else { "Why two shuffles each?" })
-                .pressed(ui);
-        self.desk.button(ui, Button::new("Build another"), vec![Move::Lay(count)]);
+        let label = if self.at_descriptions { cx.onward_label() } else { "Next step".to_owned() };
+        let pressed = Button::primary(&label).pressed(ui);
+        self.desk.button(ui, Button::new("Build another order"), vec![Move::Lay(count)]);
         self.at_descriptions ^= pressed;
         pressed && !self.at_descriptions
     }
@@ -127,7 +141,7 @@ fn table_scene(built: &Backwards) -> Scene<CountPile> {
 fn browser(ui: &Ui, rect: Rect, built: &Backwards) -> Option<Order> {
     let orders = Order::all_gilbreath(built.count.get());
     let possible = orders.iter().filter(|order| built.allows(order)).count();
-    let title = format!("{possible} of the {} Gilbreath orders can still be built", orders.len());
+    let title = format!("{possible} of the {} Gilbreath orders are still possible", orders.len());
     let room = figures::titled(ui, rect, &title, "a button for each order follows");
     let width = 10.0 * built.count.get() as f32 + 24.0 - if orders.len() > 64 { 30.0 } else { 0.0 };
     let most_columns = ((room.width() / width) as usize).max(1);

@@ -33,6 +33,11 @@ impl ShufflePlay {
         riffling::buttons(ui, &mut self.desk, &shuffle, Move::Do, by_chance);
     }
 
+    /// Puts the packet back as it began, at once.
+    pub fn start_again(&mut self) {
+        self.desk.perform(vec![Move::Lay(self.desk.state().deck.clone())], Vec::new());
+    }
+
     /// Of a lesson's three steps: dealing off, riffling, and done.
     pub fn step(&self) -> usize {
         let shuffle = &self.desk.shown().shuffle;

@@ -3,6 +3,7 @@
 use super::play::ShufflePlay;
 use crate::figures::riffling::model::ShufflePile;
 use crate::figures::row;
+use crate::lesson::figures;
 use crate::math::order::two_riffles;
 use crate::page::prelude::*;
 use crate::topics::gilbreath_orders::model::round::{Deck, Move};
@@ -32,6 +33,11 @@ impl Default for Principle {
     }
 }
 
+/// What repeats, and what one of those is called.
+fn pattern_of(deck: &Deck) -> (&'static str, &'static str) {
+    if *deck == Deck::Suits { ("the suits ♣ ♥ ♠ ♦", "suit") } else { ("the colours red and black", "colour") }
+}
+
 impl Stepped for Principle {
     fn steps(&self) -> &[crate::lesson::LessonStep] {
         LESSON.steps()
@@ -40,6 +46,13 @@ impl Stepped for Principle {
     fn position(&self) -> usize {
         let round = self.play.desk.shown();
         usize::from(round.shuffle.is_done()) + 2 * usize::from(round.riffles > 1)
+    }
+
+    /// Only the first step has a question for the course to return to.
+    fn play(&mut self, position: usize) {
+        if position == 0 && self.position() > 0 {
+            self.play.start_again();
+        }
     }
 }
 
@@ -55,19 +68,18 @@ impl Page for Principle {
         {
             self.play.desk.play(vec![Move::Lay(deck)]);
         }
-        let words = match round.deck {
-            Deck::Suits => ["cycle ♣ ♥ ♠ ♦", "group of four", "each suit"],
-            _ => ["alternate red and black", "pair", "each colour"],
-        };
+        let size = round.group_size().unwrap_or(1);
+        let (pattern, what) = pattern_of(&round.deck);
         let mut figures = self.reach.clone();
-        figures.extend(["pattern", "group", "each"].into_iter().zip(words.map(str::to_owned)));
+        figures.extend(figures![pattern, what, size, twice = 2 * size, each = format!("each {what}")]);
         outline::tell(ui, LESSON.steps(), self.position(), false, &figures);
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let groups = self.play.desk.shown().groups();
         let mixed = groups.iter().filter(|&&mixed| mixed).count();
-        let room = self.play.prompt(ui, cx, &say!(of_groups_have_one_of_each, mixed, groups = groups.len()));
+        let (_, what) = pattern_of(&self.play.desk.shown().deck);
+        let room = self.play.prompt(ui, cx, &say!(of_groups_have_one_of_each, mixed, groups = groups.len(), what));
         let round = self.play.desk.shown();
         let mut scene = row::riffle(&round.shuffle, room.size(), 0.55, true);
         // The numbers are what make the principle plain: the groups so far always hold an interval of them.
@@ -77,7 +89,7 @@ impl Page for Principle {
         }
         let size = round.group_size().unwrap_or(1);
         for (index, mixed) in groups.into_iter().enumerate() {
-            let (text, tone) = if mixed { ("✓ mixed", Tone::Good) } else { ("✗ spoilt", Tone::Bad) };
+            let (text, tone) = if mixed { ("✓ mixed", Tone::Good) } else { ("✗ fails", Tone::Bad) };
             let bracket = row::bracket(&scene, index * size..(index + 1) * size, text);
             scene.marks.extend(bracket.map(|bracket| bracket.tone(tone).scale(0.9)));
         }
@@ -91,13 +103,13 @@ impl Page for Principle {
             self.play.actions(ui, true);
             return false;
         }
-        if first && Button::primary("Show a second shuffle that spoils it").pressed(ui) {
+        if first && Button::primary("Show a second shuffle that fails").pressed(ui) {
             let safe = || Refusal::new(say!(that_shuffle_left));
             self.play.desk.attempt(self.play.desk.state().spoiling_moves().ok_or_else(safe));
         }
         let onward = !first && Button::primary(&cx.onward_label()).pressed(ui);
         self.play.desk.button(ui, Button::new("Shuffle again"), vec![Move::Again]);
-        self.play.desk.button(ui, Button::new("Restack"), restart);
+        self.play.desk.button(ui, Button::new("Start again"), restart);
         onward
     }
 }

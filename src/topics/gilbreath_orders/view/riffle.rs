@@ -23,6 +23,13 @@ impl Stepped for Riffle {
     fn position(&self) -> usize {
         self.play.step()
     }
+
+    /// Only the first step has a question for the course to return to.
+    fn play(&mut self, position: usize) {
+        if position == 0 && self.position() > 0 {
+            self.play.start_again();
+        }
+    }
 }
 
 impl Page for Riffle {
@@ -56,7 +63,7 @@ impl Page for Riffle {
         }
         let again = vec![Move::Lay(round.deck.clone())];
         let onward = Button::primary("Test any order").pressed(ui);
-        self.play.desk.button(ui, Button::new("Sort and riffle again"), again);
+        self.play.desk.button(ui, Button::new("Start again"), again);
         onward
     }
 }

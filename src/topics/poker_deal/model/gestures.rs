@@ -14,7 +14,9 @@ pub fn interpret(game: &Game, gesture: Gesture<PokerPile>) -> Result<Move, Refus
     // Each pile has at most one thing to do, and one place to go.
     let (step, goal) = match (game.phase, from) {
         (PokerPhase::Split, RIGHT) => (Move::DealOff, Some(LEFT)),
-        (PokerPhase::Split, LEFT) => return Err(Refusal::new("Those are dealt. Undo takes one back.")),
+        (PokerPhase::Split, LEFT) => {
+            return Err(Refusal::new("Those cards are already dealt. Press Undo to take one back."));
+        }
         (PokerPhase::Riffle, PokerPile::Side(side)) => (Move::Drop(side), Some(PokerPile::Row)),
         (PokerPhase::Square, PokerPile::Row) => (Move::Square, Some(PokerPile::Packet)),
         (PokerPhase::Practice | PokerPhase::Deal, PokerPile::Packet) => {
@@ -27,8 +29,8 @@ pub fn interpret(game: &Game, gesture: Gesture<PokerPile>) -> Result<Move, Refus
         _ => return Err(game.not_yet()),
     };
     match (to, game.phase) {
-        (Some(to), PokerPhase::Split) if Some(to) != goal => Err(Refusal::new("Deal onto the left packet.")),
-        (Some(to), PokerPhase::Riffle) if Some(to) != goal => Err(Refusal::new("Lay the card in the row below.")),
+        (Some(to), PokerPhase::Split) if Some(to) != goal => Err(Refusal::new("Deal the card onto the left packet.")),
+        (Some(to), PokerPhase::Riffle) if Some(to) != goal => Err(Refusal::new("Put the card in the shuffled row.")),
         (Some(to), _) if Some(to) != goal => Err(game.not_yet()),
         _ => game.apply(&step).map(|_| step),
     }
@@ -98,7 +100,7 @@ mod tests {
         assert!(dealt[8].apply(&Move::StopDealing).is_err() && dealt[9].apply(&Move::StopDealing).is_ok());
         assert!(dealt[14].apply(&Move::DealOff).is_err());
         let end = game.trace(&Routine::example(Default::default()).moves(..)).unwrap().pop().unwrap();
-        assert_eq!(end.apply(&Move::Reveal(Seat::FIRST)).unwrap_err().to_string(), "Hand 5 is turned over first.");
+        assert_eq!(end.apply(&Move::Reveal(Seat::FIRST)).unwrap_err().to_string(), "Turn over hand 5 first.");
         assert!(end.apply(&Move::OpenPrediction).is_err());
     }
 }

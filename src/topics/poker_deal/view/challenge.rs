@@ -1,4 +1,4 @@
-//! Break the promise: the deal face up with the limits off, and a question after each failure.
+//! Make it fail: the deal face up with the limits off, and a question after each failure.
 
 use super::figures;
 use super::play::PokerPlay;
@@ -11,9 +11,9 @@ use crate::math::poker_deal::{
 };
 use crate::page::prelude::*;
 
-const USUAL: &str = include_str!("../lessons/break-the-promise.md");
+const USUAL: &str = include_str!("../lessons/make-it-fail.md");
 static LESSON: Lesson = Lesson::new(USUAL);
-static DESIGNED: Lesson = Lesson::varied(USUAL, &[include_str!("../lessons/break-a-designed-promise.md")]);
+static DESIGNED: Lesson = Lesson::varied(USUAL, &[include_str!("../lessons/make-a-designed-stack-fail.md")]);
 
 #[derive(SmartDefault)]
 pub struct Challenge {
@@ -40,6 +40,14 @@ impl Stepped for Challenge {
             PokerPhase::Showdown | PokerPhase::Verdict => 3,
         }
     }
+
+    /// Only the first step has a question for the course to return to.
+    fn play(&mut self, position: usize) {
+        if position == 0 && self.position() > 0 {
+            self.play.start_again();
+            self.play.desk.track().catch_up();
+        }
+    }
 }
 
 impl Page for Challenge {
@@ -63,7 +71,7 @@ impl Page for Challenge {
                 (PokerPhase::Practice | PokerPhase::Collect, _) => turn_buttons(ui, &mut self.play, &game),
                 (PokerPhase::Verdict, Some(routine)) if game.promise.is_some() => outcome(ui, &game, &routine),
                 (PokerPhase::Verdict, Some(routine)) if game.failed() => question(ui, &mut self.play, &game, &routine),
-                (PokerPhase::Verdict, Some(routine)) => survival(ui, &routine),
+                (PokerPhase::Verdict, Some(routine)) => survival(ui, &routine, aside),
                 _ => {}
             },
         );
@@ -74,7 +82,7 @@ impl Page for Challenge {
         let arrow = if self.aside.is_some() { "▾" } else { "▸" };
         let toggled = Button::new(&format!("{arrow} {}", aside.title)).flat().wide().pressed(ui);
         if toggled {
-            self.aside = self.aside.is_none().then(|| lucky_split(aside));
+            self.aside = self.aside.is_none().then(|| one_split_more(aside));
         }
         if let Some(text) = &self.aside {
             prose::show(ui, text);
@@ -102,7 +110,7 @@ impl Page for Challenge {
         match game.phase {
             PokerPhase::Split if game.split() == 0 => {
                 let moves = |cut| script::splitting(self.split, cut);
-                self.play.desk.button(ui, Button::primary(&format!("Deal off {}", self.split)), moves(false));
+                self.play.desk.button(ui, Button::primary(&format!("Deal {} at once", self.split)), moves(false));
                 self.play.desk.button(ui, Button::new(&format!("Cut off {}", self.split)), moves(true));
                 self.play.deal_off_button(ui);
             }
@@ -126,7 +134,7 @@ impl Page for Challenge {
 }
 
 fn split_slider(ui: &mut Ui, split: &mut Split) {
-    widgets::caption(ui, &format!("Deal or cut off this many in one press: {split}"));
+    widgets::caption(ui, &format!("Number of cards to deal or cut off at once: {split}"));
     let wanted = widgets::slider(ui, "Cards in the left packet", ui.available_width(), split.get(), 1..=CARDS - 1, &[]);
     *split = wanted.and_then(|wanted| wanted.try_into().ok()).unwrap_or(*split);
 }
@@ -134,7 +142,11 @@ fn split_slider(ui: &mut Ui, split: &mut Split) {
 fn turn_buttons(ui: &mut Ui, play: &mut PokerPlay, game: &Game) {
     widgets::caption(
         ui,
-        if game.phase == PokerPhase::Collect { "Turn a pile over" } else { "Turn a pile over, once they are dealt" },
+        if game.phase == PokerPhase::Collect {
+            "Turn a pile over"
+        } else {
+            "After this deal, you can turn a pile over"
+        },
     );
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -148,8 +160,9 @@ fn turn_buttons(ui: &mut Ui, play: &mut PokerPlay, game: &Game) {
 
 fn question(ui: &mut Ui, play: &mut PokerPlay, game: &Game, routine: &Routine) {
     let taken = if routine.handling.cut { "cut" } else { "dealt" };
-    let turned = routine.handling.turned.map_or(String::new(), |seat| format!(" and turned pile {seat}"));
-    let recap = format!("You {taken} off {}{turned}. {}", routine.split, routine.showdown().summary());
+    let turned = routine.handling.turned.map_or(String::new(), |seat| format!(", and turned over pile {seat}"));
+    let recap =
+        format!("You {taken} off {}{turned}. {}", counted(routine.split.get(), "card"), routine.showdown().summary());
     prose::note(ui, Tone::Quiet, &say!(prediction_failed_which_step, recap));
     for (number, argument) in (1..).zip(Argument::ALL) {
         let label = format!("{number}. {}", argument.claim());
@@ -160,29 +173,29 @@ fn question(ui: &mut Ui, play: &mut PokerPlay, game: &Game, routine: &Routine) {
     }
     let Some(blamed) = game.blamed else { return };
     if blamed.holds(routine) {
-        return prose::note(ui, Tone::Bad, &format!("**No, that step held.** {}", blamed.evidence(routine)));
+        return prose::note(ui, Tone::Bad, &say!(claim_was_true, evidence = blamed.evidence(routine)));
     }
-    prose::note(ui, Tone::Good, &format!("**Yes, that step broke.** {}", blamed.evidence(routine)));
+    prose::note(ui, Tone::Good, &say!(claim_was_false, evidence = blamed.evidence(routine)));
     for (number, other) in (1..).zip(Argument::ALL).filter(|&(_, other)| other != blamed && !other.holds(routine)) {
-        prose::note(ui, Tone::Quiet, &format!("**So did step {number}.** {}", other.evidence(routine)));
+        prose::note(ui, Tone::Quiet, &say!(claim_was_false_too, number, evidence = other.evidence(routine)));
     }
 }
 
 /// For a designed stack, which has no argument to blame.
 fn outcome(ui: &mut Ui, game: &Game, routine: &Routine) {
     let tally = account(&routine.stack, routine.split, routine.handling, game.promise).tally;
-    let (tone, verdict) = if game.failed() { (Tone::Bad, "failed") } else { (Tone::Quiet, "held") };
+    let (tone, verdict) = if game.failed() { (Tone::Bad, "failed") } else { (Tone::Quiet, "was right") };
     let (hands, failures, all) = (routine.showdown().summary(), grouped(tally.failures), grouped(tally.shuffles));
     prose::note(ui, tone, &say!(prediction_split_and_handled, verdict, hands, failures, all));
 }
 
-fn survival(ui: &mut Ui, routine: &Routine) {
+fn survival(ui: &mut Ui, routine: &Routine, aside: &LessonStep) {
     if proof::covers(routine) {
         return prose::note(ui, Tone::Quiet, say!(it_held_as_it));
     }
     let tally = prove(&routine.stack, routine.split, routine.handling).tally;
     let odds = match tally.failures {
-        0 => say!(yet_no_riffle).to_owned(),
+        0 => say!(yet_no_riffle, title = aside.title),
         failures => {
             say!(of_riffles_from_here, failures = grouped(failures), shuffles = grouped(tally.shuffles))
         }
@@ -192,7 +205,7 @@ fn survival(ui: &mut Ui, routine: &Routine) {
 }
 
 /// The aside on the first split beyond those offered.
-fn lucky_split(aside: &LessonStep) -> String {
+fn one_split_more(aside: &LessonStep) -> String {
     let (stack, at) = (Stack::default(), Split::OFFERED.end().get() + 1);
     let Ok(split) = Split::try_from(at) else { return String::new() };
     let tally = prove(&stack, split, Handling::default()).tally;

@@ -31,11 +31,11 @@ impl Checked {
 
     fn handling_choices(&mut self, ui: &mut Ui) {
         let handling = self.bench.desk.state().handling;
-        widgets::caption(ui, "The left packet is");
-        if let Some(cut) = widgets::choice(ui, &handling.cut, [(false, "Dealt off"), (true, "Cut off")]) {
+        widgets::caption(ui, "How the spectator makes the left packet");
+        if let Some(cut) = widgets::choice(ui, &handling.cut, [(false, "Deal off"), (true, "Cut off")]) {
             self.bench.play(BenchMove::Handling(Handling { cut, ..handling }));
         }
-        widgets::caption(ui, "Practice pile turned over");
+        widgets::caption(ui, "Which pile is turned over after the first deal");
         let piles =
             [(None, "None".to_owned())].into_iter().chain(Seat::all().map(|seat| (Some(seat), seat.to_string())));
         if let Some(turned) = widgets::choice(ui, &handling.turned, piles) {
@@ -59,7 +59,7 @@ impl Page for Checked {
         prose::note(ui, report::tone(&total), &report::verdict(draft.splits(), &total));
         self.bench.split_sliders(ui);
         self.handling_choices(ui);
-        widgets::caption(ui, "What each hand turns out to be");
+        widgets::caption(ui, "How often each hand is of each kind");
         prose::show(ui, &report::odds(&total));
         if is_prepared {
             let beaten = grouped(total.hand_1_beaten);
@@ -81,7 +81,7 @@ impl Page for Checked {
         let (first, last) = draft.splits();
         let failing = Split::all().filter(|&split| findings.fails_at(split));
         let nearest = failing.min_by_key(|split| (2 * split.get()).abs_diff(first.get() + last.get()));
-        let label = nearest.map_or("No split fails".to_owned(), |split| format!("Deal a failure at split {split}"));
+        let label = nearest.map_or("No split fails".to_owned(), |split| format!("Show how split {split} fails"));
         if Button::primary(&label).enabled(nearest.is_some()).pressed(ui)
             && let Some(split) = nearest
         {

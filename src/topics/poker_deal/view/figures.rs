@@ -53,6 +53,16 @@ pub fn rows(game: &Game) -> Scene<PokerPile> {
     scene
 }
 
+/// On a phone the numbers of the original row would overlap. Every second one stays, counting from the two top cards.
+pub fn thin_the_numbers(scene: &mut Scene<PokerPile>, game: &Game) {
+    let from_its_top = |at: usize| if at < game.split() { game.split() - 1 - at } else { at - game.split() };
+    for pile in scene.piles.iter_mut().filter(|pile| pile.id != PokerPile::Row) {
+        for card in pile.cards.iter_mut().chain(pile.ghosts.iter_mut().map(|(card, _)| card)) {
+            card.badge.take_if(|_| from_its_top(card.id.0) % 2 == 1);
+        }
+    }
+}
+
 /// The way that each packet runs along the original row.
 pub fn add_directions(scene: &mut Scene<PokerPile>, game: &Game) {
     if game.phase == PokerPhase::Split {
@@ -66,9 +76,10 @@ pub fn add_directions(scene: &mut Scene<PokerPile>, game: &Game) {
     scene.marks.push(arrow(right.min, right.max, format!("Right packet: {} up to {CARDS}", at + 1), Side::Right));
 }
 
-pub fn add_buffers(scene: &mut Scene<PokerPile>, game: &Game, split: Split) {
+pub fn add_buffers(scene: &mut Scene<PokerPile>, game: &Game) {
+    let Ok(split) = Split::try_from(game.split()) else { return };
     for (buffer, side) in proof::buffers(split).into_iter().zip([Side::Left, Side::Right]) {
-        let text = format!("Buffer: {}", counted(buffer.len(), "card"));
+        let text = format!("Buffer: {}", buffer.len());
         scene.marks.push(
             Mark::bracket_above(OriginalRow::of(game).span(buffer), ABOVE_ORIGINAL, text).tone(scenes::side_tone(side)),
         );

@@ -4,9 +4,11 @@ pub mod challenge;
 
 pub mod checked;
 
+mod edges;
 mod figures;
 pub mod perform;
 mod play;
+mod primer;
 
 pub mod try_it;
 pub mod why;

@@ -53,24 +53,24 @@ impl PokerPlay {
         let [left, right, packet] = [LEFT, RIGHT, PokerPile::Packet].map(|pile| game.table().count(pile));
         match game.phase {
             PokerPhase::Split => {
-                self.desk.button(ui, Button::primary("Go on to the riffle"), vec![Move::StopDealing]);
+                self.desk.button(ui, Button::primary("Start the riffle"), vec![Move::StopDealing]);
                 self.deal_off_button(ui);
             }
             PokerPhase::Riffle => riffling::drop_buttons(ui, &mut self.desk, [left, right], Move::Drop, true),
-            PokerPhase::Square => self.desk.button(ui, Button::primary("Square the row"), vec![Move::Square]),
+            PokerPhase::Square => self.desk.button(ui, Button::primary("Push the row together"), vec![Move::Square]),
             PokerPhase::Practice | PokerPhase::Deal => {
-                let label = if packet == CARDS { "Deal them all" } else { "Deal the rest" };
+                let label = if packet == CARDS { "Deal all the cards" } else { "Deal the rest" };
                 self.desk.button(ui, Button::primary(label), vec![Move::Deal; packet]);
-                self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::Deal]);
+                self.desk.button(ui, Button::new("Deal one card").key(Key::D), vec![Move::Deal]);
             }
             PokerPhase::Collect => {
-                let label = if packet == 0 { "Collect them all" } else { "Collect the rest" };
+                let label = if packet == 0 { "Collect all the piles" } else { "Collect the rest" };
                 self.desk.button(ui, Button::primary(label), vec![Move::Collect; (CARDS - packet) / HAND]);
-                self.desk.button(ui, Button::new("Collect one").key(Key::C), vec![Move::Collect]);
+                self.desk.button(ui, Button::new("Collect one pile").key(Key::C), vec![Move::Collect]);
             }
             PokerPhase::Showdown => match game.hand_to_reveal() {
                 Some(seat) => {
-                    self.desk.button(ui, Button::primary(&format!("Turn hand {seat}")), vec![Move::Reveal(seat)])
+                    self.desk.button(ui, Button::primary(&format!("Turn over hand {seat}")), vec![Move::Reveal(seat)])
                 }
                 None => self.desk.button(ui, Button::primary("Open the prediction"), vec![Move::OpenPrediction]),
             },
@@ -79,7 +79,7 @@ impl PokerPlay {
     }
 
     pub fn deal_off_button(&mut self, ui: &mut Ui) {
-        self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::DealOff]);
+        self.desk.button(ui, Button::new("Deal one card").key(Key::D), vec![Move::DealOff]);
     }
 }
 
@@ -100,8 +100,8 @@ fn prompt(game: &Game) -> Option<String> {
         PokerPhase::Collect => say!(drag_pile_up, pile_to_collect = game.pile_to_collect()),
         PokerPhase::Deal => say!(deal_top_card_to_hand, seat_in_turn = game.seat_in_turn()),
         PokerPhase::Showdown => match game.hand_to_reveal() {
-            Some(seat) => say!(click_hand_to_turn, seat),
-            None => "Now click the envelope.".to_owned(),
+            Some(seat) => say!(choose_hand_to_turn, seat),
+            None => say!(choose_the_envelope).to_owned(),
         },
         PokerPhase::Verdict => return None,
     })

@@ -3,10 +3,10 @@
 use rand::seq::IteratorRandom;
 
 use super::play::PokerPlay;
-use crate::cards::Category;
+use super::primer;
 use crate::figures::showdown::model::{Game, Mode, Move, PokerPhase};
 use crate::figures::showdown::scenes;
-use crate::math::poker_deal::{HandKind, Routine, Seat, Showdown, Split, StackDesign};
+use crate::math::poker_deal::{Routine, Seat, Showdown, Split, StackDesign};
 use crate::page::prelude::*;
 
 static LESSON: Lesson = Lesson::new(include_str!("../lessons/try-it.md"));
@@ -37,18 +37,15 @@ impl Page for PokerTryIt {
             ("fewest", fewest.to_string()),
             ("most", most.to_string()),
             ("hands", game.hands_to_turn()),
-            ("kinds", kinds(&game)),
+            ("kinds", primer::kinds_in(&game.design().promise)),
         ];
         outline::show(ui, LESSON.steps(), position, false, &figures, |ui| {
             if game.phase == PokerPhase::Split {
-                widgets::caption(ui, "Or deal off this many in one press");
+                let more = if game.split() > 0 { " more" } else { "" };
                 ui.horizontal_wrapped(|ui| {
-                    for split in game.design().promise.splits() {
-                        let label = split.to_string();
-                        let button = Button::new(&label)
-                            .enabled(split.get() > game.split())
-                            .selected(split.get() == game.split());
-                        wanted = button.pressed(ui).then_some(split).or(wanted);
+                    for split in game.design().promise.splits().filter(|split| split.get() > game.split() + 1) {
+                        let label = format!("Deal {}{more} cards at once", split.get() - game.split());
+                        wanted = Button::new(&label).pressed(ui).then_some(split).or(wanted);
                     }
                 });
             } else if let Some(showdown) = game.showdown().filter(|_| game.phase == PokerPhase::Verdict) {
@@ -59,8 +56,8 @@ impl Page for PokerTryIt {
             self.play.desk.play(self.deal_to(split));
         }
         if game.promise.is_some() {
-            widgets::caption(ui, "This is a designed stack, with its own prediction");
-            self.play.desk.button(ui, Button::new("Use the prepared stack"), vec![Move::Use(StackDesign::default())]);
+            widgets::caption(ui, "This stack is from the stack designer, and has its own prediction");
+            self.play.desk.button(ui, Button::new("Use the usual stack"), vec![Move::Use(StackDesign::default())]);
         }
     }
 
@@ -78,7 +75,7 @@ impl Page for PokerTryIt {
         if game.phase == PokerPhase::Verdict {
             let others = Seat::all().filter(|&seat| !game.is_revealed(seat)).map(Move::Reveal).collect();
             let onward = Button::primary("Why does it work?").pressed(ui);
-            self.play.desk.button(ui, Button::new("Turn the other hands"), others);
+            self.play.desk.button(ui, Button::new("Turn over all hands"), others);
             if Button::new("Play again").pressed(ui) {
                 self.play.start_again();
             }
@@ -98,33 +95,12 @@ impl Page for PokerTryIt {
     }
 }
 
-/// What the prediction's kinds of hand are, from the weakest.
-fn kinds(game: &Game) -> String {
-    let promise = game.design().promise;
-    let is_named = |&category: &Category| {
-        promise.kinds.iter().flatten().any(|&(HandKind::Exactly(it) | HandKind::AtLeast(it))| it == category)
-    };
-    let explained = |(index, category): (usize, Category)| {
-        let meaning = match category {
-            Category::HighCard => "a hand with nothing better",
-            Category::Pair => "two cards of one rank",
-            Category::TwoPair => "two of one rank and two of another",
-            Category::ThreeOfAKind => "three cards of one rank",
-            Category::Straight => "five ranks in a row",
-            Category::Flush => "five cards of one suit",
-            Category::FullHouse => "three of one rank and two of another",
-            Category::FourOfAKind => "four cards of one rank",
-            Category::StraightFlush => "five ranks in a row, in one suit",
-        };
-        let better = if index > 0 { ", which is better" } else { "" };
-        format!("**{}** is {meaning}{better}. ", capitalised(&category.in_words()))
-    };
-    Category::ALL.into_iter().filter(is_named).enumerate().map(explained).collect()
-}
-
 fn verdict(ui: &mut Ui, game: &Game, showdown: &Showdown) {
-    let (tone, headline) =
-        if showdown.prediction_holds() { (Tone::Good, "It came true.") } else { (Tone::Bad, "It failed.") };
+    let (tone, headline) = if showdown.prediction_holds() {
+        (Tone::Good, "The prediction was right.")
+    } else {
+        (Tone::Bad, "The prediction failed.")
+    };
     prose::note(ui, tone, &format!("**{headline}** {}", showdown.summary()));
     if game.promise.is_some() {
         return;

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::figures;
+use super::{edges, figures, primer};
 use crate::cards::{Strength, spell};
-use crate::figures::showdown::model::{Game, Mode, Move, PokerPhase, PokerPile};
+use crate::figures::showdown::model::{Game, Mode, Move, PokerPhase, PokerPile, script};
 use crate::figures::showdown::{self, report};
-use crate::math::poker_deal::{CARDS, HAND, Routine, Split, StackDesign, proof};
+use crate::math::poker_deal::{CARDS, HAND, Routine, Split, StackDesign, StackFindings, StackQuestion, proof};
+use crate::math::riffle::Side;
 use crate::page::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -86,7 +87,8 @@ fn words(design: StackDesign, routine: &Routine) -> Vec<(&'static str, String)> 
         line("[Left](#left)", &|at| proof::buffers(at)[0].len()),
         line("[Right](#right)", &|at| proof::buffers(at)[1].len()),
     ];
-    vec![
+    let safe = |_| report::safe_splits(&StackFindings::from(StackQuestion::from(design)).by_split);
+    let own = vec![
         ("split", split.to_string()),
         ("next", (split.get() + 1).to_string()),
         ("left", left.len().to_string()),
@@ -100,16 +102,22 @@ fn words(design: StackDesign, routine: &Routine) -> Vec<(&'static str, String)> 
         ("highest", (split.get() + HAND).min(CARDS).to_string()),
         ("promise", design.promise.in_words()),
         ("verdict", design.own_promise().map(|_| report::proved(design)).unwrap_or_default()),
-    ]
+        ("safe", design.own_promise().map(safe).unwrap_or_default()),
+        ("all kinds", primer::all_kinds()),
+    ];
+    [own, edges::figures(design)].concat()
 }
 
 impl PokerExplanation {
-    fn figure(&self) -> (Scene<PokerPile>, String) {
+    fn figure(&self, is_narrow: bool) -> (Scene<PokerPile>, String) {
         let ProofShot { game, turning } = self.tour.shown();
-        let out = counted(game.drops().len(), "card");
+        let dropped = counted(game.drops().len(), "card");
         let rows = |annotate: &dyn Fn(&mut Scene<PokerPile>), caption: String| {
             let mut scene = figures::rows(game);
             annotate(&mut scene);
+            if is_narrow {
+                figures::thin_the_numbers(&mut scene, game);
+            }
             let cards = scene
                 .piles
                 .iter_mut()
@@ -120,28 +128,38 @@ impl PokerExplanation {
             (scene, caption)
         };
         match self.tour.shown_step().id {
+            "suits-and-ranks" => (primer::suits_and_ranks(), say!(suits_and_ranks).to_owned()),
+            "poker-hands" => (primer::three_hands(), say!(three_kinds_of_hand).to_owned()),
             "regions" => (figures::regions(game), say!(stack_from_top).to_owned()),
             "split" => rows(
                 &|scene| figures::add_directions(scene, game),
-                format!("{} dealt off.", counted(game.split(), "card")),
+                say!(dealt_off, cards = counted(game.split(), "card")),
             ),
-            "stretch" => rows(&|scene| figures::add_directions(scene, game), say!(out_and_no_gap, out)),
+            "stretch" => rows(&|scene| figures::add_directions(scene, game), say!(out_and_no_gap, dropped)),
             "buffers" | "straight" if game.promise.is_some() => {
                 rows(&|scene| figures::add_ends(scene, game), say!(five_neighbours_from_beside).to_owned())
             }
-            "buffers" => {
-                rows(&|scene| figures::add_buffers(scene, game, self.routine.split), say!(five_drops_cannot).to_owned())
-            }
+            "buffers" => rows(&|scene| figures::add_buffers(scene, game), say!(five_drops_cannot).to_owned()),
             "straight" => rows(&|scene| figures::add_ends(scene, game), say!(five_neighbours_from_middle).to_owned()),
             "spades" => {
                 let annotate = |scene: &mut Scene<PokerPile>| {
                     figures::add_spades(scene, game, Tone::Violet);
                     figures::add_ends(scene, game);
                 };
-                rows(&annotate, format!("{out} out, {} to go.", CARDS - game.drops().len()))
+                rows(&annotate, say!(dropped_and_left, dropped, waiting = CARDS - game.drops().len()))
+            }
+            step @ ("too-few" | "one-more") => {
+                let annotate = |scene: &mut Scene<PokerPile>| {
+                    if game.promise.is_none() {
+                        figures::add_buffers(scene, game);
+                    }
+                    figures::add_ends(scene, game);
+                };
+                let side = if step == "too-few" { "left" } else { "right" };
+                rows(&annotate, say!(five_from_one_packet, split = game.split(), side))
             }
             "turn" if game.phase == PokerPhase::Collect => {
-                (figures::grid(game, *turning), "After the practice deal.".to_owned())
+                (figures::grid(game, *turning), say!(after_first_deal).to_owned())
             }
             "turn" => (figures::grid(game, *turning), say!(after_second_deal).to_owned()),
             _ => (figures::deals(game), say!(each_card_is_numbered).to_owned()),
@@ -189,6 +207,13 @@ fn film(design: StackDesign, routine: &Routine) -> Tour<ProofShot> {
                     let shot = |game: &Game, turning| (ProofShot { game: game.clone(), turning }, Beat::Hold);
                     return vec![shot(game, false), shot(&piles, true), shot(game, true)];
                 }
+                "too-few" | "one-more" => {
+                    let edge = edges::routine(design, if step == "too-few" { Side::Left } else { Side::Right });
+                    let split = Game::laid(Mode::Experiment, design).after(&script::splitting(edge.split, false));
+                    let five = split.film(&edge.moves_in(PokerPhase::Riffle)[..HAND]);
+                    shots = vec![(split, Beat::Hold)];
+                    shots.extend(five.into_iter().map(|(game, _)| (game, Beat::Slow)));
+                }
                 _ => {}
             }
             shots.into_iter().map(|(game, beat)| (ProofShot { game, turning: false }, beat)).collect()
@@ -208,7 +233,7 @@ impl TourPage for PokerExplanation {
     }
 
     fn show_stage(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
-        let (scene, caption) = self.figure();
+        let (scene, caption) = self.figure(zoom::is_narrow(ui.ctx()));
         let (room, game) = (cx.prompt(ui, &caption, Tone::Plain), &self.tour.shown().game);
         showdown::watch(ui, room, &mut self.table, scene, Some(game).filter(|_| self.tour.shown_step().id == "deal"))
     }
@@ -226,7 +251,7 @@ impl TourPage for PokerExplanation {
             } else if mine.clicked() && !own {
                 self.switch(Example::OwnShuffle);
             }
-            self.is_numbered ^= Button::new("Numbers").selected(self.is_numbered).pressed(ui);
+            self.is_numbered ^= Button::new("Show numbers").selected(self.is_numbered).pressed(ui);
         });
     }
 }

@@ -40,7 +40,8 @@ impl Page for StackDesignPage {
 
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let settled = self.bench.desk.state().design.promise;
-        ui.heading("Your promise for each hand");
+        self.bench.view_choice(ui);
+        ui.heading("Your prediction for each hand");
         ui.spacing_mut().item_spacing.y = 6.0;
         let edited = promise::edit(ui, settled);
         if edited != settled {
@@ -58,13 +59,15 @@ impl Page for StackDesignPage {
         }
         let fails = total.failures > 0;
         self.searcher.show(ui, cx, &mut self.bench.desk, fails);
-        if Button::new("Play the failure").enabled(fails).pressed(ui) {
+        if Button::new("Show a riffle that fails").enabled(fails).pressed(ui) {
             self.play_the_failure(cx);
         }
-        widgets::caption(ui, "What the mouse does");
+        widgets::caption(ui, "What you do with the cards");
         ui.horizontal_wrapped(|ui| self.bench.tool.choose(ui));
-        widgets::caption(ui, "What each hand turns out to be");
+        widgets::caption(ui, "How often each hand is of each kind");
         prose::show(ui, &report::odds(&total));
+        widgets::caption(ui, "How to read the charts");
+        prose::show(ui, &say!(what_the_charts_show, splits = report::range(draft.splits())));
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
@@ -73,7 +76,7 @@ impl Page for StackDesignPage {
             Tool::Swap if self.bench.desk.shown().design == StackDesign::default() => say!(this_is_poker),
             Tool::Swap => say!(drag_card_onto_another),
             Tool::Insert => say!(drag_card_in_between),
-            Tool::Lock => say!(click_cards_that_search),
+            Tool::Lock => say!(choose_cards_to_lock),
         };
         self.bench.stage(ui, cx, prompt);
         if self.bench.dealt.is_open() {

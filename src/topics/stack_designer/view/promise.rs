@@ -5,9 +5,8 @@ use crate::page::prelude::*;
 
 fn with_ties(rival: Rival) -> String {
     let ties = match rival {
-        Rival::Table => " (no\u{A0}ties)",
         Rival::TableOrTies => " (may\u{A0}tie)",
-        Rival::Hand(_) => "",
+        Rival::Table | Rival::Hand(_) => "",
     };
     rival.in_words() + ties
 }
@@ -20,10 +19,10 @@ pub fn edit(ui: &mut Ui, promise: Promise) -> Promise {
             ui.horizontal(|ui| {
                 widgets::inline(ui, &seat.to_string());
                 let (own, width) = (seat.index(), ui.available_width() / 2.0 - 2.0);
-                let kinds = [(None, "any cards".to_owned())]
+                let kinds = [(None, "any hand".to_owned())]
                     .into_iter()
                     .chain(HandKind::all().map(|kind| (Some(kind), kind.in_words())));
-                let rivals = [(None, "may lose".to_owned())]
+                let rivals = [(None, "may win or lose".to_owned())]
                     .into_iter()
                     .chain(Rival::all_for(seat).map(|rival| (Some(rival), with_ties(rival))));
                 if let Some(kind) = widgets::menu(ui, &format!("Hand {seat} is"), width, &promise.kinds[own], kinds) {

@@ -26,7 +26,7 @@ impl Improvement {
         let StackProgress { failures, tried, .. } = self.so_far;
         let (tried, failing) = (counted(tried as usize, "stack"), counted(failures as usize, "failing riffle"));
         match failures {
-            0 => (Tone::Good, format!("**Found,** after trying {tried}.")),
+            0 => (Tone::Good, say!(found_after, tried)),
             _ if failures <= self.floor => (Tone::Gold, say!(is_fewest_possible, failing)),
             _ if failures < self.failures_before => {
                 (Tone::Gold, say!(nearer_but_not_proved, tried, failing, before = grouped(self.failures_before)))
@@ -98,7 +98,7 @@ impl Searcher {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &PageContext, desk: &mut Desk<StackDraft>, can_improve: bool) {
         let is_searching = self.runner.is_searching();
-        let label = if is_searching { "Stop, and take the best" } else { "Search for a better stack" };
+        let label = if is_searching { "Stop, and keep the best stack" } else { "Search for a better stack" };
         if Button::new(label).enabled(can_improve || is_searching).pressed(ui) {
             if is_searching {
                 self.stop(desk);
