@@ -72,9 +72,9 @@ fn circles_are_steered_mended_and_listed() {
 
 #[test]
 fn a_circle_that_counting_rules_out_is_an_answer() {
-    for flags in ["--window 3 --cards 7", "--window 5 --one-deck"] {
+    for (flags, reason) in [("--window 3 --cards 7", "only 6 patterns"), ("--window 5 --one-deck", "has only 52")] {
         let found = answer(&format!("circle find {flags}"), "");
-        assert!(found["outcome"] == "impossible" && found["reason"].as_str().unwrap().contains("are more than"));
+        assert!(found["outcome"] == "impossible" && found["reason"].as_str().unwrap().contains(reason));
     }
 }
 
@@ -237,7 +237,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("circle find --window 6", "", "the limit is 120"),
         ("circle find --window 6 --cards 99999999999 --reading suits --using AS,AS", "", "twice"),
         ("circle mend --window 3 --lock 7 123456", "", "from 1 to 6"),
-        ("circle list --window 3", "", "Give the values"),
+        ("circle list --window 3", "", "Give the numbers or cards"),
         ("circle list --window 4 1 2 3 4 5 6 7 8 9 10 11 12 13", "", "too many to list"),
         ("circle find --window 3 --cards 2", "", "longer than a circle of 2"),
         ("five-card decode 10S 8H KD AC --suit-place 5", "", "from 1 to 4"),

@@ -16,38 +16,38 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Subcommand)]
 pub enum CircleCommand {
-    /// Read every window of a circle
+    /// Give the pattern of every window of a circle
     Check {
         #[command(flatten)]
         rule: RuleFlags,
-        /// The circle: 146253, or 1 4 6 2 5 3, or cards, or R and B, or C, D, H and S. At most 120 places
+        /// The circle: 146253, or 1 4 6 2 5 3, or cards, or R and B, or C, D, H and S. At most 120 cards
         #[arg(required = true, allow_negative_numbers = true)]
         values: Vec<String>,
     },
-    /// Search for a circle whose windows all differ
+    /// Search for a circle in which every window has a different pattern
     Find {
         #[command(flatten)]
         rule: RuleFlags,
-        /// How many places it has [default: one for each card of --using, or else for every reading]
+        /// How many cards the circle has [default: all the cards of --using, or else one card for each pattern]
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         cards: Option<usize>,
         /// Use the cards of one deck
         #[arg(long)]
         one_deck: bool,
-        /// Use exactly these cards or values
+        /// Use exactly these cards or numbers
         #[arg(long, value_name = "CARDS", num_args = 1..)]
         using: Vec<String>,
-        /// Use as few different values as possible
+        /// Use as few different ranks or numbers as possible
         #[arg(long)]
         fewest_values: bool,
         #[command(flatten)]
         steering: Steering,
     },
-    /// Rearrange a circle so that it works, changing as few places as possible
+    /// Rearrange a circle so that it works, changing as few positions as possible
     Mend {
         #[command(flatten)]
         rule: RuleFlags,
-        /// Places that must not change, counted from 1 and joined by commas
+        /// Positions that must not change, counted from 1, with commas between them
         #[arg(long, value_name = "PLACES", value_delimiter = ',')]
         lock: Vec<usize>,
         #[command(flatten)]
@@ -55,11 +55,11 @@ pub enum CircleCommand {
         #[arg(required = true, allow_negative_numbers = true)]
         values: Vec<String>,
     },
-    /// Count and list the arrangements of some values that work
+    /// Count and list the arrangements of some cards or numbers that work
     List {
         #[command(flatten)]
         rule: RuleFlags,
-        /// The values to arrange [default for colours and suits: those of every complete circle]
+        /// The cards or numbers to arrange [default for colours and suits: the cards of a universal cycle]
         #[arg(allow_negative_numbers = true)]
         values: Vec<String>,
     },
@@ -67,17 +67,17 @@ pub enum CircleCommand {
 
 #[derive(clap::Args)]
 pub struct RuleFlags {
-    /// How many neighbours are read at once: 2 to 6
+    /// The number of spectators, which is the size of a window: 2 to 6
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     window: usize,
-    /// What is told of a window
+    /// What the spectators tell about their cards
     #[arg(long, value_enum, ignore_case = true, default_value_t = ReadingFlag::Order)]
     reading: ReadingFlag,
 }
 
 #[derive(clap::Args)]
 pub struct Steering {
-    /// No equal neighbours, and short runs of a colour or a suit
+    /// Make the circle look shuffled: no equal neighbours, and few cards of one colour or suit together
     #[arg(long)]
     shuffled: bool,
     /// The same seed gives the same circle
@@ -91,12 +91,12 @@ enum ReadingFlag {
     Order,
     /// Only the highest and the lowest
     Extremes,
-    /// Which are red
+    /// Which cards are red
     #[value(alias = "colors")]
     Colours,
-    /// The suit of each
+    /// The suit of each card
     Suits,
-    /// The full order, and which are red
+    /// The full order, and which cards are red
     #[value(alias = "order-colors")]
     OrderColours,
 }
@@ -126,7 +126,7 @@ impl CircleCommand {
             Self::Mend { rule, lock, steering: Steering { shuffled, seed }, values } => {
                 let (mine, notes) = circle::read(&values.join(" "))?;
                 let is_there = lock.iter().all(|place| (1..=mine.count()).contains(place));
-                Refusal::unless(is_there, format!("The places to lock run from 1 to {}.", mine.count()))?;
+                Refusal::unless(is_there, format!("The positions to lock go from 1 to {}.", mine.count()))?;
                 let wish = Wish::to_mend(&mine, rule.rule()?, Pack::These(mine.values().to_vec()));
                 let locked = lock.into_iter().map(|place| (place - 1, mine.values()[place - 1])).collect();
                 Ok(search(&Wish { locked, shuffled, seed, ..wish })?.with_notes(notes))
@@ -151,7 +151,9 @@ fn check(rule: Rule, typed: &str) -> Result<CommandAnswer, Refusal> {
         text += &format!("{}\t{}\t{pattern}\n", start + 1, values.join(" "));
     }
     text.extend(survey.findings().into_iter().map(|finding| finding + "\n"));
-    text += &one_deck.as_ref().map_or_else(|refusal| format!("{refusal}\n"), |_| "One deck can hold it.\n".to_owned());
+    text += &one_deck
+        .as_ref()
+        .map_or_else(|refusal| format!("{refusal}\n"), |_| "One deck has enough cards for this circle.\n".to_owned());
     let json =
         json!({ "distinct": survey.is_distinct(), "complete": survey.is_complete(), "one_deck": one_deck.is_ok() });
     Ok(CommandAnswer { text, json }.with_notes(notes))
@@ -197,7 +199,7 @@ fn list(rule: Rule, values: &circle::Circle) -> Result<CommandAnswer, Refusal> {
     let (circles, count, classes) = (listing.circles(rule), listing.count, listing.class_count);
     let mut text: String = circles.iter().map(|circle| format!("{circle}\n")).collect();
     text += &format!("Circles: {}. Classes: {}.", grouped(count), grouped(classes));
-    text += if listing.is_by_formula { " Both are by formula." } else { "" };
+    text += if listing.is_by_formula { " Both counts come from a formula." } else { "" };
     let more = count > circles.len() as u64;
     text += &if more { format!(" Only {} are listed.\n", grouped(circles.len() as u64)) } else { "\n".to_owned() };
     let circles: Vec<_> = circles.into_iter().map(as_json).collect();

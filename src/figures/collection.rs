@@ -48,7 +48,9 @@ impl<T> Library<T> {
         ui.spacing_mut().item_spacing.y = 4.0;
         let arrived = Vec::from_iter(self.arrived.clone());
         let first = (!arrived.is_empty()).then_some(("On the table in Design", &arrived));
-        for (caption, designs) in first.into_iter().chain([(own, &designs.saved), ("Built in", &designs.built_in)]) {
+        for (caption, designs) in
+            first.into_iter().chain([(own, &designs.saved), ("Included with Baize", &designs.built_in)])
+        {
             ui.add_space(8.0);
             widgets::caption(ui, caption);
             let mut designs = designs.iter().filter(|it| (self.kind)(&it.design).is_some()).peekable();

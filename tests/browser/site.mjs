@@ -57,7 +57,7 @@ visit('a seed deals the cards that it does on a desktop, and their link opens th
   { viewport: { width: 1024, height: 900 } }, async visitor => {
   await visitor.clicks('Find a circle…', '4', 'One deck', 'Seed: ');
   await visitor.type('7');
-  await visitor.click('Find it');
+  await visitor.click('Start the search');
   await visitor.sees('Found. Every window differs');
   const cards = readFileSync('tests/fixtures/seed-7.txt', 'utf8').trim();
   await visitor.click('Save');

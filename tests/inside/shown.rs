@@ -240,19 +240,19 @@ fn a_design_that_the_receiver_lacks_arrives_in_their_collection() {
     let own =
         "design: (setup: (circle: \"1 2 3 4\", window: 3, reading: Order), moves: [], names: {0: \"Gold & Silver\"})";
     window.open(&format!("(version: 3, topic: \"circle-designer\", work: (section: Collection, {own}))"));
-    assert!(window.driver.sees("“Gold & Silver”: 4 places") && window.driver.sees("On the table in Design"));
+    assert!(window.driver.sees("“Gold & Silver”: 4 cards") && window.driver.sees("On the table in Design"));
     window.click(&["The 24-cycle"]);
-    assert!(window.driver.sees("24 places") && window.driver.sees("On the table in Design"));
+    assert!(window.driver.sees("24 cards") && window.driver.sees("On the table in Design"));
 }
 
 #[test]
 fn a_save_or_a_link_holds_the_row_of_a_list_the_proposed_mend_or_the_classic_in_performance() {
     let mut window = Window::at("circle-designer/list");
-    window.click(&["Next class", "Mirror"]);
+    window.click(&["Next class", "Reverse"]);
     assert_eq!(assert_saves_what_is_shown(&mut window).circle().unwrap().circle().to_string(), "1 3 6 4 5 2");
 
     window.paste("123456");
-    window.click(&["Use this circle", "Mend mine…", "Find the changes"]);
+    window.click(&["Use this circle", "Repair my circle…", "Find the changes"]);
     assert!(window.driver.sees("Nothing has changed yet"));
     let mended = window.work().design_on_screen().unwrap().design;
     assert!(mended.circle().unwrap().check_works().is_ok());

@@ -14,25 +14,25 @@ fn place(user: &User, place: usize) -> Pos2 {
 #[test]
 fn the_verdict_follows_a_card_that_is_still_in_the_hand() {
     let mut user = User::in_section(TOPIC, "Design");
-    user.assert_sees("Every window differs");
+    user.assert_sees("Every window has a different pattern");
     let to = place(&user, 4);
     user.carry(place(&user, 2), to);
-    user.assert_sees("Some windows clash");
+    user.assert_sees("Some windows have a clash");
     user.assert_sees("Missing patterns");
-    user.assert_sees("Place 4 harms");
+    user.assert_sees("Position 4 is worse");
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
     user.button(to, false);
     user.wait();
     assert_eq!(user.numbers("Circle"), "1 2 6 4 5 3");
-    user.assert_sees("both read");
+    user.assert_sees("both have the pattern");
     user.carry(place(&user, 4), place(&user, 2));
-    user.assert_sees("Place 2 finishes the circle");
+    user.assert_sees("Position 2 makes the circle work");
     user.press(Key::Escape);
     user.button(to, false);
     user.wait_for(": it works");
     let cure = user.names().into_iter().find(|name| name.ends_with(": it works")).unwrap();
     user.click(&cure);
-    user.assert_sees("Every window differs");
+    user.assert_sees("Every window has a different pattern");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn values_go_out_to_the_tray_and_come_in_from_it() {
 #[test]
 fn a_one_deck_circle_of_24_is_generated_saved_and_performed_after_a_restart() {
     let mut user = User::in_section(TOPIC, "Design");
-    ["Find a circle…", "4", "One deck, no aces", "Find it"].into_iter().for_each(|name| user.click(name));
+    ["Find a circle…", "4", "One deck, no aces", "Start the search"].into_iter().for_each(|name| user.click(name));
     user.wait_for("Found.");
     user.wait();
     let circle = user.pile("Circle");
@@ -62,7 +62,7 @@ fn a_one_deck_circle_of_24_is_generated_saved_and_performed_after_a_restart() {
 
     let mut user = user.restart();
     ["Collection", "Party *piece*", "Try the trick"].into_iter().for_each(|name| user.click(name));
-    ["Cut for me", "Deal 4 cards", "Award them for me", "Name the cards", "Turn the cards"]
+    ["Cut for me", "Deal 4 cards", "Give the medals for me", "Name the cards", "Turn the cards face up"]
         .into_iter()
         .for_each(|name| user.click(name));
     user.assert_sees("All 4 cards were named");
@@ -76,14 +76,14 @@ fn locked_cards_stay_while_the_rest_is_completed_or_shown_impossible() {
     user.press(Key::Enter);
     user.press(Key::L);
     (1..=4).for_each(|number| user.click_at(place(&user, number)));
-    ["Mend mine…", "Find the changes"].into_iter().for_each(|name| user.click(name));
+    ["Repair my circle…", "Find the changes"].into_iter().for_each(|name| user.click(name));
     user.wait_for("Proved impossible. The locked windows");
     user.click_at(place(&user, 3));
     user.click_at(place(&user, 4));
     user.click_at(place(&user, 2));
-    for choice in ["Keep mine", "Make these changes"] {
-        user.assert_sees("Some windows clash");
-        ["Mend mine…", "Find the changes"].into_iter().for_each(|name| user.click(name));
+    for choice in ["Keep my circle", "Make these changes"] {
+        user.assert_sees("Some windows have a clash");
+        ["Repair my circle…", "Find the changes"].into_iter().for_each(|name| user.click(name));
         user.wait_for("Proved best.");
         user.assert_sees("Nothing has changed yet");
         user.click(choice);
@@ -106,7 +106,9 @@ fn bad_input_names_its_cause_and_keeps_the_design() {
 #[test]
 fn a_euchre_deck_that_looks_shuffled_ends_as_a_crib_for_its_box() {
     let mut user = User::in_section(TOPIC, "Design");
-    ["Find a circle…", "4", "A euchre deck", "Looks shuffled", "Find it"].into_iter().for_each(|name| user.click(name));
+    ["Find a circle…", "4", "A euchre deck", "Looks shuffled", "Start the search"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.wait_for("Proved best.");
     user.wait_for("Print…");
     user.wait();
@@ -124,11 +126,11 @@ fn a_walk_that_sticks_says_why_and_goes_on_from_another_stop() {
     let follow =
         |user: &mut User, arrows: &str| arrows.split(' ').for_each(|it| user.click(&format!("Arrow {it}, unused")));
     follow(&mut user, "BBB BBR BRB RBB");
-    user.assert_sees("Stuck at BB, with 4 arrows unused");
-    user.click("Begin at BR instead");
+    user.assert_sees("You cannot leave BB, and you still have 4 arrows unused");
+    user.click("Start at BR instead");
     follow(&mut user, "BRR RRR RRB RBR");
     let mut user = user.restart();
-    user.assert_sees("a complete circle of 8");
+    user.assert_sees("a universal cycle of 8");
     user.click("Open in the designer");
     user.assert_sees("All 8 patterns occur");
 }
@@ -137,23 +139,25 @@ fn a_walk_that_sticks_says_why_and_goes_on_from_another_stop() {
 fn any_listed_circle_opens_in_the_designer() {
     let mut user = User::in_section(TOPIC, "List");
     user.wait_for("Circles that work: 20. Classes: 5.");
-    ["Next class", "Mirror", "Open in the designer"].into_iter().for_each(|name| user.click(name));
+    ["Next class", "Reverse", "Open in the designer"].into_iter().for_each(|name| user.click(name));
     assert_eq!(user.numbers("Circle"), "1 3 6 4 5 2");
 }
 
 #[test]
 fn each_new_reading_is_performed_with_its_own_medals() {
     for (name, places) in [
-        ("A full deck by colour, for six", 6),
-        ("A full deck by suit, for three", 3),
-        ("Order and colour, for three", 3),
-        ("32 cards with no crib", 5),
+        ("A full deck by colour, for six spectators", 6),
+        ("A full deck by suit, for three spectators", 3),
+        ("Order and colour, for three spectators", 3),
+        ("32 cards with no look-up list", 5),
     ] {
         let mut user = User::in_section(TOPIC, "Collection");
         let deal = format!("Deal {places} cards");
         user.open(name);
         ["Try the trick", "Cut for me", &deal].into_iter().for_each(|name| user.click(name));
-        ["Award them for me", "Name the cards", "Turn the cards"].into_iter().for_each(|name| user.click(name));
+        ["Give the medals for me", "Name the cards", "Turn the cards face up"]
+            .into_iter()
+            .for_each(|name| user.click(name));
         user.assert_sees(&format!("All {places} cards were named"));
     }
 }
@@ -163,8 +167,8 @@ fn runs_of_cards_are_typed_for_a_circle_to_be_found_from() {
     let mut user = User::in_section(TOPIC, "Design");
     ["Find a circle…", "Suits", "Cards that I type"].into_iter().for_each(|name| user.click(name));
     user.type_over("AS-5S AH-5H AC-5C AD-5D");
-    user.assert_sees("All 20");
-    assert!(user.find("Find it").bottom() < user.window.ctx.content_rect().bottom());
+    user.assert_sees("all 20 cards");
+    assert!(user.find("Start the search").bottom() < user.window.ctx.content_rect().bottom());
 }
 
 fn with_locks(places: &[usize]) -> User {
@@ -177,7 +181,7 @@ fn with_locks(places: &[usize]) -> User {
 #[test]
 fn a_new_circle_is_built_round_the_locked_cards() {
     let mut user = with_locks(&[2, 5]);
-    ["Find a circle…", "4", "Find it"].into_iter().for_each(|name| user.click(name));
+    ["Find a circle…", "4", "Start the search"].into_iter().for_each(|name| user.click(name));
     user.wait_for("Found.");
     user.wait();
     user.assert_sees("All 24 patterns occur");
@@ -185,8 +189,8 @@ fn a_new_circle_is_built_round_the_locked_cards() {
     assert_eq!([&circle[1], &circle[4]], ["locked card 4", "locked card 5"]);
 
     ["Find a circle…", "2"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("Place 5 is locked, and this circle has only 2 places.");
-    ["Start afresh", "Find it"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Position 5 is locked, and this circle has only 2 cards.");
+    ["Ignore the locks", "Start the search"].into_iter().for_each(|name| user.click(name));
     user.wait_for("All 2 patterns occur");
     assert!(!user.sees("locked card"));
 }
@@ -209,17 +213,17 @@ fn locked_cards_keep_their_places_as_others_come_go_or_are_typed() {
 #[test]
 fn a_change_of_reading_leaves_the_values_alone() {
     let mut user = User::in_section(TOPIC, "Design");
-    ["Reading", "Colours"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("These cards would stand for your numbers");
-    ["Reading", "High and low"].into_iter().for_each(|name| user.click(name));
+    ["What they tell", "Colours"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("These cards would replace your numbers");
+    ["What they tell", "Highest and lowest"].into_iter().for_each(|name| user.click(name));
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
-    ["Reading", "Suits", "Use these cards"].into_iter().for_each(|name| user.click(name));
-    assert!(user.sees("Reading: Suits") && user.pile("Circle")[1].starts_with("four of"));
+    ["What they tell", "Suits", "Use these cards"].into_iter().for_each(|name| user.click(name));
+    assert!(user.sees("What they tell: Suits") && user.pile("Circle")[1].starts_with("four of"));
 
     ["Collection", "The 24-cycle", "Open in the designer"].into_iter().for_each(|name| user.click(name));
     let values = user.numbers("Circle");
-    ["Reading", "Colours"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("That reading needs playing cards.");
+    ["What they tell", "Colours"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("the spectators need playing cards.");
     assert_eq!(user.numbers("Circle"), values);
 }
 
@@ -227,7 +231,7 @@ fn a_change_of_reading_leaves_the_values_alone() {
 fn the_row_of_a_list_is_printed_and_a_draft_that_is_out_of_sight_is_not() {
     let mut user = User::in_section(TOPIC, "List");
     user.wait_for("Circles that work: 20.");
-    ["Next class", "Mirror"].into_iter().for_each(|name| user.click(name));
+    ["Next class", "Reverse"].into_iter().for_each(|name| user.click(name));
     let path = user.folder.path().join("row.svf");
     user.press_with(Modifiers::COMMAND, Key::P);
     ["StackView", "A name, or a full path"].into_iter().for_each(|name| user.click(name));

@@ -39,9 +39,9 @@ fn every_section_of_the_poker_deal_follows_a_designed_stack() {
 #[test]
 fn gold_and_silver_follows_any_circle_in_the_words_of_its_reading() {
     for (circle, cards, wanted, unwanted) in [
-        ("The 32-card trick", 32, "If a colour is mistaken", ["Compare your cards", "gold"]),
-        ("Two medals for four", 12, "Cards that get no medal may tie", ["red medal", "second highest"]),
-        ("The 24-cycle from one deck", 24, "then the numbered ones", ["red medal", "three face-up"]),
+        ("The 32-card trick", 32, "If someone tells you the wrong colour", ["Compare your cards", "gold"]),
+        ("Two medals for four spectators", 12, "Cards that get no medal may be equal", ["red medal", "second highest"]),
+        ("The 24-cycle from one deck", 24, "then the medals with numbers", ["red medal", "three face-up"]),
     ] {
         let mut user = User::at_home();
         ["Settings", "None", "Close"].into_iter().for_each(|name| user.click(name));

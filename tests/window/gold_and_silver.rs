@@ -41,7 +41,7 @@ fn the_trick_is_performed_from_every_cut() {
         award(&mut user, (1..=3).max_by_key(value).unwrap(), (1..=3).min_by_key(value).unwrap());
         assert_eq!(user.pile("Place 1"), ["face-down card"]);
         user.assert_sees("I say");
-        user.click("Turn the cards");
+        user.click("Turn the cards face up");
         assert_eq!([1, 2, 3].map(|place| user.pile(&format!("Place {place}")).concat()), dealt.map(|card| card.0));
         user.assert_sees("All 3 cards were named");
         (1..=3).rev().for_each(|place| user.drag(&format!("Place {place}"), "Packet"));
@@ -53,16 +53,16 @@ fn a_wrong_award_gives_the_wrong_names_and_then_the_reason() {
     let mut user = User::in_section(TOPIC, "Try it");
     deal(&mut user);
     award(&mut user, 1, 2);
-    assert!(!user.sees("were wrong"));
-    user.click("Turn the cards");
-    user.assert_sees("The names were wrong, because a medal was.");
+    assert!(!user.sees("the wrong cards"));
+    user.click("Turn the cards face up");
+    user.assert_sees("I named the wrong cards, because a medal was wrong.");
     user.assert_sees("another cut: 6♥ 2♥ 5♣");
 }
 
 #[test]
 fn the_magician_calls_the_cards_from_the_table() {
-    let mut user = User::in_exercise(TOPIC, "Be the magician, with medals");
-    user.click("The table");
+    let mut user = User::in_exercise(TOPIC, "Name the cards from the medals");
+    user.click("The look-up list");
     let middle = |name: &str| user.find(name).center().x;
     let place_of = |medal: &str| {
         let apart = |place: &usize| (middle(&format!("face-down card, {} ", place + 1)) - middle(medal)).abs() as u32;
@@ -89,9 +89,9 @@ fn the_sorted_circle_is_mended_by_dragging_and_the_find_is_kept() {
         );
     }
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
-    user.assert_sees("That works, and it is a new one.");
+    user.assert_sees("This circle works, and it is new.");
     user.press(Key::Escape);
-    user.click("Sort again");
+    user.click("Sort the cards");
     let user = user.restart();
     user.assert_sees("Found: 2 of 20");
     // The first swap made a working circle too.

@@ -129,12 +129,12 @@ fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
 fn a_what_if_is_kept_until_one_key_returns_to_the_script() {
     let mut user = presenting("Gold & Silver");
     user.press(Key::O);
-    assert!(!user.sees("ring"));
+    assert!(!user.sees("as a circle"));
     user.click("14");
     user.drag_between(user.find("card 1, ").center(), user.find("card 2, ").center());
     [Key::PageDown, Key::PageUp, Key::I].into_iter().for_each(|key| user.press(key));
     assert_eq!(user.numbers("Circle"), "2 1 3 4 5 6");
-    user.assert_sees("Make a good swap");
+    user.assert_sees("Swap for me");
     user.press(Key::Backspace);
     assert_eq!(user.numbers("Circle"), "1 2 3 4 5 6");
     user.assert_sees("Caption: Your turn.");

@@ -110,7 +110,8 @@ fn a_packet_is_ticked_off_with_one_key_and_checked() {
 
 #[test]
 fn the_row_that_a_question_needs_is_in_view_however_long_the_crib() {
-    for circle in ["The 24-cycle", "The 32-card trick", "A full deck for five", "Every order of five"] {
+    for circle in ["The 24-cycle", "The 32-card trick", "A full deck for five spectators", "Every order of five cards"]
+    {
         let mut user = User::in_section("Practice", "Drills");
         user.window.set_size(egui::vec2(1024.0, 700.0));
         user.wait();

@@ -128,7 +128,7 @@ fn home_has_a_way_in_for_each_use() {
     let mut user = User::at_home();
     for (way, there) in [
         ("A trick", "Faro out"),
-        ("A circle", "Reading: "),
+        ("A circle", "What they tell: "),
         ("A stack", "Name and save…"),
         ("Do homework", "Answer it"),
         ("Set and mark", "Homework…"),

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::lesson::say;
 use crate::math::circle::{BuiltIn, Circle, CircleDesign, Pattern, Reading, Rule, Value, Window, working_seatings};
+use crate::text::grouped;
 
 static BOOK: Lesson = Lesson::new(include_str!("circles.md"));
 
@@ -13,7 +14,7 @@ pub const NAME_THE_CARDS: ExerciseKind = ExerciseKind::new(&BOOK, "name-the-card
 
 pub const COUNT_PATTERNS: ExerciseKind = ExerciseKind::new(&BOOK, "count-patterns", |dice, level| {
     let reading = [Reading::Order, Reading::Extremes, Reading::Colours][dice.random_range(0..3)];
-    count_patterns(Rule { window: level.pick([Window::THREE, Window::FOUR, Window::FIVE]), reading })
+    count_patterns(level.pick([3, 4, 5]), reading)
 });
 
 /// The circle whose cards are to be named.
@@ -42,18 +43,27 @@ pub fn faces(values: &[Value]) -> Vec<Face> {
     values.iter().map(|value| value.face()).collect()
 }
 
+/// What stands for them in an answer.
+pub fn codes(values: &[Value]) -> Vec<usize> {
+    values.iter().map(|value| value.face().code()).collect()
+}
+
 pub fn of_numbers(values: &[usize], rule: Rule) -> CircleDesign {
     CircleDesign::new(Circle::of_numbers(values.iter().copied()), rule).expect("an exercise's circle suits its rule")
+}
+
+pub fn label() -> &'static str {
+    say!(circle_label)
 }
 
 /// The circle in a line, which runs on dimly into its own start so that every window can be seen.
 pub fn row(design: &CircleDesign) -> BoardRow {
     let faces: Vec<Face> = faces(design.values()).repeat(2);
-    let row = BoardRow::cards(say!(circle_label), &faces[..design.count() + design.rule().window.get() - 1]);
+    let row = BoardRow::cards(label(), &faces[..design.count() + design.rule().window.get() - 1]);
     row.each(|at, item| item.is_dim = at >= design.count())
 }
 
-fn pattern_at(design: &CircleDesign, start: usize) -> String {
+pub fn pattern_at(design: &CircleDesign, start: usize) -> String {
     design.survey().patterns()[start].as_ref().map_or("a tie".to_owned(), Pattern::said)
 }
 
@@ -62,29 +72,51 @@ pub fn with_windows(design: &CircleDesign, starts: &[usize], tone: Tone) -> Boar
     row(design).lit(tone, |at| starts.iter().any(|&start| (start..start + design.rule().window.get()).contains(&at)))
 }
 
+/// The cards of one window, for a sentence.
+pub fn window_cards(design: &CircleDesign, start: usize) -> String {
+    design.window(start).iter().map(|value| format!("{value:#}")).collect::<Vec<_>>().join("\u{A0}")
+}
+
+/// The first cards of some windows, ascending.
+pub fn first_cards(design: &CircleDesign, starts: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let values = heights(design.values());
+    let mut cards: Vec<usize> = starts.into_iter().map(|start| values[start % values.len()]).collect();
+    cards.sort();
+    cards.dedup();
+    cards
+}
+
+/// A slip for each window, of which the first `read` show their patterns.
+pub fn pattern_row(design: &CircleDesign, read: usize) -> BoardRow {
+    let pattern = |at: usize| if at < read { pattern_at(design, at) } else { String::new() };
+    BoardRow::words(say!(patterns_label), (0..design.count()).map(pattern))
+}
+
 /// The window slides round, and its patterns are listed. It ends on the first flaw, or on the verdict.
 pub fn survey(design: &CircleDesign, circle: impl Fn(&[usize], Tone) -> BoardRow) -> Vec<Shot> {
     let (survey, count) = (design.survey(), design.count());
-    let list = |read: usize| {
-        BoardRow::words(
-            say!(patterns_label),
-            (0..count).map(|at| if at < read { pattern_at(design, at) } else { String::new() }),
-        )
-    };
     let slide = |start: usize| {
-        Shot::new(
-            say!(read_each_window),
-            vec![circle(&[start], Tone::Gold), list(start + 1).lit(Tone::Gold, |at| at == start)],
-        )
+        let patterns = pattern_row(design, start + 1).lit(Tone::Gold, |at| at == start);
+        Shot::new(say!(read_each_window), vec![circle(&[start], Tone::Gold), patterns])
     };
-    let flawed = survey.ties().first().map(|&tie| vec![tie]).or(survey.clashes().first().cloned()).unwrap_or_default();
-    let list = list(count).toned(|at| survey.flaw(at).map(|_| Tone::Bad));
+    let flawed = survey.faults().into_iter().next().unwrap_or_default();
+    let list = pattern_row(design, count).toned(|at| survey.flaw(at).map(|_| Tone::Bad));
     (0..count).map(slide).chain([Shot::new(verdict(design), vec![circle(&flawed, Tone::Bad), list])]).collect()
 }
 
 /// The first thing that is wrong with a circle, or that nothing is.
 pub fn verdict(design: &CircleDesign) -> String {
-    design.survey().findings().swap_remove(usize::from(!design.survey().is_distinct()))
+    let (survey, cards) = (design.survey(), |start: usize| window_cards(design, start));
+    match survey.faults().first().map(Vec::as_slice) {
+        Some(&[tie]) => say!(window_has_a_tie, cards = cards(tie)),
+        Some(&[one, other]) if design.rule().reading.compares() => {
+            say!(windows_clash, one = cards(one), other = cards(other), pattern = pattern_at(design, one))
+        }
+        Some(&[one, other]) => {
+            say!(pattern_repeats, one = survey.span(one), other = survey.span(other), pattern = pattern_at(design, one))
+        }
+        _ => say!(circle_works).to_owned(),
+    }
 }
 
 /// Any circle that works is right.
@@ -93,61 +125,111 @@ pub fn mark(design: &CircleDesign) -> Marking {
     Marking { fault: (!design.survey().is_distinct()).then(|| verdict(design)), film }
 }
 
-/// What the spectators tell.
-fn told(rule: Rule) -> &'static str {
-    [say!(told_order), say!(told_extremes), say!(told_colours)][rule.reading as usize]
+/// The dealt cards, face down, with the medals that tell this pattern.
+pub fn with_medals(rule: Rule, dealt: &[Face], pattern: &Pattern) -> BoardRow {
+    let awards = pattern.awards();
+    BoardRow::of("The dealt cards", dealt.iter().copied().map(Thing::Back)).each(|at, item| {
+        item.note = format!("Place {}", at + 1);
+        item.medals = rule.medals().into_iter().zip(&awards).filter(|it| *it.1 == Some(at)).map(|it| it.0).collect();
+    })
+}
+
+/// The start of the window that would be named if gold and silver changed places.
+pub fn with_medals_exchanged(design: &CircleDesign, start: usize) -> Option<usize> {
+    let mut awards = design.survey().patterns()[start].as_ref()?.awards();
+    design.rule().reading.compares().then(|| awards.swap(0, 1))?;
+    design.survey().locate(&design.rule().report(&awards)?)
+}
+
+/// What the medals of this circle mean. It has no digits, which would change the fingerprint.
+fn meaning(design: &CircleDesign, words: &ExerciseWords) -> String {
+    let Rule { reading, window } = design.rule();
+    let has_rank = |ranks: std::ops::RangeInclusive<u16>| {
+        reading.compares() && design.values().iter().any(|it| it.card().is_some() && ranks.contains(&it.height()))
+    };
+    let sentences = [
+        (reading.compares(), "compared"),
+        (reading.is_full_order() && window.get() > 3, "numbered"),
+        (has_rank(1..=1), "ace-is-low"),
+        (has_rank(11..=13), "pictures-are-high"),
+        (reading.marks() == 2, "by-colour"),
+        (reading == Reading::Suits, "by-suit"),
+    ];
+    let needed = sentences.into_iter().filter(|(is_needed, _)| *is_needed);
+    needed.map(|(_, key)| words.say(key)).collect::<Vec<_>>().join(" ")
 }
 
 /// `design` works, and the deal began at `start`, from 0. A performer has the circle by heart, and is not shown it.
 pub fn name_the_cards(design: &CircleDesign, start: usize, shows_circle: bool) -> Exercise {
+    const LONGEST_SHOWN: usize = 32;
     let (rule, dealt) = (design.rule(), faces(&design.window(start)));
-    let awards = design.survey().patterns()[start].as_ref().map(Pattern::awards).unwrap_or_default();
-    let medals = BoardRow::of("The deal", dealt.iter().copied().map(Thing::Back)).each(|at, item| {
-        item.note = format!("Place {}", at + 1);
-        item.medals = rule.medals().into_iter().zip(&awards).filter(|it| *it.1 == Some(at)).map(|it| it.0).collect();
-    });
-    let words =
-        ExerciseWords::of(&BOOK, "name-the-cards", figures![places = rule.window, pattern = pattern_at(design, start)]);
+    let pattern = design.survey().patterns()[start].clone().expect("a circle that works has no tie");
+    let medals = with_medals(rule, &dealt, &pattern);
+    let figures = figures![places = rule.window, pattern = pattern.said(), start = dealt[0].spell()];
+    let mut words = ExerciseWords::of(&BOOK, "name-the-cards", figures);
+    words.figures.push(("meaning", meaning(design, &words)));
     let mut tray = design.values().to_vec();
     tray.sort_by_key(|value| value.key());
     tray.dedup();
     let given = shows_circle.then(|| row(design)).into_iter().chain([medals.clone()]).collect();
-    let exercise = Exercise::new(&words, given).lay(faces(&tray), &dealt, |at| format!("Place {}", at + 1));
-    let exercise = if tray.len() < design.count() { exercise.with_repeats() } else { exercise };
-    let (design, answer) = (design.clone(), exercise.answer.clone());
+    let step = |starts: &[usize], deal: BoardRow| -> Board {
+        let circle = (design.count() <= LONGEST_SHOWN).then(|| with_windows(design, starts, Tone::Gold));
+        circle.into_iter().chain([deal]).collect()
+    };
+    let turned = medals.clone().each(|at, item| (item.thing, item.medals) = (Thing::Card(dealt[at]), Vec::new()));
+    let mut exercise = Exercise::new(&words, given)
+        .lay(faces(&tray), &dealt, |at| format!("Place {}", at + 1))
+        .worked([step(&[], medals.clone()), step(&[start], medals), step(&[start], turned)]);
+    if tray.len() < design.count() {
+        exercise = exercise.with_repeats();
+    }
+    if let Some(other) = with_medals_exchanged(design, start) {
+        exercise = exercise.mistake("medals-exchanged", codes(&design.window(other)));
+    }
+    let answer = exercise.answer.clone();
     exercise.marked(move |words, picks| {
         let value = |&pick: &usize| tray.iter().copied().find(|value| value.face().code() == pick);
         let called: Vec<Value> = picks.iter().filter_map(value).collect();
-        let fault = match rule.read(&called).map(|pattern| pattern.said()) {
+        let fault = match rule.read(&called) {
             _ if picks == answer => None,
-            Some(read) if read == pattern_at(&design, start) => Some(words.say("not-neighbours")),
-            read => Some(words.with("wrong", figures![read = read.unwrap_or("a tie".to_owned())])),
+            Some(read) if read == pattern => Some(words.say("not-neighbours")),
+            Some(read) => Some(words.with("wrong", figures![read = read.said()])),
+            None => Some(words.say("tie")),
         };
-        let circle = (design.count() <= 32).then(|| with_windows(&design, &[start], Tone::Gold));
-        let turned = medals.clone().each(|at, item| (item.thing, item.medals) = (Thing::Card(dealt[at]), Vec::new()));
-        let shot = |key, deal: BoardRow| Shot::new(words.say(key), circle.iter().cloned().chain([deal]).collect());
-        Marking { fault, film: vec![shot("window", medals.clone()), shot("turned", turned)] }
+        Marking { fault, film: Vec::new() }
     })
 }
 
-/// For the three readings that the lessons count.
-pub fn count_patterns(rule: Rule) -> Exercise {
+/// For the three readings that the lessons count. There may be more spectators than a window can have.
+pub fn count_patterns(size: usize, reading: Reading) -> Exercise {
     const MOST_LISTED: usize = 32;
-    let (size, count) = (rule.window.get(), rule.pattern_count());
-    let factors: Vec<String> = match rule.reading {
-        Reading::Order => (1..=size).rev().map(|it| it.to_string()).collect(),
-        Reading::Extremes => vec![size.to_string(), (size - 1).to_string()],
-        _ => vec!["2".to_owned(); size],
+    let (key, factors): (_, Vec<usize>) = match reading {
+        Reading::Order => ("order", (1..=size).rev().collect()),
+        Reading::Extremes => ("extremes", vec![size, size - 1]),
+        _ => ("colours", vec![2; size]),
     };
-    let why = [say!(count_orders), say!(count_extremes), say!(count_colours)][rule.reading as usize];
-    let words = ExerciseWords::of(
-        &BOOK,
-        "count-patterns",
-        figures![size, told = told(rule), why, product = factors.join(" × ")],
-    );
+    let count: usize = factors.iter().product();
+    let product = factors.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
+    let mut words = ExerciseWords::of(&BOOK, "count-patterns", figures![size, others = size - 1, product]);
+    let [told, first_choice, other_choices] = ["", "-first", "-rest"].map(|part| words.say(&format!("{key}{part}")));
+    words.figures.extend(figures![told, first_choice, other_choices]);
     let backs = BoardRow::of("The spectators' cards", numbered(1..=size).into_iter().map(Thing::Back));
-    let more = (count > MOST_LISTED).then(|| format!("and {} more", count - MOST_LISTED));
-    let list = BoardRow::words("Every pattern", rule.patterns().take(MOST_LISTED).map(|it| it.said()).chain(more));
-    let shot = Shot::new(words.with("listed", figures![count]), vec![backs.clone(), list]);
-    Exercise::new(&words, vec![backs]).number(count).shown([shot])
+    let choices = |made: usize| {
+        let factor = |at: usize| if at < made { factors[at].to_string() } else { String::new() };
+        vec![backs.clone(), BoardRow::words("The possibilities for each choice", (0..factors.len()).map(factor))]
+    };
+    let window = Window::try_from(size).ok().filter(|_| count <= MOST_LISTED);
+    let last = match window {
+        Some(window) => BoardRow::words("Every pattern", Rule { window, reading }.patterns().map(|it| it.said())),
+        None => BoardRow::words("The number of patterns", [grouped(count as u64)]),
+    };
+    let exercise = Exercise::new(&words, vec![backs.clone()])
+        .number(count)
+        .worked([choices(1), choices(factors.len()), vec![backs.clone(), last]])
+        .mistake("added", [factors.iter().sum()]);
+    match reading {
+        Reading::Order => exercise.mistake("two-choices", [size * (size - 1)]),
+        Reading::Extremes => exercise.mistake("same-spectator", [size * size]).mistake("halved", [count / 2]),
+        _ => exercise.mistake("how-many-red", [size + 1]),
+    }
 }

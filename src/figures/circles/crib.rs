@@ -1,4 +1,4 @@
-//! The magician's table: a row for each report, sorted by what the spectators say.
+//! The magician's look-up list: a row for each report, sorted by what the spectators say.
 
 use egui::{Frame, ScrollArea};
 
@@ -40,7 +40,7 @@ fn sorted(design: &CircleDesign) -> Vec<(&Pattern, usize)> {
 }
 
 fn top_row(rule: Rule) -> Vec<String> {
-    headings(rule).iter().chain(&["Pattern", "Say"]).map(|&it| it.to_owned()).collect()
+    headings(rule).iter().chain(&["Pattern", "Cards"]).map(|&it| it.to_owned()).collect()
 }
 
 /// The whole table as text, with its headings first.
@@ -76,6 +76,20 @@ pub fn show_in_view(ui: &mut Ui, design: &CircleDesign, surface: &Surface, lit: 
     show_rows(ui, design, surface, lit, usize::MAX, rows, tallest);
 }
 
+/// The widths in ems of the columns for the pattern and for the cards.
+fn last_columns(design: &CircleDesign) -> [f32; 2] {
+    let (rule, span) = (design.rule(), design.rule().window.get() as f32);
+    [
+        (span * 1.2 + 0.6).max(5.6) + if rule.reading == Reading::OrderAndColours { span } else { 0.0 },
+        span * if design.circle().has_cards() { 2.5 } else { 1.7 },
+    ]
+}
+
+/// The narrowest [`sheet`] that can be read.
+pub fn least_width(design: &CircleDesign) -> f32 {
+    last_columns(design).iter().sum::<f32>() * fonts::SMALL + 36.0
+}
+
 fn show_rows(
     ui: &mut Ui,
     design: &CircleDesign,
@@ -87,7 +101,7 @@ fn show_rows(
 ) {
     let (rule, width) = (design.rule(), ui.available_width());
     let span = rule.window.get() as f32;
-    // In ems. The pattern's column goes first when room is short, since the other columns say the same.
+    // In ems. The pattern and the columns before it say the same, so one or the other goes when room is short.
     let mut columns: Vec<f32> = headings(rule)
         .iter()
         .map(|it| match () {
@@ -96,12 +110,14 @@ fn show_rows(
             () => 2.7,
         })
         .collect();
-    columns.extend([
-        (span * 1.2 + 0.6).max(5.4) + if rule.reading == Reading::OrderAndColours { span } else { 0.0 },
-        span * if design.circle().has_cards() { 2.5 } else { 1.7 },
-    ]);
+    columns.extend(last_columns(design));
     let pattern_column = columns.len() - 2;
-    if rule.reading == Reading::Suits || width / columns.iter().sum::<f32>() < fonts::SMALL {
+    let all: f32 = columns.iter().sum();
+    if width / (all - columns[pattern_column]) < fonts::SMALL
+        && last_columns(design).iter().sum::<f32>() < all - columns[pattern_column]
+    {
+        columns[..pattern_column].fill(0.0);
+    } else if rule.reading == Reading::Suits || width / all < fonts::SMALL {
         columns[pattern_column] = 0.0;
     }
     let em = (width - 12.0) / columns.iter().sum::<f32>();
@@ -132,7 +148,7 @@ fn show_rows(
             ui.painter().galley(corner, galley, surface.text());
             left += column * em;
         }
-        widgets::announce(ui, id, rect, &format!("{}{}", if is_lit { "Lit row: " } else { "" }, cells.join(", ")));
+        widgets::announce(ui, id, rect, &format!("{}{}", if is_lit { "Marked row: " } else { "" }, cells.join(", ")));
     };
     row(top_row(rule), true, false);
     for (pattern, start) in rows {
@@ -144,10 +160,10 @@ fn show_rows(
     }
 }
 
-/// The table as a sheet of paper on the felt.
+/// The list as a sheet of paper on the felt.
 pub fn sheet(ui: &mut Ui, room: Rect, design: &CircleDesign, lit: Option<usize>, read: usize) {
     let width = room.width().min(560.0);
-    let height = (design.count() as f32 + 1.0) * (width / 8.6).min(44.0) + 40.0;
+    let height = (design.count() as f32 + 1.0) * (width / 8.6).clamp(27.0, 44.0) + 40.0;
     let mut part =
         stage::part(ui, "crib", Rect::from_center_size(room.center(), vec2(width, height.min(room.height()))));
     Frame::NONE.fill(PAPER.fill).corner_radius(widgets::RADIUS).inner_margin(12).show(&mut part, |ui| {

@@ -1,8 +1,9 @@
-//! A circle as a ring of cards, and the table that it is looked up in.
+//! A circle as a ring of cards, and its look-up list.
 
 pub mod crib;
 
 pub mod glyph;
+mod labels;
 pub mod no_crib;
 pub mod ring;
 pub mod slide;

@@ -2,8 +2,8 @@
 
 use egui::{WidgetInfo, epaint::QuadraticBezierShape};
 
-use super::{glyph, spell};
-use crate::math::circle::{CircleDesign, Flaw, Reading, Value};
+use super::{glyph, labels::PatternLabels, spell};
+use crate::math::circle::{CircleDesign, Flaw, Value};
 use crate::page::prelude::*;
 use crate::ui::card_table::{Camera, Ring, UNIT};
 use crate::ui::theme::HIGHLIGHTER;
@@ -48,32 +48,8 @@ impl<'a> RingFigure<'a> {
     pub fn show(&self, ui: &Ui, name: &str, camera: Camera) -> Pointing {
         let (ring, count, survey) = (self.ring, self.design.count(), self.design.survey());
         let (painter, felt, id) = (ui.painter(), &palette(ui.ctx()).table, Id::unique(name));
-        let width = ring.card_width * UNIT;
-        let bars = vec2(1.0, 0.62) * (width * 0.6).clamp(15.0, 44.0).max(width.min(26.0) * 0.8);
-        let reading = self.design.rule().reading;
-        let longest = survey.patterns().iter().flatten().take(4).map(|it| it.said().chars().count()).max();
-        let letters = vec2(if width > 70.0 { 8.0 } else { 7.5 } * longest.unwrap_or(3) as f32 + 4.0, bars.y + 18.0);
-        // A window is known by its first card, so its pattern goes there.
-        let place = |start: usize, size: Vec2| {
-            let clear = (size + Vec2::splat((width * 0.25).max(7.0))) / UNIT;
-            Rect::from_center_size(camera.point(ring.beside(start as f32 / count as f32, clear, 1.0)), size)
-        };
-        // Letters go under the bars only if every label has room for them.
-        let is_clear =
-            |start: usize| !place(start, bars.max(letters)).expand(2.0).intersects(place(start + 1, bars.max(letters)));
-        let lettered = width >= 44.0 && reading != Reading::Suits && (count <= 8 || (0..count).all(is_clear));
-        let mut labels: Vec<Rect> =
-            (0..count).map(|start| place(start, if lettered { bars.max(letters) } else { bars })).collect();
-        // On a small ring, the labels at either side would meet.
-        for (this, next) in (0..count).map(|start| (start, (start + 1) % count)).filter(|_| lettered) {
-            let (shared, way) =
-                (labels[this].expand(10.0).intersect(labels[next]), labels[next].min - labels[this].min);
-            if shared.is_positive() && shared.height() < shared.width() {
-                let shift = vec2(0.0, (shared.height() / 2.0).copysign(way.y));
-                (labels[this], labels[next]) = (labels[this].translate(-shift), labels[next].translate(shift));
-            }
-        }
-        let label = |start: usize| labels[start];
+        let labels = PatternLabels::fit(painter, self.design, ring, camera);
+        let label = |start: usize| labels.rects[start];
         let (mut hovered, mut clicked) = (None, None);
         for start in 0..self.read {
             let is_live = !self.fault.is_empty() && survey.flaw(start).is_some();
@@ -129,23 +105,18 @@ impl<'a> RingFigure<'a> {
             };
             let ink = felt.ink(tone);
             if clashes || pattern.is_none() {
-                let margin = if lettered { 4.0 } else { 1.5 };
-                painter.rect(rect.expand(margin), 4.0, felt.wash(tone, 0.12), (1.0, ink), StrokeKind::Middle);
+                painter.rect(rect.expand(labels.margin()), 4.0, felt.wash(tone, 0.12), (1.0, ink), StrokeKind::Middle);
             }
             let Some(pattern) = pattern else {
-                let text = if lettered { "tie" } else { "=" };
+                let text = if labels.letters.is_some() { "tie" } else { "=" };
                 painter.text(rect.center(), Align2::CENTER_CENTER, text, fonts::bold(fonts::CONTROL), ink);
                 continue;
             };
-            glyph::paint(painter, Align2::CENTER_TOP.anchor_size(rect.center_top(), bars), pattern, ink, felt);
-            if lettered {
-                let font = fonts::bold(if width > 70.0 { fonts::CONTROL } else { fonts::SMALL });
-                let set = |words: String, font| painter.layout_no_wrap(words, font, ink);
-                let mut galley = set(pattern.said(), font);
-                if galley.size().x > rect.width() && (clashes || count > 12) {
-                    galley = set(pattern.said().replace('\u{A0}', ""), fonts::bold(11.0));
-                }
-                painter.galley(Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), galley.size()).min, galley, ink);
+            if let Some(bars) = labels.bars {
+                glyph::paint(painter, Align2::CENTER_TOP.anchor_size(rect.center_top(), bars), pattern, ink, felt);
+            }
+            if let Some(size) = labels.letters {
+                painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, pattern.said(), fonts::bold(size), ink);
             }
         }
         Pointing { hovered, clicked }
@@ -177,25 +148,16 @@ fn edge_towards(rect: Rect, target: Pos2) -> Pos2 {
 /// One window in a sentence.
 pub fn describe(design: &CircleDesign, start: usize) -> String {
     let survey = design.survey();
-    let reads = survey.patterns()[start]
-        .as_ref()
-        .map_or("a tie".to_owned(), |pattern| format!("the pattern {}", pattern.said()));
-    let others = match survey.flaw(start) {
-        Some(Flaw::Clash(group)) => {
-            let others: Vec<String> =
-                survey.clashes()[group].iter().filter(|&&it| it != start).map(|&it| survey.span(it)).collect();
-            format!(
-                " So do {}.",
-                if others.len() > 4 {
-                    format!("{} other windows", others.len())
-                } else {
-                    format!("places {}", listed(others))
-                }
-            )
-        }
-        _ => String::new(),
+    let (cards, span) = (spell(&design.window(start)), survey.span(start));
+    let Some(pattern) = &survey.patterns()[start] else { return say!(window_ties, cards, span) };
+    let own = say!(window_has, cards, span, pattern = pattern.said());
+    let Some(Flaw::Clash(group)) = survey.flaw(start) else { return own };
+    let others = survey.clashes()[group].iter().filter(|&&other| other != start);
+    let clash = match others.map(|&other| survey.span(other)).collect::<Vec<_>>() {
+        spans if spans.len() > 4 => say!(so_do_many, count = spans.len()),
+        spans => say!(so_do_these, spans = listed(spans)),
     };
-    format!("Places {} hold {}, and have {reads}.{others}", survey.span(start), spell(&design.window(start)))
+    format!("{own} {clash}")
 }
 
 /// The places whose values tie inside some window.

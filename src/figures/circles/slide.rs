@@ -4,6 +4,7 @@ use super::ring::{self, RingFigure};
 use super::{cards, crib};
 use crate::math::circle::CircleDesign;
 use crate::page::prelude::*;
+use crate::ui::zoom;
 
 #[derive(Clone)]
 pub struct CircleSlide {
@@ -53,13 +54,18 @@ impl CircleSlide {
 
     /// Returns whether the table was touched.
     pub fn show(&self, ui: &mut Ui, cx: &mut PageContext, table: &mut CardTable<usize>) -> bool {
+        // A phone has room for only one circle, and the caption is about the other.
+        if let (Beside::Circle(other, _), true) = (&self.beside, zoom::is_narrow(ui.ctx())) {
+            return Self { design: other.clone(), beside: Beside::Nothing, ..self.clone() }.show(ui, cx, table);
+        }
         let room = cx.prompt(ui, &self.caption, Tone::Plain);
         let (mut scene, whole) = canvas(room);
         scene.travel = Travel::Deliberate;
         let camera = scene.camera(room, ui.pixels_per_point());
+        let list_share = (crib::least_width(&self.design) / room.width()).max(0.38);
         let (left, right) = match self.beside {
             Beside::Nothing => (whole, Rect::NOTHING),
-            Beside::Table => whole.split_left_right_at_fraction(0.62),
+            Beside::Table => whole.split_left_right_at_fraction(1.0 - list_share.min(0.62)),
             Beside::Circle(..) => whole.with_max_y(whole.bottom() - 0.4).split_left_right_at_fraction(0.5),
         };
         let (ring, count) = (ring::fit(left, self.design.values()), self.design.count());

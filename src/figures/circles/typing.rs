@@ -4,7 +4,7 @@ use crate::math::circle::{self, CircleDesign, Reading, Rule, Window};
 use crate::page::prelude::*;
 use crate::ui::card_field;
 
-const READINGS: [&str; 5] = ["Full order", "High and low", "Colours", "Suits", "Order and colours"];
+const READINGS: [&str; 5] = ["Full order", "Highest and lowest", "Colours", "Suits", "Order and colours"];
 
 #[derive(Default)]
 pub struct CircleDialog {
@@ -31,7 +31,7 @@ impl CircleDialog {
         self.typing.show(ctx, "Type or paste a circle", "Use this circle", |ui, field| {
             let text = field.show(
                 ui,
-                "Values, colours, suits or cards, in order round the circle",
+                "Numbers, colours, suits or cards, in clockwise order",
                 "146253, or 1, 4, 6, 2, 5, 3, or AC 4D 6H, or RRBRB, or CCDHS",
             );
             *rule = Self::rule_choices(ui, *rule).unwrap_or(*rule);
@@ -49,9 +49,9 @@ impl CircleDialog {
         let menus = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let windows = Window::all().map(|window| (window, format!("{window} spectators")));
-            let window = widgets::menu(ui, "Window", 124.0, &rule.window, windows);
+            let window = widgets::menu(ui, "Spectators", 124.0, &rule.window, windows);
             let readings = Reading::ALL.into_iter().zip(READINGS.map(String::from));
-            let reading = widgets::menu(ui, "Reading", ui.available_width().min(170.0), &rule.reading, readings);
+            let reading = widgets::menu(ui, "What they tell", ui.available_width().min(190.0), &rule.reading, readings);
             window.map(|window| Rule { window, ..rule }).or(reading.map(|reading| Rule { reading, ..rule }))
         });
         menus.inner
@@ -59,7 +59,7 @@ impl CircleDialog {
 
     /// Returns the rule picked, if it is another.
     pub fn rule_choices(ui: &mut Ui, rule: Rule) -> Option<Rule> {
-        widgets::caption(ui, "Spectators: the cards in a window");
+        widgets::caption(ui, "The number of spectators, which is the size of a window");
         let window = widgets::choice(ui, &rule.window, Window::all().map(|window| (window, window.to_string())));
         widgets::caption(ui, "What the spectators tell");
         let reading = widgets::choice(ui, &rule.reading, Reading::ALL.into_iter().zip(READINGS));

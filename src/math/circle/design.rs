@@ -129,14 +129,14 @@ impl BuiltIn {
             Self::SixCards => "Gold & Silver",
             Self::Cycle24 => "The 24-cycle",
             Self::Cycle24InOneDeck => "The 24-cycle from one deck",
-            Self::TwoMedals => "Two medals for four",
+            Self::TwoMedals => "Two medals for four spectators",
             Self::Colours32 => "The 32-card trick",
-            Self::FullDeck => "A full deck for five",
-            Self::Cycle120 => "Every order of five",
-            Self::NoCrib => "32 cards with no crib",
-            Self::Colours52 => "A full deck by colour, for six",
-            Self::Suits52 => "A full deck by suit, for three",
-            Self::OrderAndColours48 => "Order and colour, for three",
+            Self::FullDeck => "A full deck for five spectators",
+            Self::Cycle120 => "Every order of five cards",
+            Self::NoCrib => "32 cards with no look-up list",
+            Self::Colours52 => "A full deck by colour, for six spectators",
+            Self::Suits52 => "A full deck by suit, for three spectators",
+            Self::OrderAndColours48 => "Order and colour, for three spectators",
         }
     }
 

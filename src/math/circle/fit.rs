@@ -25,7 +25,7 @@ pub fn fit(
     let deck = if aces { "one deck" } else { "a deck without aces" };
     let (count, held) = (circle.count(), 4 * ranks.len());
     if count > held {
-        return CircleResult::Impossible(format!("The circle has {count} places, and {deck} has {held} cards."));
+        return CircleResult::Impossible(format!("The circle has {count} cards, and {deck} has only {held}."));
     }
     let lock = |place: usize| locked.get(place).copied().flatten();
     let kept: Vec<Option<Card>> = (0..count).map(|place| lock(place)?.card()).collect();
@@ -38,7 +38,7 @@ pub fn fit(
     let survey = Survey::of_checked(circle, rule);
     if let Some(start) = survey.ties().first() {
         return CircleResult::Impossible(format!(
-            "The window from place {} has a tie, so it has no pattern to keep.",
+            "The window that starts at position {} has a tie, so it has no pattern to keep.",
             start + 1
         ));
     }
@@ -47,7 +47,7 @@ pub fn fit(
         let rank = |value: Value| ranks.iter().position(|rank| u16::from(rank.ace_low()) == value.height());
         if let Some(value) = lock(place).filter(|&value| rank(value).is_none()) {
             return CircleResult::Impossible(format!(
-                "Place {} is locked at {value:#}, and {deck} has no such card.",
+                "Position {} is locked at {value:#}, and {deck} has no such card.",
                 place + 1
             ));
         }
@@ -65,11 +65,11 @@ pub fn fit(
         CircleResult::NotSettled
     } else if locked.iter().any(Option::is_some) {
         CircleResult::Impossible(format!(
-            "Every relabelling from {deck} that keeps the locked cards was ruled out. Unlock some."
+            "No choice of cards from {deck} keeps all the patterns and all the locked cards. Unlock some cards."
         ))
     } else {
         CircleResult::Impossible(format!(
-            "Every relabelling was ruled out: these patterns need more ranks than {deck} has."
+            "No choice of cards works, because these patterns need more ranks than {deck} has."
         ))
     }
 }
@@ -185,7 +185,14 @@ mod tests {
     #[test]
     fn the_24_cycle_needs_relabelling_and_then_fits_with_or_without_aces() {
         let text = "1 2 3 4 1 2 5 3 4 1 5 3 2 1 4 5 3 2 4 1 3 2 5 4";
-        assert!(text.parse::<Circle>().unwrap().as_cards(Reading::Order).unwrap_err().to_string().contains("fifth"));
+        assert!(
+            text.parse::<Circle>()
+                .unwrap()
+                .as_cards(Reading::Order)
+                .unwrap_err()
+                .to_string()
+                .contains("only four cards of each rank")
+        );
         for aces in [true, false] {
             let CircleResult::Found(cards) = fitted(text, Window::FOUR, Reading::Order, aces) else { panic!("no fit") };
             assert_eq!(cards.to_string().parse(), Ok(cards.clone()));
@@ -207,7 +214,7 @@ mod tests {
         assert_eq!(around("2C 9D KH 5H QC 7S", Reading::Order, &[2, 4]), "9D5H");
         assert_eq!(around("2C 9D KH 5H QC 7S", Reading::Colours, &[1, 6]), "2C7S");
         assert!(around("10 40 12 5 30 7", Reading::Order, &[3]).starts_with('Q'));
-        assert!(around("10 40 12 5 30 7", Reading::Order, &[2]).contains("Place 2 is locked at 40"));
+        assert!(around("10 40 12 5 30 7", Reading::Order, &[2]).contains("Position 2 is locked at 40"));
         assert!(around("10 40 13 5 30 7", Reading::Order, &[3]).contains("Unlock some"));
     }
 

@@ -105,7 +105,10 @@ impl Circle {
     pub(crate) fn new(values: Vec<Value>) -> Result<Self, Refusal> {
         Self::check_count(values.len())?;
         for (index, value) in values.iter().enumerate() {
-            Refusal::unless(value.card().is_some() == values[0].card().is_some(), "Cards and bare values do not mix.")?;
+            Refusal::unless(
+                value.card().is_some() == values[0].card().is_some(),
+                "A circle cannot have both playing cards and plain numbers.",
+            )?;
             if let Some(card) = value.card().filter(|_| values[..index].contains(value)) {
                 return Err(Refusal::new(format!("The {} is in the circle already.", card.name())));
             }
@@ -115,9 +118,9 @@ impl Circle {
 
     fn check_count(count: usize) -> Result<(), Refusal> {
         match count {
-            0 | 1 => Err(Refusal::new(format!("A circle needs at least 2 places, and this has {count}."))),
+            0 | 1 => Err(Refusal::new(format!("A circle needs at least 2 cards, and this circle has {count}."))),
             2..=Self::MOST_PLACES => Ok(()),
-            _ => Err(Refusal::new(format!("That is {count} places, and the limit is {}.", Self::MOST_PLACES))),
+            _ => Err(Refusal::new(format!("That is {count} cards, and the limit is {}.", Self::MOST_PLACES))),
         }
     }
 
@@ -174,9 +177,11 @@ impl Circle {
         for &value in &self.0 {
             let times = self.0.iter().filter(|&&other| other == value).count();
             let is_rank = (1..=13).contains(&value.height());
-            Refusal::unless(is_rank, format!("No card has the value {value}: the ranks run from 1 to 13."))?;
-            let often =
-                format!("The value {value} occurs {}, and a deck has no fifth card of a rank.", counted(times, "time"));
+            Refusal::unless(is_rank, format!("No playing card has the rank {value}. The ranks go from 1 to 13."))?;
+            let often = format!(
+                "The number {value} occurs {}, and a deck has only four cards of each rank.",
+                counted(times, "time")
+            );
             Refusal::unless(times <= 4, often)?;
         }
         Ok(fit::suited(self.0.iter().map(|value| Rank::ALL[usize::from(value.height()) - 1]), &[]))

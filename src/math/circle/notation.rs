@@ -42,7 +42,7 @@ fn values(text: &str) -> Result<(Circle, Vec<String>), Refusal> {
         _ => words,
     };
     if words.is_empty() {
-        return Err(Refusal::new("There are no values here. Write a circle like 1 4 6 2 5 3."));
+        return Err(Refusal::new("There are no numbers or cards here. Write a circle like 1 4 6 2 5 3."));
     }
     let in_colours = |word: &String| colour(word).is_some();
     let mut values = Vec::new();
@@ -52,7 +52,7 @@ fn values(text: &str) -> Result<(Circle, Vec<String>), Refusal> {
                 values.push(value);
                 continue;
             }
-            Some(_) => "mixes colours with values".to_owned(),
+            Some(_) => "mixes colours with numbers or cards".to_owned(),
             None if words.iter().any(|word| looks_like_a_card(word)) => return Err(not_cards),
             None => format!("is not a whole number from 0 to {}, a rank such as Q, or a colour", Value::LARGEST),
         };
@@ -123,7 +123,7 @@ mod tests {
             ("AC AD AH AS AC", "twice"),
             ("AC 4D joker", "joker"),
             ("7", "at least 2"),
-            ("", "no values"),
+            ("", "no numbers or cards"),
             (&"1 ".repeat(121), "the limit is 120"),
         ] {
             let message = read(text).unwrap_err().to_string();

@@ -34,14 +34,14 @@ impl CircleResult {
             Self::Found(_) => "Best found so far",
             Self::Best(..) => "Proved best",
             Self::Impossible(_) => "Proved impossible",
-            Self::NotSettled => "Not settled",
+            Self::NotSettled => "No answer yet",
         }
     }
 
     /// Why it stands so.
     pub fn reason(&self) -> String {
         match self {
-            Self::Found(_) => "A better one has not been ruled out.".to_owned(),
+            Self::Found(_) => "A better circle may exist.".to_owned(),
             Self::Best(_, reasons) => reasons.join(" "),
             Self::Impossible(reason) => reason.clone(),
             Self::NotSettled => "The search was stopped, so such a circle may still exist.".to_owned(),

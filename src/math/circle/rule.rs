@@ -113,7 +113,7 @@ impl Rule {
 
     pub fn check_places(self, places: usize) -> Result<(), Refusal> {
         let window = self.window;
-        let reason = || format!("A window of {window} is longer than a circle of {}.", counted(places, "place"));
+        let reason = || format!("A window of {window} cards is longer than a circle of {}.", counted(places, "card"));
         if window.get() <= places { Ok(()) } else { Err(Refusal::new(reason())) }
     }
 
@@ -125,18 +125,19 @@ impl Rule {
     pub fn check_marks(self, values: &[Value]) -> Result<(), Refusal> {
         let Some(value) = values.iter().find(|&&value| self.reading.mark(value).is_none()) else { return Ok(()) };
         let lack = match self.reading {
-            Reading::Suits => "suit. Use cards, or C, D, H and S, or 0 to 3 for those",
-            Reading::Colours => "colour. Use cards, or R and B, or 1 for red and 0 for black",
+            Reading::Suits => "suit. Use playing cards, or the letters C, D, H and S, or 0 to 3 for those four suits",
+            Reading::Colours => "colour. Use playing cards, or R and B, or 1 for red and 0 for black",
             _ => "colour. Order and colour together need playing cards",
         };
-        Err(Refusal::new(format!("The value {value} has no {lack}.")))
+        Err(Refusal::new(format!("The number {value} has no {lack}.")))
     }
 
     /// Why no circle of this many places can work, if counting alone shows it.
     pub fn check_room(self, places: usize) -> Result<(), Refusal> {
         let most = self.pattern_count();
-        let reason =
-            format!("{places} places are more than the {most} readings of {self}, so two windows must read alike.");
+        let reason = format!(
+            "There are only {most} patterns for {self}. A circle of {places} cards has {places} windows, so two windows must have the same pattern."
+        );
         Refusal::unless(places <= most, reason)
     }
 }

@@ -96,19 +96,19 @@ impl Survey {
         let (places, patterns) = (self.patterns.len(), self.rule.pattern_count());
         let spans = |starts: &[usize]| listed(starts.iter().map(|&start| self.span(start)));
         let mut findings = vec![match (self.is_distinct(), self.is_complete()) {
-            (_, true) => format!("Every window differs, and all {patterns} patterns occur."),
-            (true, _) => format!("Every window differs, but only {places} of the {patterns} patterns occur."),
-            _ => "Not every window can be told from the others.".to_owned(),
+            (_, true) => format!("Every window has a different pattern, and all {patterns} patterns occur."),
+            (true, _) => format!("Every window has a different pattern. Of the {patterns} patterns, {places} occur."),
+            _ => "The patterns do not tell the magician which window was dealt.".to_owned(),
         }];
         findings.extend(self.rule.check_room(places).err().map(|refusal| refusal.to_string()));
         findings.extend(match &self.ties()[..] {
             [] => None,
-            [only] => Some(format!("The window at places {} has a tie.", self.span(*only))),
-            ties => Some(format!("The windows at places {} have ties.", spans(ties))),
+            [only] => Some(format!("The window at positions {} has a tie.", self.span(*only))),
+            ties => Some(format!("The windows at positions {} have ties.", spans(ties))),
         });
         let clash = |group: &Vec<usize>| {
             Some(format!(
-                "The windows at places {} read alike: {}.",
+                "The windows at positions {} have the same pattern, {}.",
                 spans(group),
                 self.patterns[group[0]].as_ref()?.said()
             ))

@@ -38,11 +38,16 @@ impl Pack {
         self.values().and_then(<[Value]>::first).is_some_and(|value| value.card().is_some())
     }
 
+    /// `4 different ranks`, or `4 different numbers`.
+    pub(super) fn different(&self, count: usize) -> String {
+        counted(count, if self.has_cards() { "different rank" } else { "different number" })
+    }
+
     pub(super) fn name(&self) -> &'static str {
         match self {
             _ if *self == Self::deck(true) => "one deck",
             _ if *self == Self::deck(false) => "a deck without aces",
-            _ => "this pack",
+            _ => "the set that you chose",
         }
     }
 }
@@ -100,9 +105,9 @@ impl Wish {
         let is_bare = self.pack == Pack::Numbers && self.rule.reading == Reading::OrderAndColours;
         Refusal::unless(!is_bare, "Order and colour together need playing cards.")?;
         let is_mixed = self.given().any(|value| value.card().is_some() != self.pack.has_cards());
-        Refusal::unless(!is_mixed, "Cards and bare values do not mix.")?;
+        Refusal::unless(!is_mixed, "A circle cannot have both playing cards and plain numbers.")?;
         for &(place, value) in &self.locked {
-            let reason = format!("Place {} is locked, and this circle has only {} places.", place + 1, self.places);
+            let reason = format!("Position {} is locked, and this circle has only {} cards.", place + 1, self.places);
             Refusal::unless(place < self.places, reason)?;
             self.rule.check_marks(&[value])?;
         }
@@ -113,7 +118,7 @@ impl Wish {
     pub fn check_counts(&self) -> Result<(), Refusal> {
         self.rule.check_room(self.places)?;
         let (places, held) = (self.places, self.pack.values().map_or(usize::MAX, <[Value]>::len));
-        let reason = format!("{places} places are more than the {held} cards of {}.", self.pack.name());
+        let reason = format!("The circle needs {places} cards, and {} has only {held}.", self.pack.name());
         Refusal::unless(places <= held, reason)
     }
 
@@ -133,19 +138,21 @@ impl Wish {
     pub fn account(&self, result: &CircleResult) -> String {
         let Some(circle) = result.found() else { return result.reason() };
         let feat = |goal: Goal| match (goal, self.score(goal, circle)) {
-            (Goal::ColourRun, run) => Some(format!("at most {run} of a colour in a row")),
-            (Goal::SuitRun, run) => Some(format!("at most {run} of a suit in a row")),
-            (Goal::Values, count) => Some(counted(count, "different value")),
+            (Goal::ColourRun, run) => Some(format!("at most {run} cards of one colour together")),
+            (Goal::SuitRun, run) => Some(format!("at most {run} cards of one suit together")),
+            (Goal::Values, count) => Some(self.pack.different(count)),
             (Goal::Changes, _) => None,
         };
         let apart = self.parts_equals().then(|| "no equal neighbours".to_owned());
         let feats = listed(apart.into_iter().chain(self.goals().filter_map(feat)));
-        let feats = if feats.is_empty() { feats } else { format!(" It has {feats}.") };
+        let feats = if feats.is_empty() { feats } else { format!(" The circle has {feats}.") };
         let changes = self
             .mending
             .as_ref()
-            .map(|old| format!(" It changes {}.", counted(circle.changes_from(old).len(), "place")));
-        format!("Every window differs.{feats}{} {}", changes.unwrap_or_default(), result.reason()).trim_end().to_owned()
+            .map(|old| format!(" The repair changes {}.", counted(circle.changes_from(old).len(), "position")));
+        format!("Every window has a different pattern.{feats}{} {}", changes.unwrap_or_default(), result.reason())
+            .trim_end()
+            .to_owned()
     }
 
     /// Equal numbers that stand for colours or suits are a run, and not equal neighbours.

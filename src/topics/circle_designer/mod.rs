@@ -1,6 +1,10 @@
 //! The circle designer: make a circle for any window and reading, by hand or with help.
 
+mod book;
+mod cases;
+mod colour_exercises;
 mod exercises;
+mod final_check;
 mod model;
 mod view;
 
@@ -16,13 +20,16 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "circle-designer",
     chapter: Chapter::WINDOWS,
     title: "Circle designer",
-    blurb: "Build a circle of your own, such as a de Bruijn sequence, for up to six spectators.",
+    blurb: "Build your own circle of cards, such as a de Bruijn cycle, for up to six spectators.",
     picture: view::picture,
     ways_in: &[(Use::Design, "A circle", "Design")],
     manual: include_str!("../../../assets/manual/circle-designer.md"),
     unit: Some(&exercises::UNIT),
-    keys: &[("S, I or L", "Make the cards swap, insert or lock")],
-    examples: &[("A circle of 24, half finished", include_str!("../../../saves/circle-designer-half-locked.ron"))],
+    keys: &[("S, I or L", "Choose Swap, Insert or Lock")],
+    examples: &[(
+        "A circle of 24 cards, half finished",
+        include_str!("../../../saves/circle-designer-half-locked.ron"),
+    )],
     collection: Some(|| BuiltIn::ALL.map(|it| NamedDesign::new(it.name(), AnyDesign::Circle(it.design()))).into()),
     ..TopicEntry::of::<CircleDesigner>()
 };
@@ -47,7 +54,7 @@ struct CircleDesigner {
 sections! { CircleDesigner:
     Design: Design "Design" => bench { "design": desk }
     Lesson: UniversalCycles "Universal cycles" => cycles { "cycles_step": tour }
-    Lesson: NoCrib "No crib" => no_crib { "no_crib_step": tour }
+    Lesson: NoCrib "No look-up list" => no_crib { "no_crib_step": tour }
     Explore: Walk "Walk" => walking { "walk": desk }
     Explore: List "List" => list { "listed": case, "listed_row": row }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }

@@ -19,7 +19,7 @@ pub fn of(design: &CircleDesign) -> Result<Handout, Refusal> {
     ];
     parts.extend((!design.needs_no_crib()).then(|| HandoutPart::Table(table.clone())));
     let name =
-        if design == CircleDesign::default() { String::new() } else { format!("A circle of {}", design.count()) };
+        if design == CircleDesign::default() { String::new() } else { format!("A circle of {} cards", design.count()) };
     let legend = crate::lesson::plain(&lesson.step("legend").text(&figures)).replace('\n', "\n\n");
     Ok(Handout::new(super::ENTRY.title, parts).named(&name).with_crib(table, legend))
 }

@@ -1,6 +1,9 @@
 //! Gold & Silver: name three cards from only which is highest and which is lowest.
 
+mod book;
+mod cases;
 mod exercises;
+mod final_check;
 mod format_2;
 mod handout;
 mod model;
@@ -18,12 +21,12 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "gold-and-silver",
     chapter: Chapter::WINDOWS,
     title: "Gold & Silver",
-    blurb: "Cut, deal three, and point to the highest and the lowest. All three cards are named.",
+    blurb: "Deal three cards, and say only which is highest and which is lowest. The magician names all three.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/gold-and-silver.md"),
     unit: Some(&exercises::UNIT),
     keys: &[("C", "Cut at random"), ("D", "Deal one card")],
-    examples: &[("Gold & Silver with a wrong award", include_str!("../../../saves/gold-and-silver-wrong-award.ron"))],
+    examples: &[("Gold & Silver with a wrong medal", include_str!("../../../saves/gold-and-silver-wrong-award.ron"))],
     handout: |design, _| design.circle().map(|design| handout::of(&design)),
     ..TopicEntry::of::<GoldAndSilver>()
 };

@@ -33,7 +33,7 @@ pub fn cue(topic: &mut GoldAndSilver, scene: &str, answers: &Answers) -> Option<
     }
     let crib: Vec<String> = crib::rows(&fresh.design)[1..]
         .iter()
-        .map(|row| format!("High {}, low {}:{WIDE_SPACE}{}", row[0], row[1], row[3]))
+        .map(|row| format!("Gold at {}, silver at {}:{WIDE_SPACE}{}", row[0], row[1], row[3]))
         .collect();
     let mut figures = topic.why.figures.clone();
     figures.extend([("dealt", spell(&dealt.dealt_values())), ("pattern", dealt.truth()?.said())]);

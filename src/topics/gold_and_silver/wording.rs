@@ -47,9 +47,9 @@ pub fn figures(design: &CircleDesign) -> Vec<(&'static str, String)> {
     let (rule, has_aces) = (design.rule(), has_ranked_aces(design));
     let medal = |medal| match medal {
         Medal::Gold => "gold".to_owned(),
-        Medal::RunnerUp(place) => format!("one marked {place}"),
+        Medal::RunnerUp(place) => format!("a medal marked {place}"),
         Medal::Silver => "silver".to_owned(),
-        Medal::Red => format!("{} red ones", rule.window),
+        Medal::Red => format!("{} red medals", rule.window),
         Medal::Suit(suit) => format!("{} for {}", rule.window, suit.name()),
     };
     let (pattern, lookup, tie) = match (rule.reading, rule.window.get()) {
@@ -64,18 +64,14 @@ pub fn figures(design: &CircleDesign) -> Vec<(&'static str, String)> {
             (say!(write_down_each_card), say!(find_row_for_places_that_have_medals), say!(tie_means_that_card))
         }
     };
-    let aces = match has_aces {
-        true => {
-            say!(card_players_will_give)
-        }
-        false => {
-            say!(card_players_disagree)
-        }
-    };
+    let aces = if has_aces { say!(card_players_will_give) } else { say!(card_players_disagree) };
     let mut medals = rule.medals();
     medals.dedup();
     let medals = listed(medals.into_iter().map(medal));
-    let ace = if has_aces { " An ace counts as one." } else { "" };
+    let has_pictures = design.values().iter().any(|value| value.card().is_some() && value.height() > 10);
+    let counts =
+        [(has_aces, say!(ace_counts_as_one)), (has_pictures && rule.reading.compares(), say!(picture_cards_count))];
+    let ace: String = counts.iter().filter(|(is_needed, _)| *is_needed).map(|(_, count)| format!(" {count}")).collect();
     // Colours and suits are simply asked for.
     let (props, asking) = match rule.reading {
         Reading::Colours => (say!(no_props).to_owned(), say!(ask_who_is_red).to_owned()),
@@ -93,7 +89,7 @@ pub fn figures(design: &CircleDesign) -> Vec<(&'static str, String)> {
         ("asking", asking),
         ("request", request(design)),
         ("rule", no_crib::rule()),
-        ("ace", ace.to_owned()),
+        ("ace", ace),
         ("aces", aces.to_owned()),
         ("how to write", pattern.to_owned()),
         ("lookup", lookup.to_owned()),

@@ -32,7 +32,7 @@ impl CircleList {
 
     /// The values of every complete circle by colour or by suit.
     pub fn complete(rule: Rule) -> Result<Circle, Refusal> {
-        Refusal::unless(!rule.reading.compares(), "Give the values to arrange, such as 1 2 3 4 5 6.")?;
+        Refusal::unless(!rule.reading.compares(), "Give the numbers or cards to arrange, such as 1 2 3 4 5 6.")?;
         let (places, marks) = (rule.pattern_count(), rule.reading.marks());
         Circle::check_count(places).map(|()| Circle::of_numbers((0..places).map(|place| place * marks / places)))
     }
@@ -50,7 +50,8 @@ impl CircleList {
         let mut list = Self::default();
         let most = Self::MOST_ARRANGEMENTS;
         if arrangements(&puzzle) > most as f64 {
-            let reason = format!("These values have over {} arrangements, which is too many to list.", grouped(most));
+            let reason =
+                format!("These cards can be arranged in over {} ways, which is too many to list.", grouped(most));
             list.is_by_formula = rule.reading == Reading::Colours && places == rule.pattern_count();
             Refusal::unless(list.is_by_formula, reason)?;
         }

@@ -20,11 +20,13 @@ impl CirclePuzzle<'_> {
             let window = (start..start + wish.rule.window.get()).map(|place| wish.lock(place % wish.places));
             let Some(window) = window.collect::<Option<Vec<Value>>>() else { continue };
             let Some(pattern) = wish.rule.read(&window) else {
-                return Some(format!("The locked window from place {} has a tie.", start + 1));
+                return Some(format!("The locked window that starts at position {} has a tie.", start + 1));
             };
             if let Some((earlier, _)) = seen.iter().find(|(_, other)| *other == pattern) {
                 let (later, said) = (start + 1, pattern.said());
-                return Some(format!("The locked windows from places {earlier} and {later} both read {said}."));
+                return Some(format!(
+                    "The locked windows that start at positions {earlier} and {later} both have the pattern {said}."
+                ));
             }
             seen.push((start + 1, pattern));
         }
@@ -40,19 +42,21 @@ impl CirclePuzzle<'_> {
         }
         stocks.sort_unstable_by(|a, b| b.cmp(a));
         stocks.truncate(self.limit(Goal::Values));
-        let (values, held) = (counted(stocks.len(), "different value"), stocks.iter().sum::<usize>());
+        let (values, held) = (self.wish.pack.different(stocks.len()), stocks.iter().sum::<usize>());
         let spacing = if reading.is_full_order() { size } else { 1 + usize::from(self.wish.parts_equals()) };
         let most = places / spacing;
         if reading.is_full_order() && stocks.len() < size {
-            Some(format!("A window of {size} cannot be filled from {values} without a tie."))
+            Some(format!("With only {values}, every window of {size} cards has a tie."))
         } else if reading == Reading::Order && stocks.len() == size && places > size {
-            Some(format!("With {values}, each card must repeat the one {size} before it, so the windows repeat too."))
+            Some(format!(
+                "With only {values}, each card must be as high as the card {size} positions before it. So the patterns repeat."
+            ))
         } else if held < places {
-            Some(format!("There are only {held} cards of {values}, for {places} places."))
+            Some(format!("The circle needs {places} cards, and {values} give only {held}."))
         } else {
             let times = counted(most, "time");
             (stocks.iter().map(|&stock| stock.min(most)).sum::<usize>() < places).then(|| {
-                format!("Equal values must be {spacing} or more places apart, so each fits at most {times}, and that fills fewer than {places} places.")
+                format!("Equal cards must be at least {spacing} positions apart. So each rank or number can occur at most {times}, which gives fewer than {places} cards.")
             })
         }
     }
@@ -75,7 +79,7 @@ impl CirclePuzzle<'_> {
             let name = rule.reading.mark_name(mark);
             (held < least || forced > most).then(|| {
                 format!(
-                    "{places} different windows take {bound} {count} {name}, and this would have {}.",
+                    "A circle with {places} different patterns must have {bound} {count} {name}, and this circle would have {}.",
                     if held < least { held } else { forced }
                 )
             })
@@ -91,7 +95,7 @@ impl CirclePuzzle<'_> {
         if limit >= places {
             return None;
         } else if (0..4).any(|mark| others(mark) * (limit + 1) < places) {
-            return Some(format!("There are too few other cards to keep one {noun} to runs of {limit}."));
+            return Some(format!("One {noun} has so many cards that more than {limit} of them must be together."));
         }
         let is_read = rule.reading.marks() >= if goal == Goal::SuitRun { 4 } else { 2 };
         let seen = |mark: u8| {
@@ -100,19 +104,19 @@ impl CirclePuzzle<'_> {
         let is_short = |marks: &[u8]| marks.chunk_by(|&a, &b| seen(a) == seen(b)).all(|run| run.len() <= limit);
         let short = is_read.then(|| rule.patterns().filter(|it| is_short(it.marks())).take(places).count())?;
         (short < places)
-            .then(|| format!("Only {short} patterns keep a {noun} to runs of {limit}, for {places} windows."))
+            .then(|| format!("Only {short} patterns have at most {limit} cards of one {noun} together, and there are {places} windows."))
     }
 
     fn too_few_changes(&self) -> Option<String> {
         let (size, limit) = (self.wish.rule.window.get(), self.limit(Goal::Changes));
         let flaws = Survey::of_checked(self.wish.mending.as_ref()?, self.wish.rule).flaw_count();
         match limit {
-            0 if flaws > 0 => Some("It does not work as it is.".to_owned()),
+            0 if flaws > 0 => Some("The circle does not work without a change.".to_owned()),
             1 if flaws > 0 && self.is_exact() && !self.home.contains(&None) => {
-                Some("Rearranging changes at least 2 places.".to_owned())
+                Some("A new order of the same cards changes at least 2 positions.".to_owned())
             }
             _ => (limit < flaws.div_ceil(size))
-                .then(|| format!("{flaws} windows must change, and a place is in only {size}.")),
+                .then(|| format!("{flaws} windows must change, and each card is in only {size} windows.")),
         }
     }
 }
@@ -123,12 +127,12 @@ impl Wish {
         if let Some(goal) = Goal::ALL.into_iter().rfind(|&goal| limits[goal as usize] < usize::MAX) {
             let limit = limits[goal as usize];
             let within = match goal {
-                Goal::ColourRun => format!("a colour in runs of {limit}"),
-                Goal::SuitRun => format!("a suit in runs of {limit}"),
-                Goal::Values => counted(limit, "different value"),
+                Goal::ColourRun => format!("at most {limit} cards of one colour together"),
+                Goal::SuitRun => format!("at most {limit} cards of one suit together"),
+                Goal::Values => self.pack.different(limit),
                 Goal::Changes => counted(limit, "change"),
             };
-            return format!("Every possibility with {within} was ruled out.");
+            return format!("Baize tried every possibility with {within}, and none works.");
         }
         let supply = match self.pack {
             Pack::These(_) => format!(" from {}", self.pack.name()),
@@ -138,8 +142,8 @@ impl Wish {
             Pack::Numbers => String::new(),
         };
         let apart = if self.parts_equals() { " and no equal neighbours" } else { "" };
-        let locks = if self.locked.is_empty() { "" } else { " round the locked cards" };
+        let locks = if self.locked.is_empty() { "" } else { " with the locked cards" };
         let Wish { places, rule, .. } = self;
-        format!("Every possibility was tried. No circle{supply} with {places} places{apart} works{locks} for {rule}.")
+        format!("Baize tried every possibility. No circle{supply} with {places} cards{apart} works{locks} for {rule}.")
     }
 }

@@ -140,12 +140,13 @@ impl CircleDraft {
     fn edited(&self, step: &Move) -> Result<Vec<Seat>, Refusal> {
         let (mut seats, count) = (self.seats.clone(), self.seats.len());
         let index = |place: usize, most: usize| {
-            Refusal::unless((1..=most).contains(&place), format!("The places run from 1 to {most}."))
+            Refusal::unless((1..=most).contains(&place), format!("The positions go from 1 to {most}."))
                 .map(|()| place - 1)
         };
         let free = |place: usize| {
             let index = index(place, count)?;
-            Refusal::unless(!self.seats[index].locked, format!("The card at place {place} is locked.")).map(|()| index)
+            Refusal::unless(!self.seats[index].locked, format!("The card at position {place} is locked."))
+                .map(|()| index)
         };
         match *step {
             Move::Swap(a, b) => seats.swap(free(a)?, free(b)?),
@@ -157,13 +158,13 @@ impl CircleDraft {
             Move::Replace { value, at } => seats[free(at)?] = Seat::new(value, &self.seats),
             Move::Remove(at) => _ = seats.remove(free(at)?),
             Move::RoundLocks(ref sliding) => {
-                Refusal::unless(sliding.slides(), "No cards slide along in that move.")?;
+                Refusal::unless(sliding.slides(), "That move does not shift any other cards.")?;
                 let held: Vec<Option<Seat>> = self.seats.iter().map(|&seat| seat.locked.then_some(seat)).collect();
                 seats = locks::round(&self.edited(sliding)?, &held, |seat| seat.locked)?;
             }
             Move::Lock(at) => seats[index(at, count)?].locked ^= true,
             Move::Relabel(ref design) => {
-                Refusal::unless(design.count() == count, format!("The new values must fill the same {count} places."))?;
+                Refusal::unless(design.count() == count, format!("The new circle must also have {count} cards."))?;
                 // Only the cards that change are seen to move.
                 let is_kept = |place: usize| self.seats[place].value == design.values()[place];
                 let mut laid: Vec<Seat> = (0..count).filter(|&it| is_kept(it)).map(|it| seats[it]).collect();
@@ -240,7 +241,9 @@ impl CircleDraft {
         rule.check_places(circle.count())?;
         CircleDesign::new(circle.clone(), rule).or_else(|_| {
             let cards = circle.as_cards(self.design.rule().reading).map_err(|why| {
-                Refusal::new(format!("That reading needs playing cards. {why} First press “Fit to one deck”."))
+                Refusal::new(format!(
+                    "To tell colours or suits, the spectators need playing cards. {why} First press “Use one deck”."
+                ))
             })?;
             CircleDesign::new(Circle::of_cards(cards), rule)
         })

@@ -1,4 +1,5 @@
 //! The rules of the designer's table, and of walking a graph.
 
+pub mod colours;
 pub mod draft;
 pub mod walk;

@@ -43,7 +43,7 @@ impl Rules for Walk {
             }
             &Move::Turn(steps) => {
                 let is_closed = self.start() == self.here() && steps < self.path.len();
-                Refusal::unless(is_closed, "Only a walk that is back at its start can be begun elsewhere.")?;
+                Refusal::unless(is_closed, "Only a walk that is back at its start can start at another node.")?;
                 next.path.rotate_left(steps);
             }
             &Move::Lay(rule) => next = Self::new(rule)?,

@@ -121,7 +121,7 @@ impl CircleAssistant {
         prose::note(ui, tone, &words);
         if let Some((draft, changes)) = self.proposal() {
             let (old, new) = (run.table.design.values(), draft.design.values());
-            let line = |&at: &usize| format!("- Place {}: {:#} → **{:#}**\n", at + 1, old[at], new[at]);
+            let line = |&at: &usize| format!("- Position {}: {:#} → **{:#}**\n", at + 1, old[at], new[at]);
             prose::show(ui, &changes.iter().map(line).collect::<String>());
         }
     }
@@ -136,10 +136,10 @@ impl CircleAssistant {
         if Button::primary(label).enabled(has_offer).pressed(ui) {
             self.take(desk);
         }
-        if self.is_searching() && Button::new("Stop").pressed(ui) {
+        if self.is_searching() && Button::new("Stop searching").pressed(ui) {
             self.runner.stop();
         }
-        if Button::new("Keep mine").pressed(ui) {
+        if Button::new("Keep my circle").pressed(ui) {
             self.dismiss();
         }
         true

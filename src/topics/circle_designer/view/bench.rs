@@ -51,13 +51,18 @@ pub fn copy_button(ui: &mut Ui, cx: &mut PageContext, design: &CircleDesign) {
 pub fn verdicts(ui: &mut Ui, design: &CircleDesign) {
     let (survey, patterns) = (design.survey(), design.rule().pattern_count());
     let present = survey.present();
-    widgets::verdict(ui, survey.is_distinct(), "Every window differs", "Some windows clash or tie");
+    widgets::verdict(
+        ui,
+        survey.is_distinct(),
+        "Every window has a different pattern",
+        "Some windows have a clash or a tie",
+    );
     let some = format!("{present} of the {patterns} patterns occur");
     let enough =
         if present == patterns { format!("All {patterns} patterns occur") } else { format!("{some}, which is enough") };
     widgets::verdict(ui, present == patterns || survey.is_distinct(), &enough, &format!("Only {some}"));
     let holds = design.circle().as_cards(design.rule().reading).is_ok();
-    widgets::verdict(ui, holds, "One deck can hold it", "One deck cannot hold it");
+    widgets::verdict(ui, holds, "One deck has the cards for this circle", "One deck does not have these cards");
 }
 
 fn details(ui: &mut Ui, design: &CircleDesign) {
@@ -114,8 +119,8 @@ impl CircleBench {
             self.tool.choose(ui);
             let draft = self.desk.state().clone();
             if self.tool == Tool::Lock {
-                self.desk.button(ui, Button::new("All").about("locked"), draft.locking_all(true));
-                self.desk.button(ui, Button::new("None").about("locked"), draft.locking_all(false));
+                self.desk.button(ui, Button::new("Lock all"), draft.locking_all(true));
+                self.desk.button(ui, Button::new("Unlock all"), draft.locking_all(false));
             }
         });
     }
@@ -125,7 +130,7 @@ impl CircleBench {
         let (circle, rule) = (draft.design.circle(), draft.design.rule());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            for (label, is_mending) in [("Find a circle…", false), ("Mend mine…", true)] {
+            for (label, is_mending) in [("Find a circle…", false), ("Repair my circle…", true)] {
                 if Button::new(label).pressed(ui) {
                     self.wishing.open(rule, is_mending);
                 }
@@ -134,15 +139,15 @@ impl CircleBench {
             if rule.reading == Reading::OrderAndColours {
                 return;
             }
-            let label = if rule.reading.compares() { "Drop the suits" } else { "Drop the ranks" };
+            let label = if rule.reading.compares() { "Remove the suits" } else { "Remove the ranks" };
             if circle.has_cards() && Button::new(label).pressed(ui) {
                 self.desk
                     .attempt(CircleDesign::new(circle.bare(rule.reading), rule).map(|bare| vec![Move::Relabel(bare)]));
             }
             let has_aces = circle.values().iter().any(|value| value.height() == 1) && rule.reading.compares();
             let fits = [
-                ("Fit to one deck", true, !circle.has_cards()),
-                ("Fit with no aces", false, has_aces || !circle.has_cards()),
+                ("Use one deck", true, !circle.has_cards()),
+                ("Use one deck, no aces", false, has_aces || !circle.has_cards()),
             ];
             for (label, aces, _) in fits.into_iter().filter(|it| it.2) {
                 if Button::new(label).pressed(ui) {
@@ -202,7 +207,7 @@ impl Page for CircleBench {
         let is_reread = self.rereading.proposal().is_some();
         let is_open = proposal.is_none() && !self.assistant.is_searching();
         let design = proposal.or(self.preview.clone()).unwrap_or_else(|| self.desk.shown().design.clone());
-        ui.heading(format!("A circle of {}", design.count()));
+        ui.heading(format!("A circle of {} cards", design.count()));
         ui.spacing_mut().item_spacing.y = 6.0;
         if (is_open || is_reread)
             && let Some(rule) = CircleDialog::rule_menus(ui, design.rule())
@@ -225,6 +230,7 @@ impl Page for CircleBench {
         if is_open {
             self.faults.show(ui, cx, &mut self.desk, &design);
             details(ui, &design);
+            prose::show(ui, &say!(what_a_circle_needs, size = design.rule().window));
         }
     }
 

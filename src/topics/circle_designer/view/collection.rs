@@ -21,7 +21,7 @@ impl Page for CircleCollection {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let (named, design) = self.library.chosen(cx);
-        let caption = format!("{}: {} places, read in {}.", quote(&named.name), design.count(), design.rule());
+        let caption = format!("{}: {} cards, for {}.", quote(&named.name), design.count(), design.rule());
         CircleSlide::of(design, caption).show(ui, cx, &mut self.table);
     }
 

@@ -59,11 +59,11 @@ impl Faults {
             _ => return self.picked.clear(),
         };
         widgets::row(ui, widgets::CONTROL_HEIGHT, |ui| {
-            for (label, step) in [("Next flaw", 1), ("Back", count - 1)].into_iter().filter(|_| count > 1) {
+            for (label, step) in [("Next problem", 1), ("Back", count - 1)].into_iter().filter(|_| count > 1) {
                 self.position = (self.position + usize::from(Button::new(label).flat().pressed(ui)) * step) % count;
             }
             ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-                widgets::caption(ui, &format!("Flaw {} of {count}", self.position % count + 1));
+                widgets::caption(ui, &format!("Problem {} of {count}", self.position % count + 1));
             });
             Some(())
         });
@@ -85,8 +85,8 @@ impl Faults {
         }
         ui.spacing_mut().item_spacing.y = 4.0;
         for &Swap { places: places @ [a, b], flaws } in swaps {
-            let after = if flaws == 0 { "it works".to_owned() } else { format!("{} left", counted(flaws, "flaw")) };
-            let response = Button::new(&format!("Swap places {} and {}: {after}", a + 1, b + 1)).wide().show(ui);
+            let after = if flaws == 0 { "it works".to_owned() } else { format!("{} left", counted(flaws, "problem")) };
+            let response = Button::new(&format!("Swap positions {} and {}: {after}", a + 1, b + 1)).wide().show(ui);
             if response.clicked() {
                 desk.play(vec![Move::Swap(a + 1, b + 1)]);
             } else if response.hovered() || response.has_focus() {

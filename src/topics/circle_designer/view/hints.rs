@@ -42,10 +42,10 @@ impl Hints {
         for (place, effect) in self.effects.iter().enumerate().filter_map(|(place, it)| Some((place, (*it)?))) {
             let at = camera.point(ring::outside(ring, place, self.effects.len()));
             let (sign, tone, words) = match effect {
-                Effect::Finishes => ("✓", Tone::Gold, "finishes the circle"),
-                Effect::Helps => ("+", Tone::Good, "helps"),
+                Effect::Finishes => ("✓", Tone::Gold, "makes the circle work"),
+                Effect::Helps => ("+", Tone::Good, "is better"),
                 Effect::Neither => ("=", Tone::Quiet, "makes no difference"),
-                Effect::Harms => ("−", Tone::Bad, "harms"),
+                Effect::Harms => ("−", Tone::Bad, "is worse"),
             };
             // Good news is filled in, so that it stands out among a hundred places.
             let is_good = matches!(effect, Effect::Finishes | Effect::Helps);
@@ -53,7 +53,12 @@ impl Hints {
             let ink = if is_good { felt.fill } else { felt.ink(tone) };
             ui.painter().text(at, Align2::CENTER_CENTER, sign, fonts::bold((radius * 1.4).round()), ink);
             let rect = Rect::from_center_size(at, Vec2::splat(2.0 * radius));
-            widgets::announce(ui, ui.scope_id().with(("hint", place)), rect, &format!("Place {} {words}", place + 1));
+            widgets::announce(
+                ui,
+                ui.scope_id().with(("hint", place)),
+                rect,
+                &format!("Position {} {words}", place + 1),
+            );
         }
     }
 }

@@ -53,12 +53,12 @@ impl JobKind for CircleListJob {
 fn cases() -> Vec<(CircleDesign, String)> {
     let numbers = |values: &str, window, reading| {
         let rule = Rule { window, reading };
-        (CircleDesign::known(values, rule), format!("{values}, in {rule}"))
+        (CircleDesign::known(values, rule), format!("{values}, for {rule}"))
     };
     let complete = |(window, reading)| {
         let rule = Rule { window, reading };
         let design = CircleList::complete(rule).and_then(|values| CircleDesign::new(values, rule)).ok()?;
-        Some((design, format!("Complete, in {rule}")))
+        Some((design, format!("Universal cycles for {rule}")))
     };
     let orders = [
         numbers("1 2 3 4 5 6", Window::THREE, Reading::Order),
@@ -118,15 +118,16 @@ impl Page for List {
         ui.heading(LESSON.step("list").title);
         let (mut cases, rule) = (cases(), self.case.rule());
         if cases.iter().all(|it| it.0 != self.case) {
-            cases.push((self.case.clone(), format!("Your {} values, in {rule}", self.case.count())));
+            cases.push((self.case.clone(), format!("Your {} cards, for {rule}", self.case.count())));
         }
-        self.case = widgets::menu(ui, "Case", ui.available_width(), &self.case, cases).unwrap_or(self.case.clone());
+        self.case =
+            widgets::menu(ui, "Cards to arrange", ui.available_width(), &self.case, cases).unwrap_or(self.case.clone());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            if Button::new("Use the values in Design").pressed(ui) {
+            if Button::new("Use my cards from Design").pressed(ui) {
                 self.case = self.on_bench.clone();
             }
-            if Button::new("Type values…").key(Key::T).pressed(ui) {
+            if Button::new("Type the cards…").key(Key::T).pressed(ui) {
                 self.typing.open_at(&self.case);
             }
         });
@@ -183,7 +184,7 @@ impl Page for List {
                 self.row = ListRow { class: (self.row.class + step) % count, image: 0 };
             }
         }
-        for (label, bit) in [(self.swap_label(), 2), ("Mirror", 1)] {
+        for (label, bit) in [(self.swap_label(), 2), ("Reverse", 1)] {
             if Button::new(label).enabled(bit < images).selected(self.row.image & bit > 0).pressed(ui) {
                 self.row.image ^= bit;
             }

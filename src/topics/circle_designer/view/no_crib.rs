@@ -1,4 +1,4 @@
-//! No crib: the lesson on the circle whose colours spell its cards.
+//! No look-up list: the lesson on the circle whose colours spell its cards.
 
 use crate::cards::table::Medal;
 use crate::math::circle::{BuiltIn, no_crib::ColourWord};
@@ -129,6 +129,6 @@ impl TourPage for NoCrib {
     }
 
     fn way_out(&self) -> Option<(&'static str, Request)> {
-        Some(("Drill it", Request::Send(Purpose::Drill, Box::new(design()))))
+        Some(("Practise this trick", Request::Send(Purpose::Drill, Box::new(design()))))
     }
 }

@@ -39,7 +39,7 @@ impl Rereading {
             desk.play(vec![Move::Relabel(cards.design.clone())]);
             self.offer = None;
         }
-        if Button::new("Keep mine").pressed(ui) {
+        if Button::new("Keep my circle").pressed(ui) {
             self.offer = None;
         }
         true

@@ -21,7 +21,7 @@ pub fn table(draft: &CircleDraft, room: Rect, tool: Option<Tool>, picked: &[usiz
         if is_there { Ok(card) } else { Err(card) }
     };
     let label = match draft.design.rule().reading {
-        _ if draft.design.circle().has_cards() => say!(rest_of_deck),
+        _ if draft.design.circle().has_cards() => say!(drag_values_in_from_here),
         Reading::Colours => say!(is_black_and_1),
         Reading::Suits => say!(numbers_are_suits),
         _ => say!(drag_values_in_from_here),

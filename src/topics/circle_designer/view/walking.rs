@@ -154,7 +154,7 @@ impl Page for Walking {
         let walk = self.desk.state().clone();
         let turn = walk.first_opening().filter(|_| is_stuck(&walk));
         if let Some(steps) = turn {
-            let label = format!("Begin at {} instead", walk.graph.stops[walk.graph.arrows[walk.path[steps]].from]);
+            let label = format!("Start at {} instead", walk.graph.stops[walk.graph.arrows[walk.path[steps]].from]);
             self.desk.button(ui, Button::primary(&label), vec![Move::Turn(steps)]);
         }
         let circle = self.circle();
@@ -162,7 +162,7 @@ impl Page for Walking {
         if open("Open in the designer").enabled(circle.is_some()).pressed(ui) {
             self.opened = circle;
         }
-        if Button::new("Clear").enabled(!walk.path.is_empty()).pressed(ui) {
+        if Button::new("Start again").enabled(!walk.path.is_empty()).pressed(ui) {
             self.desk.play(vec![Move::Lay(walk.graph.rule)]);
         }
         false

@@ -19,8 +19,8 @@ enum PackChoice {
 }
 
 const SOURCES: [(PackChoice, &str); 7] = [
-    (PackChoice::OnTheTable, "What is on the table"),
-    (PackChoice::Numbers, "Any values"),
+    (PackChoice::OnTheTable, "The cards of my circle"),
+    (PackChoice::Numbers, "Any numbers"),
     (PackChoice::Deck, "One deck"),
     (PackChoice::NoAces, "One deck, no aces"),
     (PackChoice::Euchre, "A euchre deck"),
@@ -60,8 +60,11 @@ impl WishDialog {
     }
 
     pub fn show(&mut self, ctx: &Context, draft: &CircleDraft) -> Option<Wish> {
-        let (title, verb) =
-            if self.is_mending { ("Mend my circle", "Find the changes") } else { ("Find a circle", "Find it") };
+        let (title, verb) = if self.is_mending {
+            ("Repair my circle", "Find the changes")
+        } else {
+            ("Find a circle", "Start the search")
+        };
         let mut asked = None;
         self.is_open = self.is_open
             && dialog::show(ctx, title, 560.0, |ui| {
@@ -84,18 +87,19 @@ impl WishDialog {
         if !self.is_mending {
             if !locked.is_empty() {
                 let keep = format!("Keep my {}", counted(locked.len(), "locked card"));
-                let choices = [(true, keep), (false, "Start afresh".to_owned())];
+                let choices = [(true, keep), (false, "Ignore the locks".to_owned())];
                 self.keeps_locks = widgets::choice(ui, &self.keeps_locks, choices).unwrap_or(self.keeps_locks);
             }
             locked.retain(|_| self.keeps_locks);
             self.rule = CircleDialog::rule_choices(ui, self.rule).unwrap_or(self.rule);
         }
         let pack = self.pack(ui, mine, self.is_mending || !locked.is_empty());
-        widgets::caption(ui, "And, as far as can be");
+        widgets::caption(ui, "Extra wishes, if they are possible");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             self.shuffled ^= Button::new("Looks shuffled").selected(self.shuffled).pressed(ui);
-            self.fewest_values ^= Button::new("Fewest different values").selected(self.fewest_values).pressed(ui);
+            self.fewest_values ^=
+                Button::new("Fewest different ranks or numbers").selected(self.fewest_values).pressed(ui);
         });
         let wish = if self.is_mending {
             Wish::to_mend(mine, self.rule, pack?)
@@ -107,13 +111,13 @@ impl WishDialog {
             }
             ui.add_space(8.0);
             ui.horizontal(|ui| {
-                widgets::small_field(ui, "Places", &mut self.places, 56.0);
+                widgets::small_field(ui, "Cards", &mut self.places, 56.0);
                 widgets::small_field(ui, "Seed", &mut self.seed, 96.0);
                 if Button::new("Another seed").pressed(ui) {
                     self.seed = rand::random_range(1..100_000).to_string();
                 }
             });
-            let places = whole("number of places", &self.places)?;
+            let places = whole("number of cards", &self.places)?;
             Wish::new(self.rule, places, pack?, whole("seed", &self.seed)?)
         };
         Ok(Wish { locked, shuffled: self.shuffled, fewest_values: self.fewest_values, ..wish })
@@ -136,7 +140,7 @@ impl WishDialog {
                 .find(|usual| offered.iter().any(|it| it.0 == *usual));
             *source = usual.filter(|_| !self.is_mending).unwrap_or(PackChoice::OnTheTable);
         }
-        widgets::caption(ui, "Made of");
+        widgets::caption(ui, "Which cards may the circle use?");
         if let Some(chosen) = widgets::choice(ui, source, offered) {
             *source = chosen;
             self.typed.reopen(String::new());
@@ -151,7 +155,7 @@ impl WishDialog {
             PackChoice::Typed => {
                 let text = self.typed.show(
                     ui,
-                    "The cards or values that you have, in any order",
+                    "The cards or numbers that you have, in any order",
                     "AS-8S 9D 10D, or 1 1 2 3 3 4",
                 );
                 Refusal::unless(!text.trim().is_empty(), say!(type_what_you_have))?;

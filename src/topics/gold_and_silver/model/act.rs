@@ -103,20 +103,23 @@ impl Rules for MedalAct {
         };
         match *step {
             Move::Cut(count) => {
-                Refusal::unless(phase == Phase::Cut, "The cutting is over once a card is dealt.")?;
+                Refusal::unless(phase == Phase::Cut, "You cannot cut after a card has been dealt.")?;
                 Refusal::unless(
                     (1..self.packet.len()).contains(&count),
-                    "A cut lifts some of the cards, but not all.",
+                    "A cut moves some of the cards, but not all of them.",
                 )?;
                 next.packet.rotate_left(count);
                 next.cuts = self.cuts.saturating_add(1);
             }
             Move::Deal => {
-                Refusal::unless(phase <= Phase::Deal, "Every place has had its card.")?;
+                Refusal::unless(phase <= Phase::Deal, "Every place already has a card.")?;
                 next.dealt.push(next.packet.remove(0));
             }
             Move::Award { medal, .. } | Move::TakeBack(medal) => {
-                Refusal::unless(phase == Phase::Award, "Medals are given after the deal, and before the naming.")?;
+                Refusal::unless(
+                    phase == Phase::Award,
+                    "You can move the medals only after the deal, and before I name the cards.",
+                )?;
                 let medal = index(medal, self.awards.len(), "medal")?;
                 let to =
                     if let Move::Award { place, .. } = *step { Some(index(place, places, "place")?) } else { None };
@@ -127,7 +130,7 @@ impl Rules for MedalAct {
                 next.awards[medal] = to;
             }
             Move::Name => {
-                Refusal::unless(phase == Phase::Award && self.report().is_some(), "Give out the medals first.")?;
+                Refusal::unless(phase == Phase::Award && self.report().is_some(), "Give the medals first.")?;
                 next.named = true;
             }
             Move::Turn(place) => {
@@ -137,11 +140,11 @@ impl Rules for MedalAct {
                 next.turned.push(place);
             }
             Move::Return(place) => {
-                Refusal::unless(phase >= Phase::Verdict, "The cards go back once they have all been turned.")?;
+                Refusal::unless(phase >= Phase::Verdict, "Turn all the cards face up before you put them back.")?;
                 let last = self.dealt.len();
                 Refusal::unless(
                     place == last,
-                    format!("Place {last} goes back first, so that place 1's card ends on top."),
+                    format!("Put back the card at place {last} first, so that the card from place 1 ends on top."),
                 )?;
                 next.packet.splice(..0, next.dealt.pop());
                 next.awards.fill(None);

@@ -45,12 +45,15 @@ impl Rules for CircleToFix {
         let mut values: Vec<usize> = self.order.values().collect();
         match *step {
             Move::Swap(a, b) => {
-                Refusal::unless([a, b].iter().all(|place| (1..=CARDS).contains(place)), "The places run from 1 to 6.")?;
+                Refusal::unless(
+                    [a, b].iter().all(|place| (1..=CARDS).contains(place)),
+                    "The positions go from 1 to 6.",
+                )?;
                 values.swap(a - 1, b - 1);
             }
             Move::Sort => values.sort(),
             Move::Lay(ref order) => {
-                Refusal::unless(order.count() == CARDS, "The circle has 6 places.")?;
+                Refusal::unless(order.count() == CARDS, "The circle must have 6 cards.")?;
                 values = order.values().collect();
             }
         }

@@ -92,7 +92,7 @@ impl Page for FixIt {
             missing => prose::note(
                 ui,
                 Tone::Quiet,
-                &format!("Missing: {}.", listed(missing.iter().map(|it| format!("**{}**", it.said())))),
+                &format!("Missing patterns: {}.", listed(missing.iter().map(|it| format!("**{}**", it.said())))),
             ),
         }
     }
@@ -130,8 +130,8 @@ impl Page for FixIt {
         let cures = faults.iter().flat_map(|fault| swaps(design.circle(), design.rule(), fault, |_| true));
         let best = cures.min_by_key(|it| (it.flaws, it.places)).filter(|it| it.flaws < faults.len());
         let hint = best.map(|it| Move::Swap(it.places[0] + 1, it.places[1] + 1));
-        self.desk.button(ui, Button::new("Make a good swap"), hint.into_iter().collect());
-        self.desk.button(ui, Button::new("Sort again"), vec![Move::Sort]);
+        self.desk.button(ui, Button::new("Swap for me"), hint.into_iter().collect());
+        self.desk.button(ui, Button::new("Sort the cards"), vec![Move::Sort]);
         onward
     }
 }

@@ -48,7 +48,7 @@ impl Variation<MagiciansKit> for MedalMagician {
         turn.level_choice(ui);
         turn.answering.words(ui);
         widgets::caption(ui, "What you may look at");
-        let table = if self.design.needs_no_crib() { "The rule" } else { "The table" };
+        let table = if self.design.needs_no_crib() { "The rules" } else { "The look-up list" };
         let aids = [(Aid::Table, table), (Aid::Circle, "The circle"), (Aid::Nothing, "Nothing")];
         if let Some(aid) = widgets::choice(ui, &turn.setting.aid, aids) {
             turn.setting.aid = aid;

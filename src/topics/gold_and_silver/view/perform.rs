@@ -94,7 +94,7 @@ fn script(design: &CircleDesign) -> Tour<(MedalAct, &'static str)> {
                 let mut swapped = dealt.clone();
                 swapped.dealt.swap(0, 1);
                 mishap(
-                    vec![(dealt.clone(), say!(cards_as_they)), (swapped, "Two spectators change places.")],
+                    vec![(dealt.clone(), say!(cards_as_they)), (swapped, say!(two_change_places))],
                     None,
                     say!(honest_report_of_wrong),
                 )

@@ -37,12 +37,12 @@ impl MedalTryIt {
 
 fn verdict(act: &MedalAct) -> Option<(Tone, String)> {
     let (report, dealt) = (act.report()?, act.dealt_values());
-    let truth = act.truth().map_or("a tie".to_owned(), |truth| truth.said());
-    let slip = say!(medals_said_but_reads, truth, report = report.said(), dealt = spell(&dealt));
+    let truth = act.truth().map_or("two equal cards".to_owned(), |truth| truth.said());
+    let difference = say!(medals_said_but_reads, truth, report = report.said(), dealt = spell(&dealt));
     Some(match act.names() {
         Some(names) if names == dealt => (Tone::Good, say!(all_were_named, cards = counted(dealt.len(), "card"))),
-        Some(names) => (Tone::Bad, say!(names_were_wrong, slip, names = spell(&names))),
-        None => (Tone::Bad, say!(no_cut_of_this_circle, slip)),
+        Some(names) => (Tone::Bad, say!(names_were_wrong, difference, names = spell(&names))),
+        None => (Tone::Bad, say!(no_cut_of_this_circle, difference)),
     })
 }
 
@@ -59,10 +59,10 @@ impl Page for MedalTryIt {
         ui.add_space(8.0);
         let usual = BuiltIn::SixCards.design();
         if act.design != usual {
-            widgets::caption(ui, &format!("A circle of {}, read in {}", act.design.count(), act.design.rule()));
+            widgets::caption(ui, &format!("A circle of {} cards, for {}", act.design.count(), act.design.rule()));
         }
         ui.horizontal_wrapped(|ui| {
-            let secret = if act.design.needs_no_crib() { "rule" } else { "table" };
+            let secret = if act.design.needs_no_crib() { "rules" } else { "look-up list" };
             if Button::new(&format!("{} {secret}", if self.shows_table { "Hide the" } else { "Show my secret" }))
                 .pressed(ui)
             {
@@ -109,7 +109,10 @@ impl Page for MedalTryIt {
 
     fn actions(&mut self, ui: &mut Ui, _: &mut PageContext) -> bool {
         let act = self.desk.state().clone();
-        let deal = format!("Deal {}", counted(act.places() - act.dealt.len(), "card"));
+        let deal = match act.places() - act.dealt.len() {
+            1 => "Deal the last card".to_owned(),
+            left => format!("Deal {left} cards"),
+        };
         let cut = |button: Button, ui: &mut Ui, desk: &mut Desk<MedalAct>| {
             if button.key(Key::C).pressed(ui) {
                 desk.play(vec![Move::Cut(rand::rng().random_range(1..act.design.count()))]);
@@ -118,31 +121,31 @@ impl Page for MedalTryIt {
         match act.phase() {
             Phase::Cut if act.cuts == 0 => {
                 cut(Button::primary("Cut for me"), ui, &mut self.desk);
-                self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::Deal]);
+                self.desk.button(ui, Button::new("Deal 1 card").key(Key::D), vec![Move::Deal]);
             }
             phase @ (Phase::Cut | Phase::Deal) => {
                 self.desk.button(ui, Button::primary(&deal), act.deals());
-                self.desk.button(ui, Button::new("Deal one").key(Key::D), vec![Move::Deal]);
+                self.desk.button(ui, Button::new("Deal 1 card").key(Key::D), vec![Move::Deal]);
                 if phase == Phase::Cut {
                     cut(Button::new("Cut again"), ui, &mut self.desk);
                 }
             }
             Phase::Award if act.report().is_none() => {
-                self.desk.button(ui, Button::primary("Award them for me"), act.honest_awards())
+                self.desk.button(ui, Button::primary("Give the medals for me"), act.honest_awards())
             }
             // By colour, giving no medal is a report too, but seldom the true one.
             Phase::Award if act.awards.iter().all(Option::is_none) && act.report() != act.truth() => {
-                self.desk.button(ui, Button::primary("Award them for me"), act.honest_awards());
+                self.desk.button(ui, Button::primary("Give the medals for me"), act.honest_awards());
                 self.desk.button(ui, Button::new("Name the cards"), vec![Move::Name]);
             }
             Phase::Award => {
                 self.desk.button(ui, Button::primary("Name the cards"), vec![Move::Name]);
-                self.desk.button(ui, Button::new("Award them for me"), act.honest_awards());
+                self.desk.button(ui, Button::new("Give the medals for me"), act.honest_awards());
             }
-            Phase::Turn => self.desk.button(ui, Button::primary("Turn the cards"), act.turns()),
+            Phase::Turn => self.desk.button(ui, Button::primary("Turn the cards face up"), act.turns()),
             Phase::Verdict | Phase::Reset => {
                 let onward = Button::primary("Why does it work?").pressed(ui);
-                self.desk.button(ui, Button::new("Put them back"), act.returns());
+                self.desk.button(ui, Button::new("Put the cards back"), act.returns());
                 return onward;
             }
         }

@@ -1,8 +1,8 @@
 //! Why it works: the packet opens into a ring, and a window slides round it.
 
-use crate::figures::circles::ring;
 use crate::figures::circles::slide::{Beside, CircleSlide};
-use crate::math::circle::{Circle, CircleDesign, working_seatings};
+use crate::figures::circles::{ring, spell};
+use crate::math::circle::{Circle, CircleDesign, Pattern, working_seatings};
 use crate::page::prelude::*;
 use crate::topics::gold_and_silver::wording;
 
@@ -15,14 +15,7 @@ pub struct CircleExplanation {
 impl Default for CircleExplanation {
     fn default() -> Self {
         let six = CircleDesign::default();
-        let (working, tried) = working_seatings(six.count(), six.rule());
-        let counts =
-            [("alike", sorted(&six).survey().clashes()[0].len()), ("working", working.len()), ("seatings", tried)];
-        let figures = [("patterns", six.rule().pattern_count())]
-            .into_iter()
-            .chain(counts)
-            .map(|(name, count)| (name, count.to_string()));
-        Self { tour: film(&six), figures: figures.collect(), table: CardTable::default() }
+        Self { tour: film(&six), figures: figures(&six), table: CardTable::default() }
     }
 }
 
@@ -30,11 +23,31 @@ impl CircleExplanation {
     pub fn follow(&mut self, design: &CircleDesign) {
         if self.tour.shown().design != *design {
             self.tour.retell(film(design));
-            let usual = Self::default();
-            (self.figures, self.table) = ([wording::figures(design), usual.figures].concat(), usual.table);
-            self.figures.push(("sorted", sorted(design).survey().findings().swap_remove(0)));
+            (self.figures, self.table) = (figures(design), CardTable::default());
         }
     }
+}
+
+fn figures(design: &CircleDesign) -> Vec<(&'static str, String)> {
+    let six = CircleDesign::default();
+    let (working, seatings) = working_seatings(six.count(), six.rule());
+    let own = crate::lesson::figures![
+        ranks = listed(design.values().iter().map(|value| value.height().to_string())),
+        second_window = spell(&design.window(1)),
+        second_pattern = design.survey().patterns()[1].as_ref().map(Pattern::said).unwrap_or_default(),
+        last_window = spell(&design.window(design.count() - 1)),
+        sorted = sorted(design).survey().findings().swap_remove(0),
+        alike = sorted(&six).survey().clashes()[0].len(),
+        working = working.len(),
+        seatings,
+        seventh = spell(&with_a_seventh().values()[six.count()..]),
+    ];
+    [wording::figures(design), own].concat()
+}
+
+fn with_a_seventh() -> CircleDesign {
+    let six = CircleDesign::default();
+    CircleDesign::known(&format!("{} 9D", six.circle()), six.rule())
 }
 
 fn sorted(design: &CircleDesign) -> CircleDesign {
@@ -49,30 +62,41 @@ fn film(design: &CircleDesign) -> Tour<CircleSlide> {
     let (sorted, beat) = (sorted(design), if design.count() > 12 { Beat::Move } else { Beat::Hold });
     let ring = |caption: &str| CircleSlide { read: 0, ..CircleSlide::of(design.clone(), caption) };
     let opening = CircleSlide { closed: true, ..ring(say!(packet_before_any_cut)) };
-    let variations: &[&str] =
-        if *design == CircleDesign::default() { &[] } else { &[include_str!("../lessons/why-any-circle-works.md")] };
+    let is_usual = *design == CircleDesign::default();
+    let variations: &[&str] = if is_usual { &[] } else { &[include_str!("../lessons/why-any-circle-works.md")] };
     Tour::new(Lesson::varied(include_str!("../lessons/why-it-works.md"), variations), opening, |step, _| match step {
         "ring" => vec![(ring(say!(bottom_card_comes)), Beat::Hold)],
-        "cuts" => {
-            [(2, say!(cut_two_cards)), (3, "Cut one more."), (5, "Cut two more."), (design.count(), say!(no_card_ever))]
-                .map(|(cut, caption)| (CircleSlide { cut, ..ring(caption) }, Beat::Hold))
-                .into()
+        "cuts" => [
+            (2, say!(cut_two_cards)),
+            (3, say!(cut_one_more)),
+            (5, say!(cut_two_more)),
+            (design.count(), say!(no_card_ever)),
+        ]
+        .map(|(cut, caption)| (CircleSlide { cut, ..ring(caption) }, Beat::Hold))
+        .into(),
+        "window" => {
+            let caption = |start: usize| say!(window_is, number = start + 1, cards = spell(&design.window(start)));
+            let slide = |start: usize| CircleSlide { window: Some(start), ..ring(&caption(start)) };
+            (0..design.count()).map(|start| (slide(start), beat)).collect()
         }
-        "pattern" => ring("").sweep(Beat::Slow).into_iter().take(1).collect(),
+        // The first window only rises, so the second is the better example.
+        "pattern" => ring("").sweep(Beat::Hold).into_iter().take(2).collect(),
         "six" => {
             let caption = say!(one_row_for_each_pattern);
-            vec![(CircleSlide { beside: Beside::Table, window: Some(0), read: 1, ..ring(caption) }, Beat::Slow)]
+            vec![(CircleSlide { beside: Beside::Table, window: Some(1), read: 2, ..ring(caption) }, Beat::Slow)]
         }
-        "slide" => CircleSlide { beside: Beside::Table, ..ring("") }.sweep(beat).into_iter().skip(1).collect(),
+        "slide" => CircleSlide { beside: Beside::Table, ..ring("") }.sweep(beat).into_iter().skip(2).collect(),
         "sorted" => {
             let both = CircleSlide { beside: Beside::Circle(sorted.clone(), "The sorted circle"), ..ring("") };
-            let caption = |start| format!("The sorted circle. {}", ring::describe(&sorted, start));
+            let caption = |start| say!(in_sorted_circle, window = ring::describe(&sorted, start));
             let mut film = both.sweep(beat);
             film.iter_mut().zip(0..).for_each(|((slide, _), start)| slide.caption = caption(start));
             let caption = say!(linked_windows_read).to_owned();
             film.push((CircleSlide { read: design.count(), caption, ..both }, Beat::Slow));
             film
         }
+        "limit" if is_usual => vec![(CircleSlide::of(with_a_seventh(), say!(seven_cards_clash)), Beat::Slow)],
+        "limit" => vec![(CircleSlide::of(design.clone(), say!(a_pattern_for_each)), Beat::Slow)],
         _ => {
             vec![(
                 CircleSlide { beside: Beside::Table, ..CircleSlide::of(design.clone(), say!(whole_secret_circle)) },
