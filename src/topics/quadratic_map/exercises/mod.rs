@@ -71,7 +71,7 @@ pub static UNIT: Unit = Unit {
             riffle_to_a_cycle(dice, level.pick([4..=5, 6..=7, 8..=8]))
         })
         .extra(),
-        ExerciseKind::new(&BOOK, "square-complex", |dice, level| any_square(dice, level.pick([3..=4, 5..=6, 7..=7])))
+        ExerciseKind::new(&BOOK, "square-complex", |dice, level| any_square(dice, level.pick([4..=5, 5..=6, 6..=7])))
             .extra(),
     ],
     check: &[
