@@ -141,7 +141,7 @@ fn table_scene(built: &Backwards) -> Scene<CountPile> {
 fn browser(ui: &Ui, rect: Rect, built: &Backwards) -> Option<Order> {
     let orders = Order::all_gilbreath(built.count.get());
     let possible = orders.iter().filter(|order| built.allows(order)).count();
-    let title = format!("{possible} of the {} Gilbreath orders are still possible", orders.len());
+    let title = format!("Still possible: {possible} of the {} Gilbreath orders", orders.len());
     let room = figures::titled(ui, rect, &title, "a button for each order follows");
     let width = 10.0 * built.count.get() as f32 + 24.0 - if orders.len() > 64 { 30.0 } else { 0.0 };
     let most_columns = ((room.width() / width) as usize).max(1);

@@ -239,6 +239,10 @@ impl TourPage for PokerExplanation {
     }
 
     fn above_the_steps(&mut self, ui: &mut Ui) {
+        // These steps show no shuffle, so the buttons would do nothing.
+        if matches!(self.tour.step().id, "suits-and-ranks" | "poker-hands" | "regions") {
+            return;
+        }
         let own = self.example == Example::OwnShuffle && self.own.is_some();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
