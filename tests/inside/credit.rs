@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::driver::{self, Driver};
 use crate::course::exercise::{Exercise, Level};
-use crate::course::{Learner, LearnerRecord, QuestionOutcome, Showing, StudyTask, Subject};
+use crate::course::{ExerciseOrigin, Learner, LearnerRecord, QuestionOutcome, Showing, StudyTask, Subject};
 use crate::timeline::save;
 use crate::topics;
 
@@ -233,4 +233,17 @@ fn a_proof_that_was_read_in_the_summary_is_only_practice() {
     student.turn_to(StudyTask::Exercise(kind.id));
     assert!(student.window.sees("only for practice"));
     assert_eq!(student.learner().fresh_seed(|seed| kind.make(Level::Hard, seed)), None);
+}
+
+#[test]
+fn a_miss_in_a_lesson_does_not_bring_a_later_topic_into_review() {
+    let (mut learner, syllabus) = (Learner::new(topics::syllabus()), topics::syllabus());
+    let questions = syllabus.subjects().flat_map(|subject| subject.unit.questions);
+    let mut asked = questions.map(|question| (question.name, syllabus.another(question, 0).words.page.id));
+    let (name, kind) = asked.find(|(name, kind)| !learner.is_taught_by(name, kind)).unwrap();
+    let origin = Some(ExerciseOrigin::Question(name.to_owned()));
+    for (showing, met) in [(Showing::Missed, 1), (Showing::Seen, 1), (Showing::Unaided, 0)] {
+        learner.note(kind, origin.clone(), showing);
+        assert_eq!(learner.met().len(), met);
+    }
 }

@@ -138,7 +138,7 @@ fn starting_afresh_and_opening_an_old_record_leave_the_drills_alone() {
     window.open("/home/course.ron");
     assert!(window.app().cx.learner.record.has_begun_the_course());
     window.go("review/mastery");
-    window.click(&["Start afresh…", "Forget my progress"]);
+    window.click(&["Start again…", "Forget my progress"]);
     assert!(!window.app().cx.learner.record.has_begun_the_course());
     assert_eq!(times(&mut window), [5000]);
 }
@@ -154,7 +154,7 @@ fn a_link_holds_the_answers_that_are_plotted_and_they_stay_out_of_the_receivers_
 
     receiver.go(&format!("review={}", packed::pack(plotted.as_bytes())));
     receiver.assert_sees("2 right out of 3");
-    receiver.assert_sees("These answers were passed on to you");
+    receiver.assert_sees("These answers came from somebody else");
     assert_eq!((times(&mut receiver), link(&mut receiver)), (Vec::new(), plotted));
 
     for elsewhere in ["review/mastery", "review/due", "practice/five-cards"] {

@@ -10,6 +10,10 @@ fn answer(user: &mut User, text: &str) {
     user.press(Key::Enter);
 }
 
+fn first_number(text: &str) -> usize {
+    text.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok()).unwrap()
+}
+
 fn at_section(topic: &str, section: &str) -> User {
     let mut user = User::at_home();
     user.open(topic);
@@ -27,75 +31,61 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     ["card 1, 1 of 7 in The packet", "card 2, 1 of 6 in The packet", "card 3, 1 of 5 in The packet", "Check"]
         .into_iter()
         .for_each(|name| user.click(name));
-    user.assert_sees("Not quite.");
-    assert_eq!(user.numbers("The new pile, from its top"), "3 2 1");
-    answer(&mut user, "3, 2 and 1");
+    user.assert_sees("This was only a guess, so it does not count against you. It looks as if you");
+    user.assert_sees("A right answer is 3 2 1.");
+    assert!(!user.sees("Your answer,") && !user.sees("Try again"));
+    user.click("New question");
+    let question = user.names().into_iter().find(|name| name.starts_with("You deal ")).unwrap();
+    let mut pile: Vec<String> = user.numbers("The packet, from the top").split(' ').map(str::to_owned).collect();
+    pile.truncate(first_number(&question));
+    pile.reverse();
+    answer(&mut user, &pile.join(", "));
     user.click("Go on");
     user.assert_sees("Here the split is 12. Each card lands on top");
 
     user.click("Next step");
     answer(&mut user, "5 6 7 8 9");
     user.assert_sees("9 is only at position 3.");
-    ["Show me", "Go on", "Next step", "Skip"].into_iter().for_each(|name| user.click(name));
+    ["New question", "Show me", "Go on", "Next step", "Skip"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("Step 4: What does dealing do?, done");
-    user.click("Ask me");
+    user.click("Ask me a question");
     user.assert_sees("among the first 5");
 
     user.click("Home");
     let mut user = user.restart();
-    user.assert_sees("Topic 1 of the course, about 30 minutes, assumes nothing. 1 of 17 done.");
-    user.assert_sees("Review: 2 due");
+    user.assert_sees("assumes nothing. Not done, with 1 of 19 ticks.");
+    // Neither of the two guesses was a miss, but the question after one was.
+    user.assert_sees("Review: 1 due");
     user.click("Continue: The poker deal");
     user.assert_sees("Are these five cards a straight, a flush");
     user.click("Home");
-    ["Review: 2 due", "Start"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("The poker deal · From the lesson, missed before");
+    ["Review: 1 due", "Start"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("The poker deal · From the lesson, like one that you missed");
 }
 
 #[test]
-fn a_missed_exercise_comes_back_in_review_and_then_waits_a_day() {
+fn a_missed_exercise_comes_back_in_review_with_other_numbers_and_then_waits_a_day() {
     let mut user = at_section("The big deck", "Exercises");
     let question = |user: &User| user.names().into_iter().find(|name| name.starts_with("A deck has ")).unwrap();
     let missed = question(&user);
-    ["Hint", "Hint"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("for the second place");
     answer(&mut user, "1");
     user.click("Home");
     user.open("Review: 1 due");
     user.assert_sees("Try one: Count the rows");
     user.click("Start");
-    assert_eq!(question(&user), missed);
-    let deck: usize = missed.split(' ').nth(3).unwrap().parse().unwrap();
+    assert_ne!(question(&user), missed);
+    let deck = first_number(&question(&user));
     answer(&mut user, &format!("{} rows", deck * (deck - 1)));
     user.click("Finish");
-    user.assert_sees("The next comes back in 1 day.");
+    user.assert_sees("The next exercise comes back in 1 day.");
     user.click("Progress");
     user.assert_sees("Learning. 1 right of 2, due in 1 day");
 
-    ["Start afresh…", "Forget my progress"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("The big deck\n0 mastered and 0 tried, of 9");
+    ["Start again…", "Forget my progress"].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("The big deck\n0 mastered and 0 tried, of 11");
     ["Open", "History", "Open: Your progress in the course"].into_iter().for_each(|name| user.click(name));
     user.wait_for_opening();
     user.restart().assert_sees("Learning. 1 right of 2");
-}
-
-#[test]
-fn a_missed_guess_comes_back_but_does_not_bring_a_later_topic_into_review() {
-    let mut user = User::at_home();
-    user.open("Gold & Silver");
-    ["Why it works", "Step 5"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("How many");
-    answer(&mut user, "99");
-    user.assert_sees("Not quite.");
-    user.click("Home");
-    ["Review: 1 due", "Start"].into_iter().for_each(|name| user.click(name));
-    answer(&mut user, "99");
-    ["Show me", "Next exercise"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("From the lesson, missed before");
-    answer(&mut user, "6");
-    user.click("Finish");
-    assert!(!user.sees("Count the patterns"));
-    user.click("Continue: Gold & Silver");
 }
 
 #[test]
@@ -134,7 +124,7 @@ fn reads_are_dragged_into_overlap_and_a_proof_is_typed() {
     user.assert_sees(&format!("Statement {pair} comes too soon. It rests on {passes}."));
     user.click("Try again");
     answer(&mut user, &format!("{passes}{walk}{pair}{only}").to_uppercase());
-    user.assert_sees("Any order will do");
+    user.assert_sees("That was not your first try.");
 }
 
 #[test]
@@ -169,7 +159,7 @@ fn an_answer_is_shown_as_it_was_read_and_one_that_cannot_be_is_no_miss() {
     user.assert_sees("Your answer is read as: 124");
     answer(&mut user, &format!("not {}", deck * (deck - 1)));
     user.assert_sees("Baize cannot read “not ");
-    assert!(!user.sees("Not quite") && !user.sees("Right."));
+    assert!(!user.sees("Not right") && !user.sees("Right."));
     answer(&mut user, &format!("{deck} x {}", deck - 1));
     user.assert_sees("Right.");
     assert!(!user.sees("is read as"));
