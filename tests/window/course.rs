@@ -121,7 +121,7 @@ fn reads_are_dragged_into_overlap_and_a_proof_is_typed() {
     let [walk, passes, pair, only] =
         ["A sequence is", "Each time", "So at each node", "The only arrow"].map(|it| letter(&user, it));
     answer(&mut user, &format!("{walk} {pair} {passes} {only}"));
-    user.assert_sees(&format!("Statement {pair} comes too soon. It rests on {passes}."));
+    user.assert_sees(&format!("Statement {pair} comes too early. It uses statement {passes},"));
     user.click("Try again");
     answer(&mut user, &format!("{passes}{walk}{pair}{only}").to_uppercase());
     user.assert_sees("That was not your first try.");
