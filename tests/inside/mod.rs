@@ -11,6 +11,7 @@ mod files;
 mod five_card;
 mod former;
 mod fuzz;
+mod glossary;
 mod hall;
 mod homework;
 mod links;
@@ -25,6 +26,7 @@ mod promises;
 mod prover;
 mod readers;
 mod shown;
+mod texts;
 mod tricks;
 #[path = "../support/walk.rs"]
 mod walk;
