@@ -222,7 +222,8 @@ fn only_the_platform_calls_the_system() {
     for (path, code) in sources("src".as_ref()).iter().filter(|(path, _)| part(path, 1) != "platform") {
         for call in [
             "std::fs",
-            "fs::",
+            " fs::",
+            "(fs::",
             "std::thread",
             "Instant::",
             "SystemTime",

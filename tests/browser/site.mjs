@@ -29,15 +29,15 @@ visit('a deal is played, and is still there after a reload and offline', '#poker
   shared.site = await serve();
 });
 
-visit('a question is missed and then answered, and the course remembers both', '#dna/lesson', {}, async visitor => {
+visit('an answer that was shown earns nothing after a reload, and one that was worked out is remembered', '#dna/lesson', {}, async visitor => {
   await visitor.clicks('TGC', 'ATG', 'GCT', 'CTA', 'TAC', 'Check');
   await visitor.sees('ATG cannot follow TGC');
-  await visitor.type('atgctac');
-  await visitor.press('Enter');
-  await visitor.sees('They spell ATGCTAC');
+  await visitor.reload();
+  await visitor.clicks('Ask me a question', 'Show me', 'Go on', 'Step 3: ', 'AT');
+  await visitor.sees('Right.');
   await visitor.clicks('Go on', 'Home');
   await visitor.reload();
-  await visitor.sees('1 of 13 done');
+  await visitor.sees('Not done, with 1 of 15 ticks');
   await visitor.sees('Review: 1 due');
 });
 

@@ -137,6 +137,9 @@ export class Visitor {
 
   async click(name, isFirst) {
     const { x, y } = await this.find(name, isFirst);
+    // Any sooner, it would be the second half of a double click.
+    if (Math.hypot(x - this.clicked?.x, y - this.clicked?.y) < 12) await this.page.waitForTimeout(450);
+    this.clicked = { x, y };
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames();
   }
