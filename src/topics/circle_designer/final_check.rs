@@ -14,7 +14,7 @@ pub const KINDS: &[ExerciseKind] = &[
 ];
 
 fn fewest_spectators(dice: &mut Dice) -> Exercise {
-    let cases = [(3, 2), (3, 4), (3, 5), (3, 6), (4, 2), (4, 3), (4, 5), (5, 2), (5, 3), (5, 4)];
+    let cases = [(3, 4), (3, 5), (3, 6), (4, 3), (4, 5), (5, 3), (5, 4)];
     let (answers, needed): (usize, usize) = cases[dice.random_range(0..cases.len())];
     let patterns = |spectators: usize| answers.pow(spectators as u32);
     let (too_few, enough) = (patterns(needed - 1), patterns(needed));
