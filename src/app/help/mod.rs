@@ -58,8 +58,8 @@ impl HelpDialog {
         dialog::show(ctx, "Help", 760.0, |ui| {
             // One height for every page, so that the field and the titles stay under the pointer.
             ui.set_min_height(ctx.content_rect().height() - 140.0);
-            ui.horizontal(|ui| self.field(ui));
-            dialog::above(ui, widgets::CONTROL_HEIGHT + 28.0, |ui| {
+            let field = ui.horizontal(|ui| self.field(ui)).response.rect;
+            dialog::above(ui, field.height() + 28.0, |ui| {
                 ui.set_width(ui.available_width());
                 self.scroll_here_for(ui, HelpJump::Top);
                 if self.shows_results {

@@ -81,9 +81,14 @@ pub fn find(passages: &[HelpPassage], typed: &str) -> Vec<HelpMatch> {
         let best = passage.lines.iter().rev().max_by_key(|(_, words)| count(words));
         let (line, together) = best.map_or(("", 0), |(line, words)| (line.as_str(), count(words)));
         let is_named = passage.heading_words == wanted;
+        // A definition is read from its first word.
+        let excerpt = match passage.lines.first().filter(|_| is_named) {
+            Some((first, _)) => excerpt(first, &[]),
+            None => excerpt(line, &wanted),
+        };
         let merit = (is_named, count(&passage.heading_words), together + count(&passage.page_words));
         let HelpPassage { page, heading, .. } = *passage;
-        Some((merit, HelpMatch { page, heading, title: passage.title.clone(), excerpt: excerpt(line, &wanted) }))
+        Some((merit, HelpMatch { page, heading, title: passage.title.clone(), excerpt }))
     };
     let mut found: Vec<_> = passages.iter().filter(|_| !wanted.is_empty()).filter_map(judge).collect();
     found.sort_by_key(|(merit, _)| std::cmp::Reverse(*merit));
