@@ -1,6 +1,6 @@
 //! A short sign of what an exercise asks, by which two copies of Baize can tell whether they asked the same.
 
-use super::{AnswerForm, Exercise, Thing};
+use super::{AnswerForm, BoardRow, Exercise, Thing};
 use crate::text::lasting_hash;
 
 fn numbers_in(text: &str) -> Vec<&str> {
@@ -17,7 +17,10 @@ impl Exercise {
     pub fn likeness(&self) -> u32 {
         match self.words.figures.iter().find(|figure| figure.0 == "claim") {
             Some((_, claim)) if matches!(self.form, AnswerForm::Lines(_)) => likeness_of_claim(claim),
-            _ => (lasting_hash(&(self.question() + &self.fingerprint())) >> 32) as u32,
+            _ => {
+                let table: String = (self.given)(&[]).iter().map(BoardRow::spell).collect();
+                (lasting_hash(&[self.question(), table, self.fingerprint()].concat()) >> 32) as u32
+            }
         }
     }
 
