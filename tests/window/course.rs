@@ -53,7 +53,7 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
 
     user.click("Home");
     let mut user = user.restart();
-    user.assert_sees("assumes nothing. Not done, with 1 of 19 ticks.");
+    user.assert_sees("needs no other topic. Not done, with 1 of 19 ticks.");
     // Neither of the two guesses was a miss, but the question after one was.
     user.assert_sees("Review: 1 due");
     user.click("Continue: The poker deal");
