@@ -50,6 +50,7 @@ impl eframe::App for App {
             return ctx.request_repaint();
         }
         dialog::ignore_held_keys(ctx);
+        touch::forgive_near_misses(ctx);
         self.saved.end_frame();
         self.catch_up();
         self.go_on();

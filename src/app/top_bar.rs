@@ -84,7 +84,7 @@ fn tools_in_a_menu(ui: &mut Ui, topic: Option<&mut Work>) -> Option<Command> {
     }
     Popup::menu(&Button::icon(Icon::More, "More").captioned("More").show(ui)).width(220.0).show(|ui| {
         for tool in tools {
-            if Button::new(tool.label()).flat().wide().pressed(ui) {
+            if Button::new(tool.label()).chosen(ui) {
                 command = Some(tool);
             }
         }

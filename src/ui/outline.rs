@@ -44,7 +44,12 @@ pub fn show(
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for index in range {
-                clicked = title(ui, &steps[index], index, current, open_to_clicks).then_some(index).or(clicked);
+                if title(ui, &steps[index], index, current, open_to_clicks) {
+                    clicked = Some(index);
+                    if is_folded {
+                        ui.close();
+                    }
+                }
                 if reread == Some(index) && !is_folded {
                     ui.scope(|ui| {
                         ui.reset_style();

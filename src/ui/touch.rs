@@ -10,6 +10,8 @@ use super::zoom::is_narrow;
 const FINGERTIP: f32 = 40.0;
 /// A bar has no room for more, however far the window is zoomed out.
 const LARGEST_SIDE: f32 = 50.0;
+/// How far a touch may fall from a small part of a figure, and still choose it.
+const REACH: f32 = 12.0;
 const NO_FINGER: TouchId = TouchId(u64::MAX);
 
 /// Whether the window is laid out for a phone that is held upright. Paper and slides never are.
@@ -23,6 +25,14 @@ pub fn least_side(ctx: &Context) -> f32 {
     match is_phone(ctx) {
         true => (FINGERTIP / ctx.zoom_factor()).ceil().clamp(CONTROL_HEIGHT, LARGEST_SIDE),
         false => CONTROL_HEIGHT,
+    }
+}
+
+/// On a phone, a touch that hits nothing goes to whatever is nearest. Call it before anything is drawn.
+pub fn forgive_near_misses(ctx: &Context) {
+    let radius = if is_phone(ctx) { REACH } else { egui::style::Interaction::default().interact_radius };
+    if ctx.global_style().interaction.interact_radius != radius {
+        ctx.global_style_mut(|style| style.interaction.interact_radius = radius);
     }
 }
 

@@ -25,7 +25,7 @@ fn loop_reach(node: Vec2) -> f32 {
 }
 
 /// An arrow's curve, from the middle of one node to the middle of the other.
-fn curve(graph: &WalkFigure, places: &[Pos2], arrow: usize, node: Vec2) -> Vec<Pos2> {
+fn curve(ctx: &Context, graph: &WalkFigure, places: &[Pos2], arrow: usize, node: Vec2) -> Vec<Pos2> {
     let (from, to) = (graph.arrows[arrow].from, graph.arrows[arrow].to);
     let (a, b) = (places[from], places[to]);
     let controls = if from == to {
@@ -41,6 +41,8 @@ fn curve(graph: &WalkFigure, places: &[Pos2], arrow: usize, node: Vec2) -> Vec<P
         };
         let bow = match () {
             () if (0..places.len()).any(grazes) => node.y * 2.0,
+            // A finger must be able to tell their two labels apart.
+            () if is_two_way && touch::is_phone(ctx) => (node.y * 0.8).max(0.8 * touch::least_side(ctx)),
             () if is_two_way => node.y * 0.8,
             () => 0.0,
         };
@@ -71,7 +73,7 @@ struct GraphCanvas<'a> {
 pub fn show(ui: &Ui, room: Rect, graph: &WalkFigure) -> Option<GraphPart> {
     let canvas = GraphCanvas::new(ui, room, graph);
     let curves: Vec<Vec<Pos2>> =
-        (0..graph.arrows.len()).map(|arrow| curve(graph, &canvas.places, arrow, canvas.node_size)).collect();
+        (0..graph.arrows.len()).map(|arrow| curve(ui.ctx(), graph, &canvas.places, arrow, canvas.node_size)).collect();
     for (arrow, curve) in curves.iter().enumerate() {
         canvas.arrow(arrow, curve);
     }
@@ -138,6 +140,9 @@ impl<'a> GraphCanvas<'a> {
         let (painter, felt) = (self.ui.painter(), &palette(self.ui.ctx()).table);
         let font = fonts::bold((self.font_size * 0.68).round().max(fonts::SMALL));
         let mut taken: Vec<Rect> = (0..self.places.len()).map(|node| self.body(node)).collect();
+        let ctx = self.ui.ctx();
+        let fingertip = Vec2::splat(if touch::is_phone(ctx) { touch::least_side(ctx) - 6.0 } else { 0.0 });
+        let with_room = |rect: Rect| Rect::from_center_size(rect.center(), rect.size().max(fingertip));
         let mut clicked = None;
         for (arrow, curve) in curves.iter().enumerate() {
             let tone = self.graph.tone(arrow);
@@ -151,8 +156,8 @@ impl<'a> GraphCanvas<'a> {
                 let overlaps = taken.iter().map(|other| other.intersect(rect.expand(3.0))).filter(Rect::is_positive);
                 overlaps.map(|overlap| overlap.area() as u32).sum::<u32>()
             };
-            let (rect, galley) = tags.min_by_key(|&(rect, _)| crowding(rect)).expect("there are spots");
-            taken.push(rect);
+            let (rect, galley) = tags.min_by_key(|&(rect, _)| crowding(with_room(rect))).expect("there are spots");
+            taken.push(with_room(rect));
             let (is_hot, is_clicked) = self.button(GraphPart::Arrow(arrow), rect.expand(3.0), &self.graph.name(arrow));
             let fill = felt.wash(tone, if is_hot { 0.3 } else { 0.04 });
             painter.rect(rect, 6.0, fill, (if is_hot { 2.5 } else { 1.0 }, felt.ink(tone)), StrokeKind::Inside);

@@ -130,7 +130,7 @@ impl StackBench {
         let has_only_cards = has_tray && is_narrow && !self.shows_charts;
         let away = draft.design.stack.cards();
         let board = if has_only_cards {
-            StackBoard::in_two_lines(tray::add_deck(&mut scene, area, StackPile::Deck, away))
+            StackBoard::in_two_lines(tray::add_deck(ui.ctx(), &mut scene, area, StackPile::Deck, away))
         } else if is_narrow && !draft.is_designed_here() {
             StackBoard::in_two_lines(area)
         } else {

@@ -83,8 +83,8 @@ impl BoardView {
             let (_, all) = ui.allocate_space(vec2(ui.available_width(), height + 12.0));
             let room = Rect::from_min_size(pos2(room.left(), all.top()), room.size());
             // While an answer is played out, the board follows the item that is being looked at.
-            let items = board.iter().zip(&self.laid).flat_map(|(row, laid)| row.items.iter().zip(&laid.cells));
-            if let Some((_, cell)) = items.filter(|(item, _)| has_changed && !is_live && item.tone.is_some()).last() {
+            let mut items = board.iter().zip(&self.laid).flat_map(|(row, laid)| row.items.iter().zip(&laid.cells));
+            if let Some((_, cell)) = items.rfind(|(item, _)| has_changed && !is_live && item.tone.is_some()) {
                 ui.scroll_to_rect(cell.translate(room.min.to_vec2()), None);
             }
             let is_swiped = touch::is_phone(ui.ctx()) || touch::is_in_use(ui.ctx());

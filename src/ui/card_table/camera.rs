@@ -16,7 +16,9 @@ pub struct Camera {
 
 impl Camera {
     pub(super) fn fit(size: Vec2, room: Rect, pixels_per_point: f32) -> Self {
-        let card_width = ((room.size() / size).min_elem() * pixels_per_point).floor().max(8.0) / pixels_per_point;
+        // A scene that fits exactly must not lose a pixel to rounding.
+        let card_width =
+            ((room.size() / size).min_elem() * pixels_per_point + 0.01).floor().max(8.0) / pixels_per_point;
         Self { origin: room.center() - size * card_width / 2.0, card_width, pixels_per_point, room }
     }
 

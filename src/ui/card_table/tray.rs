@@ -1,17 +1,13 @@
 //! A tray of small cards along the foot of the stage, each in a place of its own.
 
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Context, Rect, pos2, vec2};
 
-use super::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene, suits};
+use super::{CardView, Grip, Landing, Layout, Mark, PileName, PileView, Place, Scene, UNIT, suits};
 use crate::cards::{Card, table::Face};
-use crate::ui::{art::CARD_ASPECT, theme::Tone};
+use crate::ui::{art::CARD_ASPECT, theme::Tone, touch};
 
 const PITCH: f32 = 1.08;
 const LABEL: f32 = 0.24;
-/// Only a phone's stage is narrower than this.
-const PHONE_WIDTH: f32 = 4.87;
-/// A finger's width there.
-const FINGER: f32 = 0.5;
 
 /// A card is `Err` where it is away, and is shown dimly. Returns the area left above. Lengths are those of `canvas`.
 pub fn add<P: PileName>(
@@ -27,15 +23,16 @@ pub fn add<P: PileName>(
 }
 
 /// The whole deck but for the cards that are `away`. On a phone it shows one suit at a time.
-pub fn add_deck<P: PileName>(scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
-    if area.width() >= PHONE_WIDTH || area.height() < 6.0 * FINGER {
+pub fn add_deck<P: PileName>(ctx: &Context, scene: &mut Scene<P>, area: Rect, id: P, away: &[Card]) -> Rect {
+    let finger = touch::least_side(ctx) / UNIT;
+    if !touch::is_phone(ctx) {
         return add_fitted(scene, area, id, deck(away), 0.5);
     }
     let faces: Vec<Face> = Card::deck().map(Face::Playing).collect();
     let slots = suits::places_in_suits(&faces).into_iter().zip(deck(away)).collect();
-    let (pile, inside) = in_lines(area, id, slots, FINGER - 0.02, 2);
-    let top = inside.top() - 0.08 - FINGER;
-    let strip = Rect::from_x_y_ranges(area.x_range(), top..=top + FINGER);
+    let (pile, inside) = in_lines(area, id, slots, finger - 0.02, 2);
+    let top = inside.top() - 0.08 - finger;
+    let strip = Rect::from_x_y_ranges(area.x_range(), top..=top + finger);
     scene.piles.push(PileView { suit_strip: Some(strip), ..pile });
     area.with_max_y(top - 0.02)
 }

@@ -43,8 +43,10 @@ pub fn numbers(ui: &mut Ui, noun: &str, current: usize, count: usize, marked: &d
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             ui.horizontal_wrapped(|ui| {
                 for at in 0..count {
-                    let number = Button::new(&label(at)).at_least(WIDTH).selected(at == current).show(ui);
-                    picked = number.clicked().then_some(at).or(picked);
+                    if Button::new(&label(at)).at_least(WIDTH).selected(at == current).pressed(ui) {
+                        picked = Some(at);
+                        ui.close();
+                    }
                 }
             });
         });
@@ -55,7 +57,7 @@ pub fn numbers(ui: &mut Ui, noun: &str, current: usize, count: usize, marked: &d
     picked.filter(|&at| at != current)
 }
 
-/// What `button` opens: `rows` of this width, which scroll if the window is too short for them. A click closes it.
+/// What `button` opens: `rows` of this width, which scroll if the window is too short for them.
 pub fn long_list(button: &Response, width: f32, rows: impl FnOnce(&mut Ui)) {
     let window = button.ctx.content_rect();
     let room = (button.rect.top() - window.top()).max(window.bottom() - button.rect.bottom()) - 24.0;

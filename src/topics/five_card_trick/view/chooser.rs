@@ -49,16 +49,16 @@ impl CardChooser {
             Some(Ok(signal)) if state.stage > Stage::Choosing => {
                 performance(state, signal, self.convention, room, labels)
             }
-            _ => choosing(state, room, labels[0]),
+            _ => choosing(ui.ctx(), state, room, labels[0]),
         };
         self.desk.table(ui, &mut self.table, room, &scene, interpret);
     }
 }
 
-fn choosing(state: &Choosing, room: Rect, label: &str) -> Scene<RolePile> {
+fn choosing(ctx: &Context, state: &Choosing, room: Rect, label: &str) -> Scene<RolePile> {
     let ((mut scene, area), count) = (canvas(room), state.given.count());
     let line = LineOfPlaces::even(
-        tray::add_deck(&mut scene, area, RolePile::Deck, &state.cards).shrink2(vec2(0.0, 0.05)),
+        tray::add_deck(ctx, &mut scene, area, RolePile::Deck, &state.cards).shrink2(vec2(0.0, 0.05)),
         count,
     );
     let cards = state.cards.iter().map(|&card| CardView::of(Face::Playing(card))).collect();

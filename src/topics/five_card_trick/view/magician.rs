@@ -69,7 +69,7 @@ impl Variation<Convention> for FiveCardMagician {
         let room = turn.answering.prompt(ui, cx, Some(prompt));
         let reasoning = convention.reason(shown, self.performance);
         let (mut scene, area) = canvas(room);
-        let above = tray::add_deck(&mut scene, area, RolePile::Deck, &shown.cards());
+        let above = tray::add_deck(ui.ctx(), &mut scene, area, RolePile::Deck, &shown.cards());
         for card in scene.piles.iter_mut().flat_map(|pile| &mut pile.cards) {
             card.ring = (Some(card.face) == call.map(Face::Playing)).then_some(Tone::Gold);
         }

@@ -129,11 +129,12 @@ impl Grid {
     pub fn steer(self, ui: &Ui, world: &World) -> (Tile, bool) {
         let id = Id::unique("robot");
         let home = self.rect(world.robot, world.footprint());
+        let fingertip = Vec2::splat(touch::least_side(ui.ctx()));
         let ground =
             widgets::area(ui, self.whole(), id.with("ground"), Sense::CLICK, Role::Button, "Send the robot here");
         let response = widgets::area(
             ui,
-            home.expand(self.side * 0.2),
+            home.expand(self.side * 0.2).union(Rect::from_center_size(home.center(), fingertip)),
             id,
             Sense::click_and_drag(),
             Role::Button,

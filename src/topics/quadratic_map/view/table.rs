@@ -38,7 +38,8 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
         Role::List,
         "Centres",
     );
-    let (last, screen) = (marks.len() - 1, (body.height() / ROW) as isize - 1);
+    let row_height = if touch::is_phone(ui.ctx()) { touch::least_side(ui.ctx()) } else { ROW };
+    let (last, screen) = (marks.len() - 1, (body.height() / row_height) as isize - 1);
     let mut chosen = None;
     if whole.has_focus() {
         keep_arrows(ui, whole.id, false);
@@ -64,12 +65,12 @@ pub fn show(ui: &mut Ui, selection: &Selection) -> Option<Order> {
     // Bring the selection into view when it changes by any means but a click on its row.
     let seen = (selection.bridge.marked, current);
     if let Some(index) = current.filter(|_| ui.data_mut(|data| data.get_temp(whole.id)) != Some(seen)) {
-        area = area.vertical_scroll_offset((index as f32 * ROW - body.height() / 2.0).max(0.0));
+        area = area.vertical_scroll_offset((index as f32 * row_height - body.height() / 2.0).max(0.0));
     }
     ui.data_mut(|data| data.insert_temp(whole.id, seen));
-    area.show_rows(&mut rows, ROW, marks.len(), |ui, range| {
+    area.show_rows(&mut rows, row_height, marks.len(), |ui, range| {
         for index in range {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
             let (c, order) = (marks[index].to_string(), format!("{:#}", marks[index].order()));
             let response = ui.interact(rect, whole.id.with(index), Sense::CLICK);
             response.widget_info(|| {
