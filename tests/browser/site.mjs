@@ -178,8 +178,25 @@ visit('a written trick is proved by a worker, and its failure is played', '', {}
   await visitor.sees('The trick failed.');
 });
 
-visit('on a phone the table is above the lesson, and a finger drags', '#poker-deal',
-  { hasTouch: true, viewport: { width: 390, height: 700 } }, async visitor => {
+const PHONE = { hasTouch: true, viewport: { width: 390, height: 664 } };
+// A laptop with a touch screen has a mouse too, so nothing is known of a finger until it comes.
+const pretendMouse = () => window.matchMedia = (real => query => real(query.replace('coarse', 'none')))(matchMedia.bind(window));
+
+for (const [device, before] of [['a phone'], ['a screen that also has a mouse', pretendMouse]]) {
+  visit(`on ${device} the very first swipe scrolls`, '', { ...PHONE, before }, async visitor => {
+    const { y } = await visitor.find('The poker deal');
+    await visitor.swipe({ x: 100, y: 600 }, { x: 100, y: 450 });
+    assert.ok((await visitor.find('The poker deal')).y < y - 100);
+  });
+
+  visit(`on ${device} the very first tap presses`, '#poker-deal', { ...PHONE, before }, async visitor => {
+    await visitor.click('Deal one');
+    await visitor.sees('To Left packet: face-down card');
+  });
+}
+
+visit('on a phone the table is above the lesson, and a finger drags', '#poker-deal', PHONE,
+  async visitor => {
     await visitor.drag('Right packet: ', 'Place for Left packet');
     await visitor.sees('To Left packet: face-down card');
     const [packet, lesson] = [await visitor.find('Right packet: '), await visitor.find('Step 1')];

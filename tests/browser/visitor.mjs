@@ -159,7 +159,10 @@ export class Visitor {
   }
 
   async drag(from, to) {
-    const [start, end] = [await this.find(from), await this.find(to)];
+    await this.swipe(await this.find(from), await this.find(to));
+  }
+
+  async swipe(start, end) {
     const along = share => ({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share });
     const session = await this.context.newCDPSession(this.page);
     for (const [step, share] of [[0, 0], [1, 0.3], [1, 0.7], [1, 1], [2, 1]]) {

@@ -14,16 +14,20 @@ mod fuzz;
 mod glossary;
 mod hall;
 mod homework;
+mod labels;
 mod links;
 mod never_lost;
 mod oracles;
+mod own_tables;
 mod passing_on;
 #[path = "../support/pdfs.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]
 mod pdfs;
+mod phone;
 mod plain_walk;
 mod promises;
 mod prover;
+mod reach;
 mod readers;
 mod shown;
 mod texts;

@@ -16,6 +16,8 @@ pub struct Driver {
     pub named: Vec<(String, Rect)>,
     /// The title of each section of the topic on screen, with where its tab is.
     pub sections: Vec<(String, Rect)>,
+    /// The accessibility tree that those come from.
+    pub tree: Option<egui::accesskit::TreeUpdate>,
     /// All that has been asked of the window about filling a screen, or staying open.
     pub commands: Vec<ViewportCommand>,
     /// The next frame is told that the user has asked to close the window.
@@ -39,6 +41,7 @@ impl Driver {
             time: 0.0,
             named: Vec::new(),
             sections: Vec::new(),
+            tree: None,
             commands: Vec::new(),
             wants_to_close: false,
         };
@@ -86,6 +89,7 @@ impl Driver {
                 let titles = tab.description().unwrap_or_default().split(" · ");
                 self.sections.extend(titles.map(|title| (title.to_owned(), rect_of(tab).unwrap())));
             }
+            self.tree = Some(update);
         }
         spent
     }
