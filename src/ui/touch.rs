@@ -3,9 +3,10 @@
 use egui::{Context, Event, Pos2, TouchDeviceId, TouchId, TouchPhase};
 
 use super::theme::Look;
-use super::widgets::CONTROL_HEIGHT;
 use super::zoom::is_narrow;
 
+/// A control's least side for a mouse.
+pub const USUAL_SIDE: f32 = 36.0;
 /// In the system's points.
 const FINGERTIP: f32 = 40.0;
 /// A bar has no room for more, however far the window is zoomed out.
@@ -23,8 +24,8 @@ pub fn is_phone(ctx: &Context) -> bool {
 /// The least width and height of a control.
 pub fn least_side(ctx: &Context) -> f32 {
     match is_phone(ctx) {
-        true => (FINGERTIP / ctx.zoom_factor()).ceil().clamp(CONTROL_HEIGHT, LARGEST_SIDE),
-        false => CONTROL_HEIGHT,
+        true => (FINGERTIP / ctx.zoom_factor()).ceil().clamp(USUAL_SIDE, LARGEST_SIDE),
+        false => USUAL_SIDE,
     }
 }
 

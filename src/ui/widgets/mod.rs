@@ -23,7 +23,7 @@ use super::art::{self, Icon, Sprite};
 use super::theme::{Tone, palette};
 use super::{fonts, touch};
 
-pub const CONTROL_HEIGHT: f32 = 36.0;
+pub const CONTROL_HEIGHT: f32 = touch::USUAL_SIDE;
 /// The least width of an icon with a word under it.
 pub const CAPTIONED_WIDTH: f32 = 42.0;
 pub const RADIUS: f32 = 8.0;
