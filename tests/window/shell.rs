@@ -52,7 +52,7 @@ fn zoom_stops_where_the_window_runs_out_and_the_tabs_fold_into_a_menu() {
     user.wait();
     user.click("The poker deal: Try it ▾");
     user.click("Perform it");
-    user.assert_sees("Stack the packet");
+    user.assert_sees("Card 1 is the top card");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_miss_changes_nothing_and_a_wrong_pile_says_why() {
     assert_eq!(user.pile("Right packet").len(), 25);
     (0..4).for_each(|_| user.press(Key::Enter));
     user.drag("Packet", "Pile 4");
-    user.assert_sees("the next card goes to number 1");
+    user.assert_sees("The next card goes to place 1");
     assert_eq!(user.pile("Packet").len(), 25);
 }
 

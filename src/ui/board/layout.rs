@@ -205,7 +205,8 @@ impl RowToLay<'_> {
         let (across, font, mut top) = (self.width.min(780.0), fonts::regular(self.type_size.min(17.0)), 0.0);
         let cell = |item: &Item| {
             let text = self.text(&item.spell(), font.clone(), across - 2.0 * PADDING);
-            let height = (text.y + self.type_size * 0.7).max(self.target - GAP);
+            // An empty place is as tall as one line.
+            let height = (text.y.max(1.2 * font.size) + self.type_size * 0.7).max(self.target - GAP);
             top += height + GAP;
             Rect::from_min_size(pos2((self.width - across) / 2.0, top - height - GAP), vec2(across, height))
         };
