@@ -243,7 +243,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("five-card decode 10S 8H KD AC --suit-place 5", "", "from 1 to 4"),
         ("big-deck encode 0 1 2 --from 1", "", "from 1 to 8"),
         ("trick check -", "cards deck\ndael 2 to a", "Line 2: Baize expected a step"),
-        ("prove --design saves/dna-repeat.ron", "", "holds no stack"),
+        ("prove --design saves/dna-repeat.ron", "", "has no stack"),
         ("handout tests/fixtures/format-1/lectures/lecture-gilbreath.ron --out x.pdf", "", "That is a lecture"),
         ("worksheet --count 0 --out x.pdf --key y.pdf", "", "from 1 to 100"),
         ("worksheet --topic practice --out x.pdf --key y.pdf", "", "has no exercises"),

@@ -77,7 +77,7 @@ fn course(ui: &mut Ui, learner: &Learner) -> Option<HomeChoice> {
     let (next, due) = (learner.next_topic(), learner.due().len());
     let label = next.map_or("You have finished the course".to_owned(), |next| learner.way_on(next));
     let study = Button::primary(&label).at_least(0.0).enabled(next.is_some()).pressed(ui).then_some(next).flatten();
-    let label = if due > 0 { format!("Review: {due} due") } else { "Review".to_owned() };
+    let label = if due > 0 { format!("Review: {due} today") } else { "Review".to_owned() };
     let reviews = (due > 0 || learner.record.studying.is_some()) && Button::new(&label).pressed(ui);
     study
         .map(|subject| HomeChoice::Study(subject.id, subject.next_task(&learner.record)))

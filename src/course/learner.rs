@@ -7,6 +7,9 @@ use super::{Day, DrillRecord, ExerciseOrigin, LearnerRecord, Showing, Standing, 
 /// How many questions are made in the search for a fresh one. The slowest kinds take a few milliseconds each.
 const MOST_DRAWS: usize = 60;
 
+/// With no more than these, ruling one out makes a guess much better.
+const FEW_CHOICES: usize = 4;
+
 pub struct Learner {
     pub record: LearnerRecord,
     pub today: Day,
@@ -110,8 +113,8 @@ impl Learner {
             return Showing::Seen;
         }
         let follows_a_shown_answer = self.record.seen.work_out(exercise, self.today);
-        match exercise.form {
-            AnswerForm::Choice(_) if follows_a_shown_answer => Showing::Narrowed,
+        match &exercise.form {
+            AnswerForm::Choice(options) if follows_a_shown_answer && options.len() <= FEW_CHOICES => Showing::Narrowed,
             _ if is_hinted => Showing::Hinted,
             _ => Showing::Unaided,
         }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Exercise;
+use super::exercise::{AnswerForm, Exercise};
 use crate::merge;
 
 /// Days since 1970, by the learner's own clock.
@@ -19,8 +19,18 @@ pub struct SeenToday {
     day: Day,
     /// The likeness of each question whose answer has been on screen.
     questions: BTreeSet<u32>,
-    /// For each kind, the answer that was last given away, until the learner has one right.
-    answers: BTreeMap<String, String>,
+    /// For each kind, the answers that were given away, oldest first, until the learner has one right.
+    answers: BTreeMap<String, Vec<String>>,
+}
+
+/// How many shown answers a fresh question must differ from. Where few are possible, ruling out more would give the
+/// answer away, or leave no question to ask.
+fn answers_to_avoid(form: &AnswerForm) -> usize {
+    match form {
+        AnswerForm::Choice(_) => 1,
+        _ if form.wanted() == Some(1) => 2,
+        _ => 20,
+    }
 }
 
 impl SeenToday {
@@ -31,9 +41,9 @@ impl SeenToday {
         self
     }
 
-    /// Whether its answer must be worked out: it has not been seen, and the answer that was last shown does not fit it.
+    /// Whether its answer must be worked out: it has not been seen, and no answer that was shown fits it.
     pub fn is_fresh(&self, exercise: &Exercise, today: Day) -> bool {
-        let fits = |shown: &String| exercise.accepts(shown) == Ok(true);
+        let fits = |shown: &Vec<String>| shown.iter().any(|answer| exercise.accepts(answer) == Ok(true));
         self.day != today
             || !self.questions.contains(&exercise.likeness())
                 && !self.answers.get(exercise.words.page.id).is_some_and(fits)
@@ -45,7 +55,11 @@ impl SeenToday {
 
     pub fn give_away(&mut self, exercise: &Exercise, today: Day) {
         self.see(exercise.likeness(), today);
-        self.answers.insert(exercise.words.page.id.to_owned(), exercise.form.spell(&exercise.answer));
+        let shown = self.answers.entry(exercise.words.page.id.to_owned()).or_default();
+        let answer = exercise.form.spell(&exercise.answer);
+        shown.retain(|earlier| *earlier != answer);
+        shown.push(answer);
+        shown.drain(..shown.len().saturating_sub(answers_to_avoid(&exercise.form)));
     }
 
     /// The learner has answered a fresh question rightly. Returns whether an answer of its kind had been given away.
@@ -61,7 +75,9 @@ impl SeenToday {
         Self {
             day: ours.day,
             questions: &ours.questions | &theirs.questions,
-            answers: merge::maps(&base.answers, &ours.answers, &theirs.answers, |_, ours, _| ours.clone()),
+            answers: merge::maps(&base.answers, &ours.answers, &theirs.answers, |_, ours, theirs| {
+                [&theirs[..], ours].concat()
+            }),
         }
     }
 }

@@ -38,7 +38,7 @@ visit('an answer that was shown earns nothing after a reload, and one that was w
   await visitor.clicks('Go on', 'Home');
   await visitor.reload();
   await visitor.sees('Not done, with 1 of 15 ticks');
-  await visitor.sees('Review: 1 due');
+  await visitor.sees('Review: 1 today');
 });
 
 visit('the address names a section, Back returns, and a bad link says what is wrong', '#dna/walk-it', {}, async visitor => {

@@ -58,7 +58,7 @@ impl Student {
 
     /// The answer that the screen gives away.
     fn shown(&self) -> Option<String> {
-        let answer = |name: &str| Some(name.strip_prefix("A right answer is ")?.split_once(". Here is")?.0.to_owned());
+        let answer = |name: &str| Some(name.split_once(" answer is ")?.1.split_once(". Here is")?.0.to_owned());
         self.window.named.iter().find_map(|named| answer(&named.0))
     }
 
@@ -148,7 +148,7 @@ fn a_copier_earns_nothing_in_review() {
         let mut student = Student::of("big-deck");
         student.turn_to(StudyTask::Exercise(kind));
         let mut shown = student.copy(None);
-        ["Home", "Review: 1 due"].into_iter().for_each(|name| _ = student.window.click(name));
+        ["Home", "Review: 1 today"].into_iter().for_each(|name| _ = student.window.click(name));
         for _ in 0..2 {
             student.double_click("Start");
             shown = student.copy(shown);
@@ -246,4 +246,13 @@ fn a_miss_in_a_lesson_does_not_bring_a_later_topic_into_review() {
         learner.note(kind, origin.clone(), showing);
         assert_eq!(learner.met().len(), met);
     }
+}
+
+#[test]
+fn an_earlier_shown_answer_earns_nothing_either() {
+    let (kind, mut learner) = (topics::syllabus().kind("left-till-last").unwrap().1, Learner::new(topics::syllabus()));
+    // At this level every split has the same answer.
+    learner.give_away(&kind.make(Level::Easy, 1));
+    (1..4).for_each(|seed| learner.give_away(&kind.make(Level::Medium, seed)));
+    assert!((0..30).all(|seed| learner.judge(&kind.make(Level::Easy, seed), true, false) == Showing::Seen));
 }

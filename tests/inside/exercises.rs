@@ -206,3 +206,12 @@ fn harmless_wording_keeps_an_answer_right_and_any_other_makes_it_unreadable() {
         }
     }
 }
+
+#[test]
+fn a_complex_number_is_read_as_it_is_written() {
+    let exercise = topics::syllabus().kind("square-complex").unwrap().1.make(Level::Medium, 1);
+    let [real, imaginary] = exercise.answer[..] else { panic!("it has two parts") };
+    assert_eq!(exercise.accepts(&format!("{real}+{imaginary}i")), Ok(true));
+    assert_eq!(exercise.accepts(&format!("It is {real} + {imaginary} I.")), Ok(true));
+    assert!(exercise.accepts(&format!("{real} - {imaginary}i")).is_err());
+}

@@ -101,7 +101,7 @@ fn parts(text: &str) -> BTreeMap<String, String> {
 /// All that a section may take from another. A test below holds each of these to what is needed of it.
 fn may_borrow(topic: &str, section: &str) -> &'static [&'static str] {
     match (topic, section) {
-        (_, "Exercises" | "Summary") => &[],
+        (_, "Exercises" | "Summary" | "FinalCheck") => &[],
         ("poker-deal" | "gold-and-silver", _) => &["try_it"],
         ("circle-designer" | "stack-designer", _) => &["design"],
         ("any-trick", _) => &["trick"],
@@ -115,7 +115,7 @@ fn may_borrow(topic: &str, section: &str) -> &'static [&'static str] {
 /// Presses each section's main button a few times, and takes the last move back.
 fn work_in_every_section(window: &mut Window) {
     // Their buttons start a clock or a count, or wait for an answer. None of that is work.
-    const WAITING: [&str; 4] = ["Exercises", "Summary", "Drills", "Convention"];
+    const WAITING: [&str; 5] = ["Exercises", "Summary", "FinalCheck", "Drills", "Convention"];
     let (id, sections) = (window.work().entry.id, window.work().sections());
     for section in sections.iter().map(|label| label.id).filter(|section| !WAITING.contains(section)) {
         let place = format!("{id}/{section}");
@@ -150,7 +150,9 @@ fn a_link_from_any_section_shows_the_same_and_holds_nothing_else() {
                 faults.push(format!("{place} shows {:?} for {:?}", received.get(first), sent.get(first)));
             }
             let design = |work: &mut Work| work.design_on_screen().map(|named| named.design);
-            if !["Exercises", "Summary"].contains(section) && design(receiver.work()) != design(sender.work()) {
+            if !["Exercises", "Summary", "FinalCheck"].contains(section)
+                && design(receiver.work()) != design(sender.work())
+            {
                 faults.push(format!("{place} has another design"));
             }
 
@@ -285,5 +287,5 @@ fn a_deal_that_comes_true_is_not_opened_as_a_counterexample() {
     let drops = ["L, ".repeat(12), "R, ".repeat(13)].concat();
     let failure = format!("(stack: {stack}, promise: None, split: 12, drops: [{drops}], handling: (), moves: 999)");
     let text = format!("(version: 3, topic: \"poker-deal\", work: (failure: {failure}))");
-    assert!(topics::load(&text).err().unwrap().to_string().contains("no counterexample"));
+    assert!(topics::load(&text).err().unwrap().to_string().contains("not a counterexample"));
 }

@@ -31,8 +31,8 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     ["card 1, 1 of 7 in The packet", "card 2, 1 of 6 in The packet", "card 3, 1 of 5 in The packet", "Check"]
         .into_iter()
         .for_each(|name| user.click(name));
-    user.assert_sees("This was only a guess, so it does not count against you. It looks as if you");
-    user.assert_sees("A right answer is 3 2 1.");
+    user.assert_sees("you lose nothing. The lesson has not explained this yet. It looks as if you");
+    user.assert_sees("The answer is 3 2 1.");
     assert!(!user.sees("Your answer,") && !user.sees("Try again"));
     user.click("New question");
     let question = user.names().into_iter().find(|name| name.starts_with("You deal ")).unwrap();
@@ -55,11 +55,11 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     let mut user = user.restart();
     user.assert_sees("needs no other topic. Not done, with 1 of 19 ticks.");
     // Neither of the two guesses was a miss, but the question after one was.
-    user.assert_sees("Review: 1 due");
+    user.assert_sees("Review: 1 today");
     user.click("Continue: The poker deal");
     user.assert_sees("Are these five cards a straight, a flush");
     user.click("Home");
-    ["Review: 1 due", "Start"].into_iter().for_each(|name| user.click(name));
+    ["Review: 1 today", "Start"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("The poker deal · From the lesson, like one that you missed");
 }
 
@@ -70,7 +70,7 @@ fn a_missed_exercise_comes_back_in_review_with_other_numbers_and_then_waits_a_da
     let missed = question(&user);
     answer(&mut user, "1");
     user.click("Home");
-    user.open("Review: 1 due");
+    user.open("Review: 1 today");
     user.assert_sees("Try one: Count the rows");
     user.click("Start");
     assert_ne!(question(&user), missed);
@@ -164,7 +164,7 @@ fn an_answer_is_shown_as_it_was_read_and_one_that_cannot_be_is_no_miss() {
     user.assert_sees("Right.");
     assert!(!user.sees("is read as"));
     user.click("Home");
-    assert!(!user.sees("Review: 1 due"));
+    assert!(!user.sees("Review: 1 today"));
 
     let mut user = User::at_home();
     ["Start the course", "Why it works", "Step 4: ", "Your answer"].into_iter().for_each(|name| user.click(name));

@@ -10,6 +10,8 @@ fn the_robot_is_right_wherever_it_is_dragged_until_its_camera_turns() {
     let robot = user.find("Robot: ");
     user.drag_between(robot.center(), robot.center() + robot.size() * egui::vec2(1.0, 0.5));
     user.assert_sees("“I am at row 2, column 3.” It is right.");
+    user.click("Step 5: ");
+    user.click("North");
     user.assert_sees("16 of the 16");
     user.click("West");
     assert!(!user.sees("16 of the 16"));
@@ -68,7 +70,7 @@ fn both_walks_take_a_node_for_the_arrow_that_leads_to_it() {
 
     let mut user = User::in_section("Circle designer", "Walk");
     ["Node RR", "Arrow BBR", "Node RR", "Node BB"].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("You are at RR, with 6 arrows to go");
+    user.assert_sees("You are at RR, with 6 arrows unused");
     user.assert_sees("Arrow BRR, used");
 }
 

@@ -88,11 +88,11 @@ fn a_press_finishes_an_animation_and_no_clicker_key_loses_the_place() {
         user.press(key);
         assert!(!user.sees("Why it works") && !user.sees("spades"));
     }
-    user.assert_sees("12 cards are dealt off.");
+    user.assert_sees("We dealt 12 cards.");
     user.press(Key::B);
-    assert!(user.sees("The screen is blank") && !user.sees("dealt off"));
+    assert!(user.sees("The screen is blank") && !user.sees("We dealt"));
     user.press(Key::PageDown);
-    user.assert_sees("12 cards are dealt off.");
+    user.assert_sees("We dealt 12 cards.");
     user.press(Key::Escape);
     user.click("End the lecture");
     user.assert_sees("Suits and ranks");
@@ -105,7 +105,7 @@ fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
     user.assert_sees("a number from 10 to 15, not “9”");
     user.type_over("14");
     user.press(Key::Enter);
-    user.assert_sees("14 cards are dealt off.");
+    user.assert_sees("We dealt 14 cards.");
     (0..3).for_each(|_| user.drag("Right packet", "Shuffled row"));
     on_to(&mut user, "one unbroken stretch");
     assert_eq!(user.pile("Shuffled row")[..3], ["ten of clubs", "ace of hearts", "king of diamonds"]);
@@ -170,7 +170,7 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     student.wait_for("Saved ");
     assert_eq!(String::from_utf8_lossy(&std::fs::read(pdf).unwrap()).matches("/MediaBox").count(), 2);
     student.click("Present: Untitled");
-    student.assert_sees("The envelope is sealed.");
+    student.assert_sees("The envelope holds a prediction.");
     student.press(Key::PageDown);
     student.assert_sees("Caption: Which way *first*?");
     student.assert_sees("Read AAC");
@@ -188,7 +188,7 @@ fn a_lecture_takes_a_slide_and_a_whole_topic_and_is_listed_once_saved() {
     ["Lectures", "Start a new lecture", "Title"].into_iter().for_each(|name| user.click(name));
     user.type_over("Club/talk");
     ["A slide", "Live scenes…", "2. "].into_iter().for_each(|name| user.click(name));
-    user.assert_sees("The room sees: 12 cards are dealt off.");
+    user.assert_sees("The room sees: We dealt 12 cards.");
     ["From: ", "Reading DNA", "Add all", "Done", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
     user.press(Key::Enter);
 

@@ -119,7 +119,7 @@ fn a_newcomer_meets_suits_ranks_and_hands_before_the_proof() {
     ["1. Straight", "2. Flush", "3. Straight flush"].iter().for_each(|name| user.assert_sees(name));
 
     user.click("Try it");
-    user.click("Deal 12 cards at once");
+    user.click("Deal 12 cards for me");
     assert_eq!(user.pile("Left packet").len(), 12);
     while !user.sees("Turn over hand 5") {
         user.press(Key::Escape);

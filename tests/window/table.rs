@@ -100,6 +100,10 @@ proptest! {
             }
             user.window.step();
             let names = user.names();
+            // The lesson opens with two pictures of other cards, before the stack comes.
+            if user.sees(" in Suits") || user.sees(" of 5 in Straight flush") {
+                continue;
+            }
             let mut cards: Vec<_> = names.iter().filter(|name| name.contains(" in ")).filter_map(|name| name.split_once(", ")).map(|it| it.0).collect();
             cards.retain(|card| card.split(' ').count() == 3 && card.contains(" of "));
             let on_table = cards.len();

@@ -4,8 +4,12 @@ use super::pages::HelpPage;
 use crate::lesson::Block;
 
 /// A question has these around the words that matter.
-const FILLERS: [&str; 14] =
-    ["a", "an", "the", "how", "what", "where", "do", "does", "can", "i", "my", "is", "to", "of"];
+const FILLERS: &str = "a an the how what where why when do does did can get i my is are not to of";
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.split(' ').any(|filler| filler == word)
+}
+
 const EXCERPT_CHARS: usize = 170;
 
 /// All that is under one heading.
@@ -35,7 +39,10 @@ fn words(text: &str) -> Vec<String> {
 fn lines(block: &Block) -> Vec<String> {
     let cell = |spans: &Vec<crate::lesson::Span>| spans.iter().map(|span| span.text.as_str()).collect::<String>();
     match block {
-        Block::Table(rows) => rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(": ")).collect(),
+        // The headings of its columns say nothing by themselves.
+        Block::Table(rows) => {
+            rows.iter().skip(1).map(|row| row.iter().map(cell).collect::<Vec<_>>().join(": ")).collect()
+        }
         Block::Code(code) => code.lines().map(str::to_owned).collect(),
         _ => vec![block.text()],
     }
@@ -70,8 +77,8 @@ fn has(words: &[String], wanted: &str) -> bool {
 /// The best come first: those with the words in their heading, and then those with the words close together.
 pub fn find(passages: &[HelpPassage], typed: &str) -> Vec<HelpMatch> {
     let mut wanted = words(typed);
-    if wanted.iter().any(|word| !FILLERS.contains(&word.as_str())) {
-        wanted.retain(|word| !FILLERS.contains(&word.as_str()));
+    if wanted.iter().any(|word| !is_filler(word)) {
+        wanted.retain(|word| !is_filler(word));
     }
     let count = |words: &[String]| wanted.iter().filter(|wanted| has(words, wanted)).count();
     let judge = |passage: &HelpPassage| {
@@ -80,7 +87,7 @@ pub fn find(passages: &[HelpPassage], typed: &str) -> Vec<HelpMatch> {
         wanted.iter().all(|wanted| all_words.clone().any(|words| has(words, wanted))).then_some(())?;
         let best = passage.lines.iter().rev().max_by_key(|(_, words)| count(words));
         let (line, together) = best.map_or(("", 0), |(line, words)| (line.as_str(), count(words)));
-        let is_named = passage.heading_words == wanted;
+        let is_named = passage.heading_words.iter().filter(|word| !is_filler(word)).eq(&wanted);
         // A definition is read from its first word.
         let excerpt = match passage.lines.first().filter(|_| is_named) {
             Some((first, _)) => excerpt(first, &[]),
@@ -118,6 +125,7 @@ mod tests {
             page("Paper", "## Print a handout\nPress it."),
         ]);
         let titles = |typed| find(&passages, typed).into_iter().map(|found| found.title).collect::<Vec<_>>();
+        assert_eq!(titles("why did I not get a copy"), ["Saves"]);
         assert_eq!(titles("how do I PRIN"), ["Paper: Print a handout", "Saves", "Saves: Places"]);
         assert_eq!(titles("aces ctrl"), ["Saves: Places"]);
         for nothing in ["lace", "print zebra", "", " + "] {

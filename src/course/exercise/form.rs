@@ -8,6 +8,8 @@ use crate::text::{counted, grouped, listed};
 
 pub const YOUR_ANSWER: &str = "Your answer";
 pub const CHOOSE_FROM: &str = "Choose from";
+/// The places of an answer that is a complex number, which can also be typed as `5 + 12i`.
+pub const COMPLEX_PARTS: [&str; 2] = ["Real", "Imaginary"];
 
 pub enum AnswerForm {
     /// The answer is that number alone.

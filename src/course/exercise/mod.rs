@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, BoardRow, Item, ItemAction, Lie, RowRole, Shot, Thing};
 pub use fingerprint::likeness_of_claim;
-pub use form::{AnswerForm, CHOOSE_FROM, YOUR_ANSWER};
+pub use form::{AnswerForm, CHOOSE_FROM, COMPLEX_PARTS, YOUR_ANSWER};
 use words::ExerciseWords;
 
 use crate::Refusal;
@@ -136,6 +136,11 @@ impl Exercise {
     /// Whether it has many right answers, or says something of its own about each wrong one.
     pub fn has_marker(&self) -> bool {
         self.marker.is_some()
+    }
+
+    /// A question that asks for a number, a choice or all cards of some sort has one answer, whatever marks it.
+    pub fn may_have_other_answers(&self) -> bool {
+        self.has_marker() && !matches!(self.form, AnswerForm::Number | AnswerForm::Choice(_) | AnswerForm::Set(_, None))
     }
 
     /// Whether it is the very answer that the solution gives.

@@ -51,6 +51,9 @@ pub fn with_gap(words: &ExerciseWords, gap: &'static str) -> Exercise {
     hidden.figures.insert(0, (gap, GAP.to_owned()));
     let (mut given, whole) = (written_out(&hidden), written_out(words));
     let has_gap: Vec<bool> = given.items.iter().zip(&whole.items).map(|(item, filled)| item != filled).collect();
+    if given.spell().matches(GAP).count() > 1 {
+        given.label = say!(the_proof_with_gaps).to_owned();
+    }
     given = given.lit(Tone::Gold, |at| has_gap[at]);
     Exercise::new(words, vec![given])
 }

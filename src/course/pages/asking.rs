@@ -106,6 +106,10 @@ impl Page for QuestionPage {
             (Button::primary("New question").pressed(ui), Button::new("Go on").pressed(ui))
         };
         self.give_credit(&mut cx.learner);
+        if asks_again || goes_on {
+            // Another button takes this one's place, and must not take its focus too.
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
         if asks_again {
             self.asked = AskedQuestion::fresh(self.question, &cx.learner);
         }

@@ -55,7 +55,7 @@ impl Page for Summary {
             cx.request(Request::Study(cx.learner.syllabus.subject_of(self.unit).id, task));
         }
         let due = cx.learner.due().len();
-        if due > 0 && Button::new(&format!("Review: {due} due")).pressed(ui) {
+        if due > 0 && Button::new(&format!("Review: {due} today")).pressed(ui) {
             cx.request(Request::Open(&super::review::ENTRY));
         }
         goes_on

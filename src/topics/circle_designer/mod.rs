@@ -20,7 +20,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "circle-designer",
     chapter: Chapter::WINDOWS,
     title: "Circle designer",
-    blurb: "Build your own circle of cards, such as a de Bruijn cycle, for up to six spectators.",
+    blurb: "Build your own circle of cards, for up to six spectators.",
     picture: view::picture,
     ways_in: &[(Use::Design, "A circle", "Design")],
     manual: include_str!("../../../assets/manual/circle-designer.md"),

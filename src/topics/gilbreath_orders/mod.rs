@@ -40,7 +40,7 @@ struct GilbreathOrders {
 
 sections! { GilbreathOrders:
     Play: Riffle "Riffle" => riffle { "riffle": play.desk }
-    Lesson: AnyOrder "Any order" => any_order { "any_order": desk }
+    Lesson: AnyOrder "Any order" => any_order { "any_order": desk, "any_order_step": step }
     Lesson: TheCount "The count" => count { "the_count": desk }
     Lesson: ThePrinciple "The principle" => principle { "the_principle": play.desk }
     Exercises: Exercises "Exercises" => exercises { "exercise": round }
@@ -52,6 +52,8 @@ sections! { GilbreathOrders:
 
 impl Topic for GilbreathOrders {
     fn restored(&mut self, _format: u32) -> Result<(), Refusal> {
+        Refusal::unless(self.any_order.step < self.any_order.steps().len(), "The lesson has no such step.")
+            .map_err(Refusal::within("any_order_step"))?;
         if let Some(run) = self.former_challenge.0.take() {
             self.exercises.waiting.push(format_2::round(&run).map_err(Refusal::within("challenge"))?);
         }

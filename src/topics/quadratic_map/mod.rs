@@ -18,7 +18,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
     id: "quadratic-map",
     chapter: Chapter::RIFFLES,
     title: "The Mandelbrot bridge",
-    blurb: "Squaring numbers can shuffle cards. See why, and find your own shuffle in the Mandelbrot set.",
+    blurb: "Squaring numbers can shuffle cards. See why, and find a shuffle in the Mandelbrot set.",
     picture: view::picture,
     manual: include_str!("../../../assets/manual/quadratic-map.md"),
     unit: Some(&exercises::UNIT),

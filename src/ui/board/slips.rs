@@ -53,7 +53,7 @@ fn paint(ui: &Ui, painter: &Painter, rect: Rect, item: &Item, (lie, size): (Lie,
     painter.multiply_opacity(if !item.is_dim {
         1.0
     } else if matches!(item.thing, Thing::Tile(_)) {
-        0.62
+        0.8
     } else {
         0.45
     });

@@ -1,6 +1,7 @@
 //! Text fields.
 
-use egui::{Key, Modifiers, Response, Ui, text::CCursorRange, text_edit::TextEditOutput};
+use egui::text_edit::{TextEditOutput, TextEditState};
+use egui::{Key, Modifiers, Response, Ui, text::CCursorRange};
 
 use super::{caption, inline};
 use crate::ui::{prose, scripts, theme::Tone, touch};
@@ -43,7 +44,10 @@ pub fn catch_typing(ui: &Ui, name: &str, takes: fn(char) -> bool) {
     let is_typed = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text.chars().all(takes));
     let is_free = ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()));
     if is_free && ui.input(|input| input.events.iter().any(is_typed)) {
-        ui.memory_mut(|memory| memory.request_focus(ui.scope_id().with(name)));
+        let id = ui.scope_id().with(name);
+        ui.memory_mut(|memory| memory.request_focus(id));
+        // With no cursor, typing goes after whatever has been chosen on the table.
+        TextEditState::default().store(ui.ctx(), id);
     }
 }
 

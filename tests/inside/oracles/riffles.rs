@@ -135,7 +135,7 @@ pub(super) fn judge(id: &str, shown: &Shown) -> Option<Judge> {
         "check-early-or-late" => {
             let orders = shuffles(n[0]).into_iter().filter(|order| order[0] == n[1]);
             let positions = orders.map(|order| place(&order, n[2]) + 1);
-            is(if shown.says("earliest") { positions.min() } else { positions.max() })
+            is(if shown.says("smallest") { positions.min() } else { positions.max() })
         }
         "check-next-card" => {
             let (packet, opening) = (shown.values(0), shown.values(1));

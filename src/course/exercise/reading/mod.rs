@@ -9,7 +9,7 @@ mod tests;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::form::AnswerForm;
+use super::form::{AnswerForm, COMPLEX_PARTS};
 use crate::Refusal;
 use crate::cards::{self, table::Face};
 use crate::lesson::say;
@@ -35,6 +35,10 @@ impl AnswerForm {
             Self::Number => vec![arithmetic::number(text)?],
             // In front, these signs are no gap: they say “more than” and “minus”.
             _ if text.starts_with(['>', '<', '-']) => return Err(cannot_read(text)),
+            Self::Row { tray, places, .. } if *places == COMPLEX_PARTS && text.ends_with(['i', 'I']) => {
+                let (real, imaginary) = text[..text.len() - 1].split_once('+').ok_or_else(|| cannot_read(text))?;
+                read_cards(&format!("{real} {imaginary}"), tray, Dash::Gap)?
+            }
             // With two cards wanted, `3-7` is those two.
             Self::Set(faces, count) if *count != Some(2) => read_set(text, faces)?,
             Self::Set(faces, _) | Self::Row { tray: faces, .. } => {

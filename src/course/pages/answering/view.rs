@@ -53,12 +53,14 @@ impl Answering {
                 AnswerVerdict::Shown => prose::note(ui, Tone::Quiet, opening),
             }
             if self.is_over() {
+                let answer = self.exercise.form.spell(&self.exercise.answer).replace(' ', WIDE_SPACE);
                 let heading = match verdict {
                     AnswerVerdict::Right if self.exercise.is_own_answer(&self.answer.picks) => {
                         say!(step_by_step).to_owned()
                     }
                     AnswerVerdict::Right => say!(another_way).to_owned(),
-                    _ => say!(a_right_answer_is, answer = self.exercise.form.spell(&self.exercise.answer)),
+                    _ if self.exercise.may_have_other_answers() => say!(a_right_answer_is, answer),
+                    _ => say!(the_answer_is, answer),
                 };
                 prose::show(ui, &format!("{heading}\n\n{}", self.exercise.solution()));
             }

@@ -272,7 +272,7 @@ impl Game {
             PokerPhase::Riffle => "Finish the riffle first: every card goes into the row.".to_owned(),
             PokerPhase::Square => "First push the row together, to make one packet.".to_owned(),
             PokerPhase::Practice | PokerPhase::Deal => {
-                format!("Deal to each place in turn. The next card goes to place {}.", self.seat_in_turn())
+                format!("Deal to the places in order. The next card goes to place {}.", self.seat_in_turn())
             }
             PokerPhase::Collect => {
                 format!("Collect the piles in order. Pile {} is next.", self.pile_to_collect())

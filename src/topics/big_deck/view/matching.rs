@@ -127,11 +127,16 @@ impl Page for Matching {
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
-        let chosen = self.desk.shown().0.counted_from(self.first.now);
+        // The words must be about the cards that are drawn, which follow the pointer.
+        let pointed_at = ui.scope_id().with("pointed");
+        let pointed: Option<Deal> = ui.data(|data| data.get_temp(pointed_at)).flatten();
+        let chosen = pointed.as_ref().unwrap_or(&self.desk.shown().0).counted_from(self.first.now);
         let prompt = say!(hand_is_shown_as, hand = words::list(&chosen.hand()), row = words::list(chosen.shown()));
         let room = self.desk.prompt(ui, cx, &prompt);
         let (above, below) = room.split_top_bottom_at_fraction(0.66);
-        let pointed = self.graph(ui, above);
+        let (mut was_pointed, pointed) = (pointed, self.graph(ui, above));
+        widgets::update(ui, &mut was_pointed, pointed.as_ref().map(|(deal, _)| deal.clone()));
+        ui.data_mut(|data| data.insert_temp(pointed_at, was_pointed));
         let deal = pointed.as_ref().map_or(&self.desk.shown().0, |(deal, _)| deal).counted_from(self.first.now);
         let (mut scene, area) = canvas(below);
         LineOfPlaces::with_hidden(area.translate(vec2(0.0, 0.15)), 3).add_row(

@@ -55,14 +55,14 @@ pub fn verdicts(ui: &mut Ui, design: &CircleDesign) {
         ui,
         survey.is_distinct(),
         "Every window has a different pattern",
-        "Some windows have a clash or a tie",
+        "Some windows have the same pattern, or two equal numbers",
     );
     let some = format!("{present} of the {patterns} patterns occur");
     let enough =
         if present == patterns { format!("All {patterns} patterns occur") } else { format!("{some}, which is enough") };
     widgets::verdict(ui, present == patterns || survey.is_distinct(), &enough, &format!("Only {some}"));
     let holds = design.circle().as_cards(design.rule().reading).is_ok();
-    widgets::verdict(ui, holds, "One deck has the cards for this circle", "One deck does not have these cards");
+    widgets::verdict(ui, holds, "You can make this circle from one deck", "One deck does not have these cards");
 }
 
 fn details(ui: &mut Ui, design: &CircleDesign) {

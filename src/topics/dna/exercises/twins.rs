@@ -82,7 +82,7 @@ pub fn read_length(sequence: &str) -> Exercise {
     let TwinReasons { figures, boards, .. } = reasons(&sequence, least);
     let figures = [figures, figures![least, shorter, first_twin, twin = last_twin]].concat();
     let own = tape("The sequence", &sequence);
-    let steps = [vec![own.clone(), stairs(&last_twin, shorter)]].into_iter().chain(boards);
+    let steps = [vec![own.clone(), tape("Another sequence with the same reads", &last_twin)]].into_iter().chain(boards);
     Exercise::new(&ExerciseWords::of(&BOOK, "read-length", figures), vec![own])
         .number(least)
         .mistake("node-length", [shorter])

@@ -83,7 +83,10 @@ impl Page for Drive {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         let (world, mut moves) = (self.world(), Vec::new());
         let chosen = outline::show(ui, LESSON.steps(), world.step as usize, true, &figures(), |ui| {
-            moves.extend(camera_choice(ui, &world).map(Move::Fit));
+            // The other cameras wait for the step that brings the first of them.
+            if world.step as usize >= FloorStep::Turned as usize || world.sensor != Sensor::UPRIGHT {
+                moves.extend(camera_choice(ui, &world).map(Move::Fit));
+            }
         });
         if let Some(position) = chosen {
             moves = FloorStep::ALL[position].moves();

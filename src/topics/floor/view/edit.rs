@@ -101,7 +101,7 @@ impl Page for Edit {
         }
         let helpful = way_home(floor).1.map(|tile| Move::Flip(tile.row + 1, tile.column + 1));
         self.desk.button(ui, Button::new("Change a tile for me"), helpful.into_iter().collect());
-        self.desk.button(ui, Button::new("Make all tiles pale"), vec![Move::Lay(Floor::BLANK)]);
+        self.desk.button(ui, Button::new("Make all tiles light"), vec![Move::Lay(Floor::BLANK)]);
         false
     }
 }

@@ -120,7 +120,9 @@ impl Grid {
         painter.rect_stroke(rect, 6.0, (6.0, Color32::WHITE), StrokeKind::Middle);
         painter.rect_stroke(rect, 6.0, (3.5, ink), StrokeKind::Middle);
         let text = painter.layout_no_wrap(label.to_owned(), fonts::bold(fonts::SMALL), Color32::WHITE);
-        let tab = Rect::from_center_size(rect.center_bottom(), text.size() + vec2(12.0, 4.0));
+        // It hangs below the frame, since the reader must be able to compare the tiles inside.
+        let size = text.size() + vec2(12.0, 4.0);
+        let tab = Rect::from_center_size(rect.center_bottom() + vec2(0.0, size.y / 2.0), size);
         painter.rect(tab, 6.0, ink, (1.0, Color32::WHITE), StrokeKind::Outside);
         painter.galley(tab.center() - text.size() / 2.0, text, Color32::WHITE);
     }

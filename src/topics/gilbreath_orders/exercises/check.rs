@@ -24,8 +24,8 @@ pub fn early_or_late(dice: &mut Dice) -> Exercise {
         order.values().enumerate().filter(|&(at, _)| is_forced(at)).map(|(_, card)| card).collect();
 
     let (which, example, sum, anywhere) = match is_earliest {
-        true => ("earliest", "earliest-example", format!("{} + 1", forced.len()), 2),
-        false => ("latest", "latest-example", format!("{count} − {}", forced.len()), count),
+        true => ("smallest", "earliest-example", format!("{} + 1", forced.len()), 2),
+        false => ("largest", "latest-example", format!("{count} − {}", forced.len()), count),
     };
     let figures = figures![count, top, card, which, sum, forced = listed(&forced), order = spaced(order.values())];
     let mut words = ExerciseWords::of(&BOOK, "check-early-or-late", figures);

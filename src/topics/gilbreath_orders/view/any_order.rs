@@ -17,7 +17,8 @@ pub struct AnyOrder {
     table: CardTable<ShufflePile>,
     /// The order that letting go of the card in the hand would make.
     preview: Option<Order>,
-    step: usize,
+    /// The position of the lesson's open step.
+    pub step: usize,
 }
 
 impl AnyOrder {

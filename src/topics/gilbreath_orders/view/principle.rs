@@ -89,7 +89,7 @@ impl Page for Principle {
         }
         let size = round.group_size().unwrap_or(1);
         for (index, mixed) in groups.into_iter().enumerate() {
-            let (text, tone) = if mixed { ("✓ mixed", Tone::Good) } else { ("✗ fails", Tone::Bad) };
+            let (text, tone) = if mixed { ("✓ good", Tone::Good) } else { ("✗ fails", Tone::Bad) };
             let bracket = row::bracket(&scene, index * size..(index + 1) * size, text);
             scene.marks.extend(bracket.map(|bracket| bracket.tone(tone).scale(0.9)));
         }
@@ -103,7 +103,9 @@ impl Page for Principle {
             self.play.actions(ui, true);
             return false;
         }
-        if first && Button::primary("Show a second shuffle that fails").pressed(ui) {
+        // The proof is the step between the two shuffles, so it must have come on screen.
+        let has_landed = self.play.desk.shown().shuffle.is_done();
+        if first && Button::primary("Show a second shuffle that fails").enabled(has_landed).pressed(ui) {
             let safe = || Refusal::new(say!(that_shuffle_left));
             self.play.desk.attempt(self.play.desk.state().spoiling_moves().ok_or_else(safe));
         }

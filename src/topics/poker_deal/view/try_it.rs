@@ -44,7 +44,7 @@ impl Page for PokerTryIt {
                 let more = if game.split() > 0 { " more" } else { "" };
                 ui.horizontal_wrapped(|ui| {
                     for split in game.design().promise.splits().filter(|split| split.get() > game.split() + 1) {
-                        let label = format!("Deal {}{more} cards at once", split.get() - game.split());
+                        let label = format!("Deal {}{more} cards for me", split.get() - game.split());
                         wanted = Button::new(&label).pressed(ui).then_some(split).or(wanted);
                     }
                 });

@@ -1,6 +1,7 @@
 //! Questions on the rule itself, with no cards to shuffle.
 
 use super::{BOOK, one_of, point, whole};
+use crate::course::exercise::COMPLEX_PARTS;
 use crate::course::exercise::prelude::*;
 use crate::math::quadratic::{Complex, Fate, ListedCentre, Orbit, centres};
 use crate::topics::quadratic_map::model::real_orbit;
@@ -110,7 +111,7 @@ pub fn square_complex(a: usize, b: usize) -> Exercise {
     };
     let replaced = products(format!("−{imaginary_square}"));
     Exercise::new(&words, vec![BoardRow::words("The number to square", [&z])])
-        .lay(numbered(tray), &numbered([real, imaginary]), |at| ["Real", "Imaginary"][at])
+        .lay(numbered(tray), &numbered([real, imaginary]), |at| COMPLEX_PARTS[at])
         .worked([
             vec![products(format!("{imaginary_square}i²"))],
             vec![replaced.clone().lit(Tone::Gold, |at| at == 0 || at == 3)],

@@ -99,7 +99,7 @@ impl StepPicture {
             Self::Fates => at_once(point(1.0, 0.0)),
             Self::Square => at_once(point(2.0, 1.0)),
             Self::Angles => at_once(point(0.9, 1.2)),
-            Self::Set => at_once(point(0.0, 1.0)),
+            Self::Set => at_once(point(-0.1, 0.75)),
             Self::Colours => at_once(point(COLOURFUL.re, COLOURFUL.im)),
         };
         (first, if is_shown { shown } else { Vec::new() })
