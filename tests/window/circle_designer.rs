@@ -17,7 +17,7 @@ fn the_verdict_follows_a_card_that_is_still_in_the_hand() {
     user.assert_sees("Every window has a different pattern");
     let to = place(&user, 4);
     user.carry(place(&user, 2), to);
-    user.assert_sees("Some windows have a clash");
+    user.assert_sees("Some windows have the same pattern");
     user.assert_sees("Missing patterns");
     user.assert_sees("Position 4 is worse");
     assert_eq!(user.numbers("Circle"), "1 4 6 2 5 3");
@@ -82,7 +82,7 @@ fn locked_cards_stay_while_the_rest_is_completed_or_shown_impossible() {
     user.click_at(place(&user, 4));
     user.click_at(place(&user, 2));
     for choice in ["Keep my circle", "Make these changes"] {
-        user.assert_sees("Some windows have a clash");
+        user.assert_sees("Some windows have the same pattern");
         ["Repair my circle…", "Find the changes"].into_iter().for_each(|name| user.click(name));
         user.wait_for("Proved best.");
         user.assert_sees("Nothing has changed yet");

@@ -83,7 +83,8 @@ fn a_design_keeps_its_name_while_it_is_edited_and_played() {
 #[test]
 fn published_variants_and_circular_strands_are_offered_in_the_window() {
     let mut user = User::in_section("The big deck", "The method");
-    user.click("1");
+    user.tab_to("1");
+    user.press(Key::Enter);
     assert_eq!(user.numbers("Hand"), "13 30 52 75 108");
     user.click("Step 7: ");
     user.assert_sees("quotient 14 and remainder 2 give card 75");

@@ -105,7 +105,7 @@ fn the_proof_uses_the_shuffle_that_the_room_called_or_dragged() {
     user.assert_sees("a number from 10 to 15, not “9”");
     user.type_over("14");
     user.press(Key::Enter);
-    user.assert_sees("We dealt 14 cards.");
+    user.assert_sees("14 cards are dealt off.");
     (0..3).for_each(|_| user.drag("Right packet", "Shuffled row"));
     on_to(&mut user, "one unbroken stretch");
     assert_eq!(user.pile("Shuffled row")[..3], ["ten of clubs", "ace of hearts", "king of diamonds"]);
