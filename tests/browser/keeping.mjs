@@ -106,7 +106,7 @@ visit('three tabs carry on one another’s work, and the progress of the last on
   await last.press('Enter');
   await last.clicks('Go on', 'Home');
   await last.reload();
-  await last.sees('1 of 13 done');
+  await last.sees('with 1 of 15 ticks');
   assert.deepEqual(await last.stored('history/poker-deal'), []);
 
   const otherCopy = await last.newTab(`${shared.site.address.replace('some', 'other')}#poker-deal`);

@@ -33,7 +33,7 @@ visit('an answer that was shown earns nothing after a reload, and one that was w
   await visitor.clicks('TGC', 'ATG', 'GCT', 'CTA', 'TAC', 'Check');
   await visitor.sees('ATG cannot follow TGC');
   await visitor.reload();
-  await visitor.clicks('Ask me a question', 'Show me', 'Go on', 'Step 3: ', 'AT');
+  await visitor.clicks('Ask me a question', 'Show me', 'Go on', 'Next step', 'Next step', 'AT');
   await visitor.sees('Right.');
   await visitor.clicks('Go on', 'Home');
   await visitor.reload();
@@ -58,7 +58,7 @@ visit('a seed deals the cards that it does on a desktop, and their link opens th
   await visitor.clicks('Find a circle…', '4', 'One deck', 'Seed: ');
   await visitor.type('7');
   await visitor.click('Start the search');
-  await visitor.sees('Found. Every window differs');
+  await visitor.sees('Found. Every window has a different pattern');
   const cards = readFileSync('tests/fixtures/seed-7.txt', 'utf8').trim();
   await visitor.click('Save');
   const save = await visitor.download('Download');
@@ -202,13 +202,13 @@ visit('on a phone the table is above the lesson, and a finger drags', '#poker-de
     const [packet, lesson] = [await visitor.find('Right packet: '), await visitor.find('Step 1')];
     assert.ok(packet.y < lesson.y);
     await visitor.clicks('More', 'Help');
-    await visitor.sees('In a browser');
+    await visitor.sees('Search Help');
   });
 
 test('without WebGL the page says so', async () => {
   const page = await shared.browser.newPage();
   await page.addInitScript(() => HTMLCanvasElement.prototype.getContext = () => null);
   await page.goto(shared.site.address);
-  assert.match(await page.getByRole('status').textContent(), /WebGL, which this browser lacks/);
+  assert.match(await page.getByRole('status').textContent(), /this browser does not have WebGL/);
   await page.close();
 });

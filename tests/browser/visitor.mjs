@@ -120,7 +120,7 @@ export class Visitor {
 
   // The last thing with this name, or else the first whose name starts so.
   async find(wanted, isFirst = false) {
-    await this.sees(wanted);
+    await this.until(Object.assign(names => names.some(name => name.startsWith(wanted)), { toString: () => wanted }));
     await this.frames();
     return this.page.evaluate(([wanted, isFirst]) => {
       const all = [...document.querySelector('#tree').children];

@@ -31,7 +31,7 @@ fn a_step_asks_before_it_tells_and_only_an_answer_counts() {
     ["card 1, 1 of 7 in The packet", "card 2, 1 of 6 in The packet", "card 3, 1 of 5 in The packet", "Check"]
         .into_iter()
         .for_each(|name| user.click(name));
-    user.assert_sees("you lose nothing. The lesson has not explained this yet. It looks as if you");
+    user.assert_sees("you lose nothing for this first try. It looks as if you");
     user.assert_sees("The answer is 3 2 1.");
     assert!(!user.sees("Your answer,") && !user.sees("Try again"));
     user.click("New question");

@@ -27,7 +27,7 @@ fn type_order(user: &mut User, order: &str) {
 fn a_dragged_c_snaps_to_a_centre_and_steps_across_to_its_shuffle() {
     let mut user = User::in_section(TOPIC, "Cards and map");
     user.click("−");
-    user.wait_for("the 2 real centres of period 4");
+    user.wait_for("the 2 centres of period 4");
     user.drag_between(on_axis(&user, -1.86), on_axis(&user, -1.6));
     user.assert_sees("it never comes back exactly to 0");
     assert!(user.pile("Row").is_empty());

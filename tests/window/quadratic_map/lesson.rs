@@ -64,7 +64,7 @@ fn the_lesson_begins_with_one_picture_and_reaches_the_fold_at_step_four() {
     let steps: Vec<String> = user.names().into_iter().filter(|name| name.starts_with("Step ")).collect();
     let place = |title: &str| steps.iter().position(|step| step.contains(title)).unwrap();
     assert_eq!(place("Fold the line"), 3);
-    assert!(place("Why the match matters") < place("The Mandelbrot set"));
+    assert!(place("Why this is useful") < place("The Mandelbrot set"));
     assert!(place("The Mandelbrot set") < place("The inverse order"));
 }
 

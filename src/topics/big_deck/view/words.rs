@@ -49,7 +49,16 @@ fn takes(deal: &Deal) -> Vec<String> {
         match row.len() - place {
             1 => say!(last_card_is, card),
             2 => say!(have_two_orders, held, before, card),
-            _ => say!(each_of_begins, held, orders, before, passed, left, card, skipped = skipped(passed)),
+            _ => say!(
+                each_of_begins,
+                held,
+                orders,
+                before,
+                left,
+                card,
+                first = passed * orders,
+                last = (passed + 1) * orders - 1
+            ),
         }
     };
     deal.digits().enumerate().map(step).collect()

@@ -78,5 +78,5 @@ pub fn product(factor: usize, times: usize) -> String {
 
 /// `dark and then pale`
 pub fn colours(tiles: &[bool]) -> String {
-    tiles.iter().map(|&is_dark| if is_dark { "dark" } else { "pale" }).collect::<Vec<_>>().join(" and then ")
+    tiles.iter().map(|&is_dark| if is_dark { "dark" } else { "light" }).collect::<Vec<_>>().join(" and then ")
 }

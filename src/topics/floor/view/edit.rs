@@ -71,7 +71,7 @@ impl Page for Edit {
         grid.paint(ui, &world);
         for tile in (0..=SIDE).flat_map(|row| (0..=SIDE).map(move |column| Tile { row, column })) {
             let (rect, is_copy) = (grid.rect(tile, (1, 1)), tile != tile.wrapped());
-            let shade = if world.floor.is_dark(tile) { "dark" } else { "pale" };
+            let shade = if world.floor.is_dark(tile) { "dark" } else { "light" };
             let (sense, name) = if is_copy { (Sense::CLICK, "Copy of the tile") } else { (Sense::click(), "Tile") };
             let (id, name) = (Id::unique(("tile", tile.row, tile.column)), format!("{name} at {tile}: {shade}"));
             let response = widgets::area(ui, rect, id, sense, Role::Button, &name);

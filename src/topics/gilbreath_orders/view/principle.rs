@@ -103,13 +103,16 @@ impl Page for Principle {
             self.play.actions(ui, true);
             return false;
         }
-        // The proof is the step between the two shuffles, so it must have come on screen.
+        // Each shuffle ends in a step of the lesson, which must have come on screen.
         let has_landed = self.play.desk.shown().shuffle.is_done();
         if first && Button::primary("Show a second shuffle that fails").enabled(has_landed).pressed(ui) {
             let safe = || Refusal::new(say!(that_shuffle_left));
             self.play.desk.attempt(self.play.desk.state().spoiling_moves().ok_or_else(safe));
         }
-        let onward = !first && Button::primary(&cx.onward_label()).pressed(ui);
+        let onward = !first
+            && Button::primary(&cx.onward_label())
+                .enabled(has_landed && self.play.desk.shown().riffles > 1)
+                .pressed(ui);
         self.play.desk.button(ui, Button::new("Shuffle again"), vec![Move::Again]);
         self.play.desk.button(ui, Button::new("Start again"), restart);
         onward

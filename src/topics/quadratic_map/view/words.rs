@@ -51,8 +51,7 @@ pub fn orbit_in_short(centre: &Centre) -> String {
 
 pub fn figures(selection: &Selection) -> Vec<(&'static str, String)> {
     let marked = selection.bridge.marked;
-    let marks =
-        selection.marks.as_ref().map_or("some real centres".to_owned(), |marks| counted(marks.len(), "real centre"));
+    let marks = selection.marks.as_ref().map_or("some centres".to_owned(), |marks| counted(marks.len(), "centre"));
     let power = grouped(1 << (marked.get() - 1));
     let mut figures = vec![("marked", marked.to_string()), ("marks", marks), ("power", power)];
     if let Some(centre) = &selection.centre {
