@@ -199,7 +199,7 @@ fn every_step_that_an_earlier_release_saved_still_opens() {
         ("fold", "A number and its negative have the same square"),
         ("lands", "Here G is 3 4 2 5 1."),
         ("by-hand", "Can you also start with the cards"),
-        ("theorem", "A theorem says"),
+        ("theorem", "Here is a theorem"),
         ("known", "We proved"),
         ("sources", "Magical Mathematics"),
     ] {
