@@ -6,7 +6,8 @@ use super::{BOOK, FIND_THE_ROBOT};
 use crate::course::exercise::prelude::*;
 use crate::math::floor::{Floor, Patch, SIDE, Sensor, Tile};
 
-const SHADES: &[(&str, &str)] = &[("0", "light"), ("1", "dark")];
+/// Homework keeps an answer as it was typed, so these words must stay readable.
+const SHADES: &[(&str, &str)] = &[("0", "pale"), ("1", "dark")];
 
 pub fn read_patch(floor: Floor, at: Tile, sensor: Sensor) -> Exercise {
     let (patch, tiles) = (floor.patch(at, sensor), under(at, sensor));
