@@ -118,7 +118,7 @@ fn a_task_that_was_shown_earns_nothing_after_a_reload_or_when_it_is_copied() {
         let mut user = at_step(step);
         user.click("Show me");
         let mut user = user.restart();
-        user.assert_sees("only a new question can earn the tick");
+        user.assert_sees("To complete this step, press");
         assert!(!has_tick(&user, step));
         user.click("Replay");
         if step == HUNT {
