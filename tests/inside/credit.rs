@@ -58,7 +58,9 @@ impl Student {
 
     /// The answer that the screen gives away.
     fn shown(&self) -> Option<String> {
-        let answer = |name: &str| Some(name.split_once(" answer is ")?.1.split_once(". Here is")?.0.to_owned());
+        let answer = |name: &str| {
+            Some(name.split_once(" answer is ")?.1.trim_start_matches("right: ").split_once(". Here is")?.0.to_owned())
+        };
         self.window.named.iter().find_map(|named| answer(&named.0))
     }
 
