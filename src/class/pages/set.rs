@@ -204,7 +204,7 @@ impl Page for SetWorkPage {
         self.follow(cx);
         self.hand_out(ui, cx);
         if Button::new("Pick other questions").pressed(ui) {
-            self.plan.seed = rand::random::<u32>().into();
+            self.plan.seed = crate::course::any_seed();
             self.plan.kinds.clear();
             self.put(cx);
             ui.ctx().request_repaint();

@@ -209,7 +209,7 @@ pub fn count_patterns(size: usize, reading: Reading) -> Exercise {
         _ => ("colours", vec![2; size]),
     };
     let count: usize = factors.iter().product();
-    let product = factors.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
+    let product = multiplied(factors.iter().copied());
     let mut words = ExerciseWords::of(&BOOK, "count-patterns", figures![size, others = size - 1, product]);
     let [told, first_choice, other_choices] = ["", "-first", "-rest"].map(|part| words.say(&format!("{key}{part}")));
     words.figures.extend(figures![told, first_choice, other_choices]);

@@ -25,6 +25,11 @@ pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(WIDE_SPACE)
 }
 
+/// `4 × 3 × 2`
+pub fn multiplied(factors: impl IntoIterator<Item = usize>) -> String {
+    factors.into_iter().map(|factor| factor.to_string()).collect::<Vec<_>>().join(" × ")
+}
+
 impl Exercise {
     pub fn new(words: &ExerciseWords, given: Board) -> Self {
         Self::following(words, move |_| given.clone())

@@ -4,7 +4,7 @@ pub use rand::RngExt;
 pub use rand::seq::IndexedRandom;
 
 pub use super::board::{Board, BoardRow, Item, ItemAction, Lie, Shot, Thing, numbered};
-pub use super::making::{draw, shuffled, spaced};
+pub use super::making::{draw, multiplied, shuffled, spaced};
 pub use super::words::ExerciseWords;
 pub use super::{Dice, Exercise, ExerciseKind, Level, Marking, proof};
 pub use crate::cards::table::Face;

@@ -20,7 +20,6 @@ pub struct QuestionPage {
 
 struct AskedQuestion {
     answering: Answering,
-    is_guess: bool,
     /// No fresh one was left.
     is_practice: bool,
 }
@@ -30,9 +29,7 @@ impl AskedQuestion {
     fn first(question: &LessonQuestion, learner: &Learner) -> Self {
         let is_new = learner.is_asked && learner.record.outcome(question.name).is_none();
         match question.guess.filter(|_| is_new).map(|make| make()).filter(|guess| learner.is_fresh(guess)) {
-            Some(guess) => {
-                Self { answering: Answering::new(guess, AskedFor::Guess), is_guess: true, is_practice: false }
-            }
+            Some(guess) => Self { answering: Answering::new(guess, AskedFor::Guess), is_practice: false },
             None => Self::fresh(question, learner),
         }
     }
@@ -41,7 +38,7 @@ impl AskedQuestion {
         let make = |seed| learner.syllabus.another(question, seed);
         let seed = learner.fresh_seed(make);
         let answering = Answering::new(make(seed.unwrap_or_else(any_seed)), AskedFor::Tick);
-        Self { answering, is_guess: false, is_practice: seed.is_none() }
+        Self { answering, is_practice: seed.is_none() }
     }
 }
 
@@ -67,7 +64,7 @@ impl QuestionPage {
         let (name, kind) = (self.question.name, self.asked.answering.exercise.words.page.id);
         let outcome = if showing.earns_credit() { QuestionOutcome::Answered } else { QuestionOutcome::Shown };
         learner.record.settle(name, outcome);
-        if showing == Showing::Missed && !self.asked.is_guess {
+        if showing == Showing::Missed && self.asked.answering.asked_for != AskedFor::Guess {
             learner.note(kind, Some(ExerciseOrigin::Question(name.to_owned())), showing);
         } else if learner.is_taught_by(name, kind) {
             // Review must not ask for what the course has yet to teach.

@@ -3,6 +3,7 @@
 //! The run is in the learner's record and not in the topic's save, so a reload or a second window carries on with it.
 
 use super::answering::{Answering, AskedFor};
+use super::summary::offer_what_is_left;
 use crate::course::exercise::{BoardRow, Exercise, Level, Lie};
 use crate::course::{CheckRun, Learner, Showing, Subject, Unit, any_seed};
 use crate::lesson::say;
@@ -88,18 +89,17 @@ impl FinalCheck {
 
     /// The buttons of a run that has ended, or not yet begun.
     fn between_runs(&mut self, ui: &mut Ui, cx: &mut PageContext, run: &CheckRun) {
-        let own = self.subject(&cx.learner);
         let next = cx.learner.next_topic().filter(|_| run.is_passed);
         if let Some(next) = next.filter(|next| Button::primary(&format!("Next topic: {}", next.title)).pressed(ui)) {
             cx.request(Request::Study(next.id, next.next_task(&cx.learner.record)));
         }
         let label = if run.results.is_empty() { "Start the check" } else { "Take the check again" };
-        if if run.is_passed { Button::new(label) } else { Button::primary(label) }.pressed(ui) {
+        let start = if run.is_passed { Button::new(label) } else { Button::primary(label) };
+        if start.pressed(ui) {
             self.start_again(&mut cx.learner);
         }
-        let left = self.unit.first_task_left(&cx.learner.record).filter(|_| !run.results.is_empty());
-        if let Some(task) = left.filter(|_| Button::new("Earn the other ticks").pressed(ui)) {
-            cx.request(Request::Study(own.id, task));
+        if !run.results.is_empty() {
+            offer_what_is_left(ui, cx, self.unit);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::course::Unit;
 use crate::course::exercise::{BoardRow, likeness_of_claim, proof};
+use crate::course::glossary::GlossaryEntry;
 use crate::lesson::say;
 use crate::page::{Page, PageContext, Request};
 use crate::ui::board::BoardView;
@@ -25,6 +26,14 @@ impl Summary {
     }
 }
 
+/// A button that leads to the first thing in a topic that has no tick, if there is one.
+pub(super) fn offer_what_is_left(ui: &mut Ui, cx: &mut PageContext, unit: &'static Unit) {
+    let left = unit.first_task_left(&cx.learner.record);
+    if let Some(task) = left.filter(|_| Button::new("Earn the other ticks").pressed(ui)) {
+        cx.request(Request::Study(cx.learner.syllabus.subject_of(unit).id, task));
+    }
+}
+
 impl Page for Summary {
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let (done, all) = self.unit.progress(&cx.learner.record);
@@ -34,7 +43,7 @@ impl Page for Summary {
             self.proof = widgets::choice(ui, &self.proof, titles).unwrap_or(self.proof);
         }
         prose::show(ui, self.unit.summary);
-        let terms = self.unit.glossary.steps().iter().filter_map(|term| term.id.split(", ").next());
+        let terms = GlossaryEntry::all_of(&self.unit.glossary).filter_map(|entry| entry.words().next());
         prose::show(ui, &say!(words_of_this_topic, terms = capitalised(&listed(terms))));
     }
 
@@ -50,10 +59,7 @@ impl Page for Summary {
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
         let goes_on = Button::primary(&cx.onward_label()).pressed(ui);
-        let left = self.unit.first_task_left(&cx.learner.record);
-        if let Some(task) = left.filter(|_| Button::new("Earn the other ticks").pressed(ui)) {
-            cx.request(Request::Study(cx.learner.syllabus.subject_of(self.unit).id, task));
-        }
+        offer_what_is_left(ui, cx, self.unit);
         let due = cx.learner.due().len();
         if due > 0 && Button::new(&format!("Review: {due} today")).pressed(ui) {
             cx.request(Request::Open(&super::review::ENTRY));

@@ -5,7 +5,7 @@ use super::colour_exercises::as_pattern;
 use crate::course::exercise::prelude::*;
 
 fn twos(count: usize) -> String {
-    vec!["2"; count].join(" × ")
+    multiplied(vec![2; count])
 }
 
 /// The limit, for spectators who tell the highest card and every colour.

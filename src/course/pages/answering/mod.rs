@@ -29,7 +29,7 @@ pub enum AskedFor {
 
 pub struct Answering {
     pub exercise: Exercise,
-    asked_for: AskedFor,
+    pub asked_for: AskedFor,
     /// On a table of its own, an answer is not played out on the board.
     pub has_board: bool,
     pub view: BoardView,

@@ -5,6 +5,7 @@ use super::twins::repeated_nodes;
 use super::{BASES, BOOK, cut, is_closed, picks_of, random};
 use crate::course::exercise::prelude::*;
 use crate::math::assembly::{ReadGraph, Reads};
+use crate::math::big_deck::factorial;
 
 pub fn sequence_length(dice: &mut Dice, _: Level) -> Exercise {
     let (count, length): (usize, usize) = (dice.random_range(8..=12), dice.random_range(4..=6));
@@ -97,7 +98,7 @@ pub fn count_sequences(dice: &mut Dice, _: Level) -> Exercise {
     Exercise::new(&ExerciseWords::of(&BOOK, "count-sequences", figures), vec![own])
         .number(all.len())
         .mistake("loops", [names.len()])
-        .mistake("equal-loops", [(1..=names.len()).product()])
+        .mistake("equal-loops", [factorial(names.len())])
         .mistake("others-only", [all.len() - 1])
         .worked(steps)
 }

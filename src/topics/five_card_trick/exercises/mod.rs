@@ -92,7 +92,7 @@ pub static UNIT: Unit = Unit {
 
 /// `4 × 3 × 2 × 1`
 fn factors_of_factorial(count: usize) -> String {
-    (1..=count).rev().map(|factor| factor.to_string()).collect::<Vec<_>>().join(" × ")
+    multiplied((1..=count).rev())
 }
 
 fn count_orders(cards: &[Card]) -> Exercise {

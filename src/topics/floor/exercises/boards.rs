@@ -71,11 +71,6 @@ pub fn growth(shades: usize, tiles: usize) -> BoardRow {
         .lit(Tone::Gold, |at| at + 1 == tiles)
 }
 
-/// `3 × 3 × 3`
-pub fn product(factor: usize, times: usize) -> String {
-    vec![factor.to_string(); times].join(" × ")
-}
-
 /// `dark and then pale`
 pub fn colours(tiles: &[bool]) -> String {
     tiles.iter().map(|&is_dark| if is_dark { "dark" } else { "light" }).collect::<Vec<_>>().join(" and then ")

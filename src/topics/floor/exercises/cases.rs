@@ -1,7 +1,7 @@
 //! Proofs about cameras and floors that the lesson does not show.
 
 use super::BOOK;
-use super::boards::{blank_patch, product};
+use super::boards::blank_patch;
 use crate::course::exercise::prelude::*;
 
 /// Rows, columns and colours. Adding the choices of the tiles never gives what multiplying them does.
@@ -27,7 +27,7 @@ pub fn small_camera(dice: &mut Dice, level: Level) -> Exercise {
         inner_width,
         places = height * width,
         inner = inner_height * inner_width,
-        product = product(shades, tiles),
+        product = multiplied(vec![shades; tiles]),
         added = tiles * shades
     ];
     proof::of_case(&ExerciseWords::of(&BOOK, "small-camera-proof", figures), dice, level)
@@ -43,7 +43,7 @@ pub fn dark_tiles(dice: &mut Dice, level: Level) -> Exercise {
     let tiles = rows * columns;
     let (free, patches) = (tiles - 1, shades.pow(tiles as u32));
     let dark = shades.pow(free as u32);
-    let figures = figures![rows, columns, shades, tiles, free, dark, product = product(shades, free)];
+    let figures = figures![rows, columns, shades, tiles, free, dark, product = multiplied(vec![shades; free])];
     let words = ExerciseWords::of(&BOOK, "dark-tiles-proof", figures);
     let mut patch = blank_patch(rows, columns);
     patch.items[0].thing = Thing::Tile(Some(true));

@@ -1,6 +1,6 @@
 //! The exercises on patches and places.
 
-use super::boards::{blank_patch, colours, grid, growth, marking, number, open, picture, plain, product};
+use super::boards::{blank_patch, colours, grid, growth, marking, number, open, picture, plain};
 use super::boards::{standing, tile, under};
 use super::{BOOK, FIND_THE_ROBOT};
 use crate::course::exercise::prelude::*;
@@ -80,7 +80,8 @@ pub fn find_robot(floor: Floor, at: Tile, name: fn(Tile) -> String) -> Exercise 
 
 pub fn count_patches(rows: usize, columns: usize, shades: usize) -> Exercise {
     let tiles = rows * columns;
-    let figures = figures![rows, columns, shades, tiles, two = shades * shades, product = product(shades, tiles)];
+    let figures =
+        figures![rows, columns, shades, tiles, two = shades * shades, product = multiplied(vec![shades; tiles])];
     let step = |known: usize| {
         let count = shades.pow(known as u32);
         let word = |index: usize| {

@@ -1,9 +1,10 @@
 //! The final check: what else follows from an order's having no hole.
 
-use super::counting::{choices_multiplied, factorial, listing, unfinished, with_choices};
+use super::counting::{choices_multiplied, listing, unfinished, with_choices};
 use super::{BOOK, mixed, row};
 use crate::course::exercise::prelude::*;
 use crate::course::exercise::riffles;
+use crate::math::big_deck::factorial;
 use crate::math::order::Order;
 
 /// The earliest or the latest position of a card, when the top card is known.

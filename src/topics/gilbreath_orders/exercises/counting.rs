@@ -3,23 +3,16 @@
 use super::{BOOK, row};
 use crate::course::exercise::prelude::*;
 use crate::course::exercise::riffles;
+use crate::math::big_deck::factorial;
 use crate::math::order::Order;
 use crate::text::{grouped, superscript};
 
 /// More orders than this do not fit on the table.
 const MOST_LISTED: usize = 32;
 
-pub fn factorial(count: usize) -> usize {
-    (1..=count).product()
-}
-
-fn product(factors: impl IntoIterator<Item = usize>) -> String {
-    factors.into_iter().map(|factor| factor.to_string()).collect::<Vec<_>>().join(" × ")
-}
-
 /// `1 × 2 × 2`, for filling this many positions.
 pub fn choices_multiplied(free: usize) -> String {
-    product((0..free).map(|at| if at == 0 { 1 } else { 2 }))
+    multiplied((0..free).map(|at| if at == 0 { 1 } else { 2 }))
 }
 
 /// An order with only its cards after the first `free` positions.
@@ -80,7 +73,7 @@ pub fn how_many(count: usize, opening: &[usize]) -> Exercise {
     let (left, fewer) = (lower + higher, lower.min(higher));
     let fraction = match fewer {
         1 => format!("{left} ÷ 1"),
-        _ => format!("({}) ÷ ({})", product((left + 1 - fewer..=left).rev()), product((1..=fewer).rev())),
+        _ => format!("({}) ÷ ({})", multiplied((left + 1 - fewer..=left).rev()), multiplied((1..=fewer).rev())),
     };
     let figures = figures![
         count,
