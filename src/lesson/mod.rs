@@ -6,6 +6,8 @@
 //! that has no figures.
 
 mod comments;
+mod definitions;
+mod macros;
 mod markdown;
 mod phrases;
 mod tone;
@@ -14,6 +16,8 @@ mod tour;
 use std::sync::OnceLock;
 
 pub use comments::{Comment, comments, replace_comments};
+pub use definitions::{MacroMeaning, MacroRule};
+pub use macros::Macros;
 pub use markdown::{Block, Span, blocks, literal, plain, plainly_spaced, table_sizes};
 pub(crate) use phrases::{figures, say};
 pub use phrases::{filled, phrase};
