@@ -131,7 +131,8 @@ pub fn played_out(
         let shapes = offscreen.run(SIZE, |ui| {
             places = Some(show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), (step, &mut table, files), corner))
         });
-        played = places.map(|places| PlayedStep { shapes, places, warnings: table.words.warnings() });
+        let warnings = [table.words.warnings(), step.left_out.clone()].concat();
+        played = places.map(|places| PlayedStep { shapes, places, warnings });
         calm_frames = if table.cx.jobs.wait(is_cancelled) { 0 } else { calm_frames + 1 };
     }
     played.filter(|_| !is_cancelled())

@@ -31,6 +31,9 @@ pub struct LectureStep {
     pub slide: String,
     pub caption: String,
     pub notes: String,
+    /// What its file had that the slide has not, each with what to do about it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub left_out: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub minutes: f32,
     /// The clicker plays the table's moves, from after this many.
