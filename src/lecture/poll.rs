@@ -60,6 +60,52 @@ fn reveal(arranged: &mut Vec<Block>, following: &mut Vec<Block>) {
     arranged.push(Block::Pause);
 }
 
+/// Arranged blocks with no answer marked right, and without the explanation after each question's answers. Also says
+/// whether it had to guess where an explanation ends.
+pub fn without_answers(blocks: &[Block]) -> (Vec<Block>, bool) {
+    let is_choice = |block: &Block| matches!(block, Block::Choice { .. });
+    let (Some(first), Some(last)) = (blocks.iter().position(is_choice), blocks.iter().rposition(is_choice)) else {
+        return (blocks.to_vec(), false);
+    };
+    let is_explained = blocks[last + 1..].iter().any(|block| *block != Block::Pause);
+    let (mut kept, mut is_guessed) = (blocks[..first].to_vec(), false);
+    for mut run in blocks[first..=last].chunk_by(|a, b| is_choice(a) == is_choice(b)) {
+        // With no pause before them, words belong to the answer above.
+        if run[0] == Block::Pause {
+            let start = marked_start(run, &blocks[..first]);
+            is_guessed |= start.is_none() && paragraphs(run).count() > 1;
+            // A slide that explains its last answer probably explains the others, and words its questions alike.
+            let likely = || paragraphs(run).rev().nth(paragraphs(&blocks[..first]).count().saturating_sub(1));
+            run =
+                &run[start.or_else(|| likely().filter(|_| is_explained && paragraphs(run).count() > 1)).unwrap_or(0)..];
+        }
+        kept.extend_from_slice(run);
+    }
+    for block in &mut kept {
+        if let Block::Choice { is_right, .. } = block {
+            *is_right = false;
+        }
+    }
+    (kept, is_guessed)
+}
+
+fn paragraphs(blocks: &[Block]) -> impl DoubleEndedIterator<Item = usize> {
+    (0..blocks.len()).filter(|&at| matches!(blocks[at], Block::Paragraph(_) | Block::Item { .. } | Block::Quote(_)))
+}
+
+/// Where the next question begins, in what stands between two lists of answers: at its heading, at its number, or
+/// after a pause that the lecturer wrote.
+fn marked_start(between: &[Block], first_question: &[Block]) -> Option<usize> {
+    let is_numbered = |block: &Block| matches!(block, Block::Item { marker, depth: 0, .. } if marker.ends_with('.'));
+    let words = between.iter().position(|block| *block != Block::Pause)?;
+    // An item may have brought its own pause.
+    let is_written_pause =
+        |&at: &usize| between[at - 1] == Block::Pause && !matches!(between[at], Block::Item { .. } | Block::Pause);
+    let heading = between.iter().rposition(|block| matches!(block, Block::Heading(..)));
+    let number = between.iter().rposition(is_numbered).filter(|_| first_question.iter().any(is_numbered));
+    heading.or(number).or_else(|| (words + 1..between.len()).rfind(is_written_pause))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,6 +12,8 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::WHOLE_TEXTURE;
 
 const LARGEST: f32 = 26.0;
+/// A question has few words, and the whole room must read them at once.
+const LARGEST_QUESTION: f32 = 36.0;
 /// At 1280 × 720 this is 23 pixels.
 const LEAST_LEGIBLE: f32 = 15.0;
 /// A picture is at least this many ems tall, before it has its share of any room that is left.
@@ -79,6 +81,15 @@ impl SlideWords {
         self.polls.last().is_some_and(|poll| self.shown <= poll.after)
     }
 
+    /// Shows every question, with no answer marked and no explanation. Returns whether it had to guess where an
+    /// explanation ends.
+    pub fn withhold_answers(&mut self) -> bool {
+        let (blocks, is_guessed) = poll::without_answers(&self.blocks);
+        (self.blocks, self.polls) = poll::arrange(blocks);
+        (self.shown, self.fit) = (self.pauses(), None);
+        is_guessed
+    }
+
     /// Whether the next press gives an answer.
     pub fn awaits_answer(&self) -> bool {
         self.polls.iter().any(|poll| self.shown == poll.after)
@@ -134,11 +145,12 @@ impl SlideWords {
             None => {
                 // All of it is measured, so that nothing moves as the points come.
                 let shown = std::mem::replace(&mut self.shown, usize::MAX);
+                let largest = if self.polls.is_empty() { LARGEST } else { LARGEST_QUESTION };
                 let measure = std::cell::RefCell::new((&mut *self, &mut *ui));
-                let (size, height) = prose::shrunk(LARGEST, room.height(), |size| {
+                let (size, height) = prose::shrunk(largest, room.height(), |size| {
                     let (words, ui) = &mut *measure.borrow_mut();
                     let mut unseen = ui.new_child(UiBuilder::new().id_salt(size.to_bits()).max_rect(room).invisible());
-                    words.set(&mut unseen, size, 0.0, files);
+                    words.set(&mut unseen, size, (0.0, 0.0), files);
                     ((size, unseen.min_rect().height()), unseen.min_rect().height())
                 });
                 self.shown = shown;
@@ -147,15 +159,19 @@ impl SlideWords {
             }
         };
         let pictures = self.blocks.iter().filter(|it| matches!(it, Block::Picture { .. })).count();
+        // A question's answers share the height that is left, unless a picture can use it.
+        let answers: usize = self.polls.iter().map(|poll| poll.hands.len()).sum();
+        let padding = if pictures == 0 && answers > 0 { (spare / answers as f32 / 2.0).min(size).floor() } else { 0.0 };
+        let spare = spare - 2.0 * padding * answers as f32;
         // A title, and whatever has no heading to hang from, stands in the middle.
         let is_centred = pictures == 0 && !matches!(self.blocks.first(), Some(Block::Heading(2.., _)));
         let is_long_title = matches!(self.blocks.first(), Some(Block::Heading(1, _))) && self.blocks.len() > 3;
         let top = room.top() + if is_centred && !is_long_title { (spare * 0.45).round() } else { 0.0 };
         let mut part = ui.new_child(UiBuilder::new().id_salt("slide").max_rect(room.with_min_y(top)));
-        self.set(&mut part, size, spare / pictures.max(1) as f32, files);
+        self.set(&mut part, size, (spare / pictures.max(1) as f32, padding), files);
     }
 
-    fn set(&mut self, ui: &mut Ui, size: f32, spare: f32, files: &PictureFiles) {
+    fn set(&mut self, ui: &mut Ui, size: f32, (spare, padding): (f32, f32), files: &PictureFiles) {
         ui.spacing_mut().item_spacing.y = (size * 0.4).round();
         let (mut pauses, mut choice) = (0, 0);
         self.missing.clear();
@@ -184,7 +200,7 @@ impl SlideWords {
                 }
                 Block::Choice { is_right, spans, .. } => {
                     if let Some(poll) = self.polls.iter_mut().find(|poll| poll.after == pauses) {
-                        answer(ui, spans, size, choice, poll, *is_right && self.shown > pauses);
+                        answer(ui, spans, (size, padding), choice, poll, *is_right && self.shown > pauses);
                     }
                     choice += 1;
                 }
@@ -245,12 +261,22 @@ pub fn paint_within(ui: &Ui, rect: Rect, texture: &egui::TextureHandle) {
 }
 
 /// One answer under its letter, over a bar for its share of the hands. A click adds a hand.
-fn answer(ui: &mut Ui, spans: &[Span], size: f32, position: usize, poll: &mut Poll, is_revealed: bool) {
+fn answer(
+    ui: &mut Ui,
+    spans: &[Span],
+    (size, padding): (f32, f32),
+    position: usize,
+    poll: &mut Poll,
+    is_revealed: bool,
+) {
     let Poll { hands, after, .. } = poll;
     let (page, behind, letter) =
         (&palette(ui.ctx()).page, ui.painter().add(Shape::Noop), ('A'..).nth(position).unwrap_or('?'));
-    let margin =
-        Margin { left: (size * 1.7) as i8, right: (size * 3.4) as i8, ..Margin::symmetric(0, (size * 0.12) as i8) };
+    let margin = Margin {
+        left: (size * 1.7) as i8,
+        right: (size * 3.4) as i8,
+        ..Margin::symmetric(0, (size * 0.12 + padding) as i8)
+    };
     let rect = Frame::NONE.inner_margin(margin).show(ui, |ui| {
         ui.set_width(ui.available_width());
         prose::paragraph(ui, spans, size)
