@@ -3,6 +3,7 @@
 // every other file by the name of its own build, so a tab that is still open never gets a part of a newer one.
 const prefix = `baize ${registration.scope} `, build = 'BUILD', name = prefix + build;
 const files = 'FILES'.split(' ').map(file => /\.(js|wasm)$/.test(file) ? `${file}?${build}` : file);
+const fontCache = `baize fonts ${registration.scope}`;
 const PATIENCE_MS = 3000;
 
 oninstall = event => event.waitUntil(caches.open(name)
@@ -25,8 +26,22 @@ async function newestPage(address) {
   return fresh?.ok && !fresh.redirected ? fresh : fromThisBuild('index.html');
 }
 
+// A font is kept once it has been fetched. Its name tells its contents, so it serves later builds too.
+async function keptFont(address) {
+  const kept = await caches.match(address);
+  if (kept) return kept;
+  const fresh = await fetch(address), cache = await caches.open(address.includes('.json') ? name : fontCache);
+  // A full disk must not keep the font from the page.
+  if (fresh.ok) await cache.put(address, fresh.clone()).catch(() => {});
+  return fresh;
+}
+
+// The page names each font that it has fetched, as it may have done so before this was there to see it.
+onmessage = event => event.waitUntil(keptFont(event.data).catch(() => {}));
+
 onfetch = event => {
   const address = event.request.url.split('#')[0];
+  if (address.startsWith(`${registration.scope}fonts/`)) return event.respondWith(keptFont(address));
   const isPage = [registration.scope, `${registration.scope}index.html`].includes(address.split('?')[0]);
   const found = isPage ? newestPage(address) : fromThisBuild(address).then(kept => kept ?? caches.match(address));
   event.respondWith(found.then(response => response ?? fetch(event.request)));

@@ -1,5 +1,6 @@
 // Loads the program and starts it. `.ci/web` fills in its size.
 import start from './baize.js';
+import * as fonts from './fonts.js';
 import * as page from './host.js';
 import * as notes from './notes.js';
 import * as reader from './reader.js';
@@ -27,7 +28,8 @@ if (!['webgl2', 'webgl'].some(kind => document.createElement('canvas').getContex
     + 'Turn on graphics acceleration in the browser’s settings, or try another browser.');
 } else {
   try {
-    globalThis.host = { ...page, ...notes, ...reader, ...storage, ...workers };
+    globalThis.host = { ...page, ...fonts, ...notes, ...reader, ...storage, ...workers };
+    fonts.onFontNews(() => page.wake());
     const [program] = await Promise.all([load(), storage.load()]);
     workers.employ(program);
     await start({ module_or_path: program });

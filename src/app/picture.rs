@@ -43,6 +43,7 @@ impl Exposure {
             let (sender, receiver) = channel();
             ctx.request_screenshot(move |image| _ = sender.send(image));
             self.shot = Some((receiver, now));
+            fonts::set_layer(ctx, LayerId::background());
             self.shapes = ctx.graphics(|it| {
                 it.get(LayerId::background()).iter().flat_map(|list| list.all_entries()).cloned().collect()
             });

@@ -112,6 +112,7 @@ impl Presentation {
         }
         if self.presenter.is_some() {
             let layers = [ui.layer_id(), crate::ui::card_table::air()];
+            layers.iter().for_each(|&layer| fonts::set_layer(ctx, layer));
             let shapes = ctx.graphics(|all| {
                 layers.iter().filter_map(|&it| all.get(it)).flat_map(|it| it.all_entries()).cloned().collect()
             });

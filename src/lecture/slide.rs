@@ -131,7 +131,7 @@ pub fn played_out(
         let shapes = offscreen.run(SIZE, |ui| {
             places = Some(show(ui, Rect::from_min_size(Pos2::ZERO, SIZE), (step, &mut table, files), corner))
         });
-        let warnings = [table.words.warnings(), step.left_out.clone()].concat();
+        let warnings = [table.words.warnings(), step.left_out.clone(), crate::ui::scripts::warnings(&shapes)].concat();
         played = places.map(|places| PlayedStep { shapes, places, warnings });
         calm_frames = if table.cx.jobs.wait(is_cancelled) { 0 } else { calm_frames + 1 };
     }

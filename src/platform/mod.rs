@@ -1,5 +1,5 @@
-//! The one door to the system: files, the clock, screens, the file chooser and background work. Nothing else in Baize
-//! calls those, so a new system needs only another [`System`].
+//! The one door to the system: files, fonts, the clock, screens, the file chooser and background work. Nothing else in
+//! Baize calls those, so a new system needs only another [`System`].
 
 pub mod apart;
 #[cfg(target_arch = "wasm32")]
@@ -21,8 +21,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[cfg(target_arch = "wasm32")]
+pub use browser::fonts;
+#[cfg(target_arch = "wasm32")]
 use browser::queue;
 pub use change::{Change, FileBytes, Listener, Planner, Revision};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::fonts;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::queue;
 pub use following::Following;
@@ -46,6 +50,18 @@ pub struct FileInfo {
     pub path: PathBuf,
     pub modified: jiff::Timestamp,
     pub bytes: u64,
+}
+
+/// What a font that is not Baize's own is chosen by.
+#[derive(serde::Deserialize)]
+pub struct FontTraits {
+    pub family: String,
+    /// Its place in its file.
+    pub index: u32,
+    pub weight: u16,
+    /// Neither italic nor narrow.
+    pub is_upright: bool,
+    pub is_colour: bool,
 }
 
 pub trait System: Window + Send + Sync {

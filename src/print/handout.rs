@@ -6,8 +6,8 @@ use super::offscreen::Offscreen;
 use super::pdf::Pdf;
 use super::tags::TagRole;
 use crate::cards::{Card, table::Face};
+use crate::ui::card_table::paint_still;
 use crate::ui::prelude::*;
-use crate::ui::{card_table::paint_still, scripts};
 
 /// Printer's points to a unit of the screen. It sets the body in type of over 10 points.
 const SCALE: f32 = 0.66;
@@ -142,8 +142,7 @@ impl Handout {
 
     fn paginate<'a>(&'a self, offscreen: &mut Offscreen, name: &'a str, body: Rect) -> Vec<Vec<Placed<'a>>> {
         let (mut pages, mut top) = (vec![Vec::new()], body.top());
-        let title =
-            |ui: &mut Ui| _ = ui.add(Label::new(RichText::new(scripts::legible(name)).font(fonts::serif(32.0))).wrap());
+        let title = move |ui: &mut Ui| _ = ui.add(Label::new(RichText::new(name).font(fonts::serif(32.0))).wrap());
         let mut place =
             |offscreen: &mut Offscreen, meaning: TagRole, followed: f32, draw: Box<dyn Fn(&mut Ui) + 'a>| {
                 let mut height = 0.0;

@@ -9,6 +9,7 @@ mod pocket;
 pub mod spreadsheet;
 mod svg;
 mod tags;
+mod text;
 
 pub use form::HandoutForm;
 pub use handout::{Handout, HandoutPart, Paper};

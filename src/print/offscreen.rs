@@ -46,7 +46,7 @@ impl Offscreen {
             max_texture_side: Some(self.longest_texture),
             ..RawInput::default()
         };
-        let mut output = self.ctx.run_ui(input, draw);
+        let mut output = crate::platform::fonts::waiting(|| self.ctx.run_ui(input, draw));
         for (id, changes) in output.textures_delta.set.drain().filter(|(id, _)| *id != TextureId::default()) {
             self.pictures.extend(changes.into_iter().map(|change| {
                 let ImageData::Color(picture) = change.image;

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
 
 use egui::emath::Rot2;
-use egui::epaint::{ClippedShape, ColorMode, TextShape};
-use egui::text::ByteIndex;
-use egui::{Color32, FontFamily, Mesh, Pos2, Rect, Shape, StrokeKind, TextureId, Vec2};
+use egui::epaint::{ClippedShape, ColorMode};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, StrokeKind, TextureId, Vec2};
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::geom::{Path, PathBuilder, Size, Transform};
 use krilla::graphic::Graphic;
 use krilla::image::Image;
 use krilla::metadata::Metadata;
@@ -18,15 +17,13 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::tagging::TagTree;
-use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
-use skrifa::MetadataProvider;
-use skrifa::instance::LocationRef;
 
 use super::offscreen::Offscreen;
 use super::svg;
 use super::tags::{TagRole, Tags};
+use super::text::PdfFonts;
 use crate::Refusal;
-use crate::ui::{art, fonts};
+use crate::ui::art;
 
 /// How far a flattened curve may stray, in points.
 const FINE: f32 = 0.02;
@@ -38,8 +35,7 @@ pub struct Pdf {
 }
 
 struct Pen {
-    /// The last is the one that the others fall back on.
-    faces: Vec<(FontFamily, Font, skrifa::FontRef<'static>)>,
+    fonts: PdfFonts,
     /// Each drawing is stored once, by its SVG.
     art: HashMap<String, Graphic>,
     /// Something that it was given and could not draw.
@@ -48,10 +44,6 @@ struct Pen {
 
 impl Pdf {
     pub fn new(title: &str) -> Self {
-        let face = |fonts::Typeface { family, data, weight }| {
-            let weight = weight.map(|weight| (Tag::new(b"wght"), weight));
-            Some((family, Font::new_variable(data.into(), 0, weight.as_slice())?, skrifa::FontRef::new(data).ok()?))
-        };
         let mut document = Document::new();
         document.set_metadata(
             Metadata::new().title(title.to_owned()).creator("Baize".to_owned()).language("en".to_owned()),
@@ -59,11 +51,7 @@ impl Pdf {
         Self {
             document,
             tags: TagTree::new(),
-            pen: Pen {
-                faces: fonts::faces().into_iter().filter_map(face).collect(),
-                art: HashMap::new(),
-                undrawn: None,
-            },
+            pen: Pen { fonts: PdfFonts::default(), art: HashMap::new(), undrawn: None },
         }
     }
 
@@ -152,7 +140,9 @@ impl Pen {
                     it.stroke,
                 );
             }
-            Shape::Text(text) if text.angle == 0.0 => self.text(surface, text),
+            Shape::Text(text) if text.angle == 0.0 => {
+                self.undrawn = self.fonts.write(surface, text, fill).err().or(self.undrawn)
+            }
             Shape::Mesh(mesh) if mesh.texture_id == TextureId::default() => self.patch(surface, mesh),
             Shape::Mesh(mesh) => self.picture(surface, offscreen, mesh),
             Shape::Noop => {}
@@ -179,58 +169,6 @@ impl Pen {
         surface.set_fill(Some(fill(first.color)));
         surface.set_stroke(None);
         builder.finish().iter().for_each(|path| surface.draw_path(path));
-    }
-
-    /// Every letter goes where egui put it.
-    fn text(
-        &self,
-        surface: &mut Surface,
-        TextShape { pos, galley, fallback_color, override_text_color, opacity_factor, .. }: &TextShape,
-    ) {
-        let mut letters = galley.job.text.char_indices();
-        surface.set_stroke(None);
-        for row in &galley.rows {
-            let set = |(glyph, (byte, letter)): (&egui::epaint::text::Glyph, (usize, char))| {
-                let format = galley.job.format_at_byte(ByteIndex(byte));
-                let own = self
-                    .faces
-                    .iter()
-                    .position(|face| face.0 == format.font_id.family && face.2.charmap().map(letter).is_some());
-                let ink = if format.color == Color32::PLACEHOLDER { *fallback_color } else { format.color };
-                let ink = override_text_color.unwrap_or(ink).gamma_multiply(*opacity_factor);
-                ((own.unwrap_or(self.faces.len() - 1), format.font_id.size, ink), letter, *glyph)
-            };
-            let placed: Vec<_> = row.glyphs.iter().zip(&mut letters).map(set).collect();
-            for run in placed.chunk_by(|a, b| a.0 == b.0) {
-                let ((face, size, ink), _, first) = run[0];
-                let ((_, font, tables), mut text) = (&self.faces[face], String::new());
-                let widths = tables.glyph_metrics(skrifa::instance::Size::new(1.0), LocationRef::default());
-                let (mut glyphs, mut x) = (Vec::new(), first.pos.x);
-                for (index, &(_, letter, glyph)) in run.iter().enumerate() {
-                    let (id, start) = (tables.charmap().map(letter).unwrap_or_default(), text.len());
-                    text.push(letter);
-                    // The second half of a ligature has no place of its own.
-                    let next = run.get(index + 1).filter(|next| next.2.advance_width > 0.0);
-                    let advance = next.map_or(widths.advance_width(id).unwrap_or(glyph.advance_width / size), |next| {
-                        (next.2.pos.x - x) / size
-                    });
-                    x += advance * size;
-                    glyphs.push(KrillaGlyph::new(
-                        GlyphId::new(id.to_u32()),
-                        advance,
-                        0.0,
-                        0.0,
-                        0.0,
-                        start..text.len(),
-                        None,
-                    ));
-                }
-                let start = *pos + row.pos.to_vec2() + first.pos.to_vec2();
-                surface.set_fill(Some(fill(ink)));
-                surface.draw_glyphs(Point::from_xy(start.x, start.y), &glyphs, font.clone(), &text, size, false);
-            }
-            letters.by_ref().take(row.ends_with_newline.into()).for_each(drop);
-        }
     }
 
     fn picture(&mut self, surface: &mut Surface, offscreen: &Offscreen, mesh: &Mesh) {
@@ -313,7 +251,7 @@ mod tests {
     use egui::pos2;
 
     use super::*;
-    use crate::ui::theme::Look;
+    use crate::ui::{fonts, theme::Look};
 
     fn page_of(shape: impl Fn(&egui::Ui) -> Shape) -> Result<Vec<u8>, Refusal> {
         let (mut offscreen, mut pdf, size) = (Offscreen::new(Look::default()), Pdf::new(""), Vec2::splat(100.0));

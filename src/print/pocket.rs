@@ -2,7 +2,6 @@
 
 use super::{Offscreen, Paper, Pdf, TagRole};
 use crate::ui::prelude::*;
-use crate::ui::scripts;
 
 /// Printer's points to a unit of the screen.
 const SCALE: f32 = 0.5;
@@ -57,8 +56,7 @@ pub fn pdf(name: &str, table: &[Vec<String>], note: &str, paper: Paper) -> Resul
 fn paint(ui: &Ui, rect: Rect, name: &str, table: &[Vec<String>], rows: &[Vec<String>], room: usize) {
     let (painter, page, inside) = (ui.painter(), &palette(ui.ctx()).page, rect.shrink(2.0 * MILLIMETRE));
     painter.rect_stroke(rect, 0.0, (0.8, Color32::GRAY), StrokeKind::Middle);
-    let mut title =
-        egui::text::LayoutJob::simple(scripts::legible(name).into(), fonts::bold(14.0), page.text(), inside.width());
+    let mut title = egui::text::LayoutJob::simple(name.into(), fonts::bold(14.0), page.text(), inside.width());
     title.wrap.max_rows = 1;
     painter.galley(inside.min, painter.layout_job(title), page.text());
     let set = |text: &str, size: f32, line: usize| {

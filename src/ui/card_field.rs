@@ -53,7 +53,7 @@ impl Field {
         let scrolled = ScrollArea::vertical()
             .id_salt(name)
             .max_height(132.0)
-            .show(ui, |ui| field.margin(Margin::same(8)).show(ui));
+            .show(ui, |ui| widgets::show_field(ui, field.margin(Margin::same(8))));
         let take_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus);
         let response = widgets::text_field(ui, scrolled.inner, name, take_focus);
         if response.changed() {

@@ -5,10 +5,10 @@ use std::sync::mpsc::{Receiver, channel};
 
 use egui::{Key, Modifiers, TextEdit, Ui};
 
+use super::prose;
 use super::theme::Tone;
 use super::toast::Toast;
 use super::widgets::{self, Button};
-use super::{prose, scripts};
 use crate::file_name::{file_name, has_extension, name_of, with_extension};
 use crate::platform::{OnChosen, Platform};
 use crate::text::quote;
@@ -166,7 +166,7 @@ impl Destination {
         self.extension = typed_as.unwrap_or(&self.extension);
         let typed = path_of(&self.platform, &self.typed, &self.folder).map(|path| with_extension(path, self.extension));
         if let Some(path) = typed.as_ref().filter(|_| has_paths) {
-            ui.label(egui::RichText::new(scripts::legible(&path.to_string_lossy())).small().weak());
+            ui.label(egui::RichText::new(path.to_string_lossy()).small().weak());
         }
         if self.warned.is_some() && self.warned != typed {
             (self.warned, self.note) = (None, None);

@@ -14,6 +14,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, pen::SvgPen};
 
 use super::art::{self, Sprite};
+use super::fonts;
 use super::widgets::WHOLE_TEXTURE;
 
 const MOST_LETTERS: usize = 2000;
@@ -157,7 +158,9 @@ fn glyph(font: &str, code: u32) -> Result<String, char> {
         Some(pen.to_string())
     };
     let katex = ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{font}.ttf"));
-    katex.and_then(|data| outline(&data, own)).or_else(|| outline(dejavu::sans::regular(), letter)).ok_or(letter)
+    let found = || fonts::face_with(letter).and_then(|face| face.outline(face.glyph(letter)?, 1000.0));
+    let embedded = katex.and_then(|data| outline(&data, own)).or_else(|| outline(dejavu::sans::regular(), letter));
+    embedded.or_else(found).ok_or(letter)
 }
 
 impl Formula {
@@ -187,7 +190,9 @@ mod tests {
         assert!(display.height + display.depth > inline.height + inline.depth + 0.5);
         assert!(art::rasterise(&display.svg, 300).pixels().iter().any(|pixel| pixel.a() == 255));
         assert!(set(r"x + \frca{1}{2}", false).err().unwrap().starts_with(r"x + ▶\frca"));
-        for bad in [r"\frac{1}{", "x^", r"\def\a{\a\a}\a", r"\rule{9999em}{1em}", "\\text{中}", &"{".repeat(1900)] {
+        for bad in
+            [r"\frac{1}{", "x^", r"\def\a{\a\a}\a", r"\rule{9999em}{1em}", "\\text{\u{50000}}", &"{".repeat(1900)]
+        {
             assert!(set(bad, true).err().unwrap().contains('▶'), "{bad}");
         }
     }

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::{CCursor, LayoutJob};
-use egui::{Color32, Context, FontId, Galley, Label, Rect, TextFormat, Ui, vec2};
+use egui::{Align, Color32, Context, FontId, Galley, Label, Layout, Rect, TextFormat, Ui, vec2};
 
 use super::theme::{Look, Surface, Tone, palette};
-use super::{fonts, formula, scripts};
+use super::{fonts, formula};
 use crate::lesson::Span;
 
 pub struct SetParagraph {
@@ -36,6 +36,12 @@ impl SetParagraph {
 
 pub fn mistaken(text: String) -> Span {
     Span { text, code: true, term: Some("bad".to_owned()), ..Span::default() }
+}
+
+/// Whether it is read from right to left, and so belongs at the right.
+pub fn runs_leftward(spans: &[Span]) -> bool {
+    let words = || spans.iter().filter(|span| !span.math).map(|span| &*span.text);
+    !words().all(str::is_ascii) && fonts::runs_leftward(&words().collect::<String>()) == Some(true)
 }
 
 pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
@@ -78,9 +84,13 @@ pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
         formulas.push((first, formula, size, ink));
     }
     job.wrap.max_width = ui.available_width();
-    let galley = ui.painter().layout_job(job);
+    let galley = fonts::galley(ui.ctx(), job);
     let baseline = (!formulas.is_empty()).then(|| alone("x", fonts::regular(size)).rows[0].glyphs[0].pos.y);
-    let rect = ui.add(Label::new(galley.clone())).rect;
+    let label = Label::new(galley.clone());
+    let rect = match runs_leftward(spans) && ui.layout().is_vertical() && ui.layout().cross_align() == Align::Min {
+        true => ui.with_layout(Layout::top_down(Align::Max), |ui| ui.add(label)).inner.rect,
+        false => ui.add(label).rect,
+    };
     for (first, formula, size, ink) in formulas {
         let at = galley.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(first) });
         formula.paint(ui, rect.min + vec2(at.left(), at.top() + baseline.unwrap_or(0.0)), size, ink);
@@ -92,7 +102,7 @@ pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
 pub fn append(ctx: &Context, job: &mut LayoutJob, text: &str, format: &TextFormat, surface: &Surface) {
     const SUITS: [char; 4] = ['♣', '♦', '♥', '♠'];
     let look = Look::of(ctx);
-    for piece in scripts::legible(text).split_inclusive(SUITS) {
+    for piece in text.split_inclusive(SUITS) {
         let (words, suit) = piece.split_at(piece.find(SUITS).unwrap_or(piece.len()));
         job.append(words, 0.0, format.clone());
         let color = match suit {

@@ -1,76 +1,50 @@
-//! The letters that Baize cannot set: those that its fonts lack, and those that must be joined or run from right to
-//! left. They are stored whole, and shown as a plain notice and not as a jumble.
+//! What a sentence needs to know about the user's words, which may be in any script.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
-use skrifa::MetadataProvider;
-use unicode_script::{Script, UnicodeScript};
+use egui::epaint::{ClippedShape, Shape};
+use unicode_bidi::{BidiClass, bidi_class};
+use unicode_script::Script;
 
 use super::fonts;
-use crate::text::listed;
+use crate::platform::fonts::ADVICE;
 
-/// Why a letter cannot be set.
-#[derive(Clone, Copy)]
-enum Unsupported {
-    /// No font has it, though its script can be set.
-    Symbol,
-    /// With the name of the script.
-    Writing(&'static str),
+const MOST_NAMED: usize = 5;
+
+/// A name for a sentence of Baize's own. If it runs from right to left, it does not take the sentence with it.
+pub fn isolated(name: &str) -> Cow<'_, str> {
+    let is_leftward = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    if name.contains(is_leftward) { format!("\u{2068}{name}\u{2069}").into() } else { name.into() }
 }
 
-fn unsupported(letter: char) -> Option<Unsupported> {
-    use Script::*;
-    static LETTERS: LazyLock<Vec<skrifa::charmap::Charmap>> = LazyLock::new(|| {
-        let [text, .., fallback] = fonts::faces();
-        [text, fallback].iter().filter_map(|face| Some(skrifa::FontRef::new(face.data).ok()?.charmap())).collect()
-    });
-    if letter <= 'ÿ' {
-        return None;
-    }
-    let is_drawn = || letter.is_whitespace() || LETTERS.iter().any(|font| font.map(letter).is_some());
-    match letter.script() {
-        Latin | Greek | Cyrillic | Armenian | Georgian | Common | Inherited | Unknown => {
-            (!is_drawn()).then_some(Unsupported::Symbol)
-        }
-        Han => Some(Unsupported::Writing("Chinese writing")),
-        Hiragana | Katakana => Some(Unsupported::Writing("Japanese kana")),
-        script => Some(Unsupported::Writing(script.full_name())),
-    }
+/// The [`warning`] about all that has been painted, if there is one.
+pub fn warnings(shapes: &[ClippedShape]) -> Vec<String> {
+    let texts =
+        shapes.iter().filter_map(|it| if let Shape::Text(text) = &it.shape { Some(text.galley.text()) } else { None });
+    Vec::from_iter(warning(&texts.collect::<String>()))
 }
 
-/// The text with a notice in place of each stretch that cannot be set.
-pub fn legible(text: &str) -> Cow<'_, str> {
-    if text.chars().all(|letter| unsupported(letter).is_none()) {
-        return text.into();
-    }
-    let (mut shown, mut notice_end) = (String::new(), None);
-    for letter in text.chars() {
-        match (unsupported(letter), notice_end.filter(|&end| shown[end..].chars().all(|c| c == ' '))) {
-            (None, _) => shown.push(letter),
-            (Some(_), Some(end)) => shown.truncate(end),
-            (Some(why), None) => {
-                let name = if let Unsupported::Writing(name) = why { name } else { "A symbol" };
-                shown += &format!("[{name}: not supported]");
-                notice_end = Some(shown.len());
-            }
-        }
-    }
-    shown.into()
-}
-
-/// What to tell whoever typed the text, if any of it cannot be set.
+/// What to tell whoever typed the text, if no font has some of its letters.
 pub fn warning(text: &str) -> Option<String> {
-    let name = |why| if let Unsupported::Writing(name) = why { name } else { "one of these symbols" };
-    let mut names: Vec<&str> = text.chars().filter_map(unsupported).map(name).collect();
+    let mut letters: Vec<char> = text.chars().filter(|letter| !letter.is_ascii()).collect();
+    letters.sort();
+    letters.dedup();
+    letters.retain(|&letter| fonts::is_lacking(letter));
+    let name = |&letter: &char| match Script::from(letter) {
+        Script::Common | Script::Inherited | Script::Unknown => {
+            format!("the sign U+{:04X}", u32::from(letter))
+        }
+        Script::Han => "some Chinese letters".to_owned(),
+        script => format!("some {} letters", script.full_name().replace('_', " ")),
+    };
+    let mut names: Vec<String> = letters.iter().map(name).collect();
     names.sort();
     names.dedup();
-    (!names.is_empty()).then(|| {
-        format!(
-            "Baize cannot show or print {}. The text is kept as typed, and a notice stands in its place.",
-            listed(names)
-        )
-    })
+    if names.len() > MOST_NAMED {
+        names.splice(MOST_NAMED - 1.., ["other signs".to_owned()]);
+    }
+    let names = Some(names).filter(|names| !names.is_empty()).map(crate::text::listed)?;
+    Some(format!("Baize has no font for {names}, and draws a box instead. {ADVICE}"))
 }
 
 #[cfg(test)]
@@ -78,10 +52,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_what_cannot_be_set_is_replaced() {
-        let plain = "Möbius “Колода” {0,1} λ ↦ ♠ x⁻¹";
-        assert_eq!((legible(plain).as_ref(), warning(plain)), (plain, None));
-        assert_eq!(legible("Week 3: خدعة الورق, 2"), "Week 3: [Arabic: not supported], 2");
-        assert!(warning("שלום 牌").unwrap().contains("Chinese writing and Hebrew"));
+    fn only_a_letter_that_no_font_has_is_named() {
+        assert_eq!(warning("Möbius “Колода” λ ↦ ♠ x⁻¹ 洗牌 خدعة שלום फेंटना 셔플 👩‍🏫 ⚠️\u{200F}"), None);
+        let told = warning("a \u{50000} 牌 \u{50000}").unwrap();
+        assert!(told.starts_with("Baize has no font for the sign U+50000, and") && told.contains("Install"), "{told}");
     }
 }

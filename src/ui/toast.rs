@@ -4,7 +4,7 @@ use egui::{Align2, Area, Context, Frame, Id, Order, RichText};
 
 use super::theme::palette;
 use super::widgets::{RADIUS, make_live};
-use super::{fonts, scripts, touch};
+use super::{fonts, touch};
 
 /// The news, and when it was first shown.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Toast {
         area.order(Order::Tooltip).show(ctx, |ui| {
             Frame::NONE.fill(page.text()).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
                 ui.set_width(width);
-                let label = ui.label(RichText::new(scripts::legible(text)).size(fonts::CONTROL).color(page.fill));
+                let label = ui.label(RichText::new(&*text).size(fonts::CONTROL).color(page.fill));
                 make_live(ctx, label.id);
             });
         });

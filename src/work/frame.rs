@@ -6,7 +6,7 @@ use super::Work;
 use crate::course::QuestionOutcome;
 use crate::page::{PageContext, Request, Tab};
 use crate::ui::prelude::*;
-use crate::ui::{commands::Command, definition, scripts, widgets::CONTROL_HEIGHT};
+use crate::ui::{commands::Command, definition, widgets::CONTROL_HEIGHT};
 
 pub const BAR_HEIGHT: f32 = CONTROL_HEIGHT + 16.0;
 /// Above and below a phone's buttons.
@@ -119,7 +119,7 @@ fn design_in_play(ui: &mut Ui, work: &mut Work, cx: &mut PageContext) {
     let mut namesakes = designs.saved.iter().chain(&designs.built_in).filter(|other| other.name == name).peekable();
     let is_edited = namesakes.peek().is_some() && namesakes.all(|other| Some(&other.design) != design.as_ref());
     let words = format!("In play: {}{}", if is_edited { "a changed " } else { "" }, quote(&name));
-    let words = RichText::new(scripts::legible(&words)).font(fonts::bold(fonts::SMALL));
+    let words = RichText::new(words).font(fonts::bold(fonts::SMALL));
     ui.add(Label::new(words.color(palette(ui.ctx()).page.ink(Tone::Violet))).truncate());
     ui.add_space(-3.0);
 }

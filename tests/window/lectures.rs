@@ -226,8 +226,8 @@ fn a_caption_is_shown_as_it_was_typed() {
     let typed = "The set {0,1} is small.\nSecond line\nThird line\nShe said “done”";
     let mut user = User::in_section("The poker deal", "Try it");
     ["Lectures", "Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
-    user.type_over("مرحبا");
-    user.assert_sees("cannot show or print Arabic");
+    user.type_over("مرحبا \u{50000}");
+    user.assert_sees("no font for the sign U+50000, and");
     user.type_over(typed);
     user.click("Present from this step");
     assert_eq!(caption(&user), format!("Caption: {typed}"));

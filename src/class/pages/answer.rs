@@ -10,6 +10,7 @@ use crate::course::exercise::Exercise;
 use crate::course::pages::Answering;
 use crate::page::Output;
 use crate::page::prelude::*;
+use crate::ui::scripts::isolated;
 
 #[derive(Default)]
 pub struct AnswerPage {
@@ -111,7 +112,7 @@ impl AnswerPage {
             let answered = script.answers.iter().filter(|typed| !typed.trim().is_empty()).count();
             let detail = match script.student.as_str() {
                 "" => "Not started".to_owned(),
-                student => format!("{student} · {answered} of {} tried", script.homework.questions.len()),
+                student => format!("{} · {answered} of {} tried", isolated(student), script.homework.questions.len()),
             };
             (script.homework.name().to_owned(), detail)
         };
@@ -141,7 +142,7 @@ impl AnswerPage {
             }
             return;
         }
-        ui.heading(crate::ui::scripts::legible(self.script.homework.name()));
+        ui.heading(self.script.homework.name());
         if let Err(refusal) = self.script.homework.check(cx.learner.syllabus) {
             return prose::plain_note(ui, Tone::Bad, &refusal.to_string());
         } else if student.is_empty() {
@@ -149,7 +150,7 @@ impl AnswerPage {
         }
         let done: Vec<bool> = (0..count).map(|at| self.is_done(cx.learner.syllabus, at)).collect();
         let answered = done.iter().filter(|&&is_done| is_done).count();
-        widgets::caption(ui, &format!("{}: {answered} of {count} answered", crate::ui::scripts::legible(&student)));
+        widgets::caption(ui, &format!("{}: {answered} of {count} answered", isolated(&student)));
         let position = widgets::numbers(ui, "question", self.position, count, &|at| done[at]).unwrap_or(self.position);
         widgets::update(ui, &mut self.position, position);
         self.use_terms_of_the_question(ui, cx);

@@ -10,7 +10,6 @@ use crate::course::Syllabus;
 use crate::page::Output;
 use crate::page::prelude::*;
 use crate::platform::{Job, Worker};
-use crate::ui::scripts::legible;
 
 #[derive(Clone)]
 struct WorkToMark {
@@ -78,7 +77,7 @@ impl Page for MarkPage {
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let marked = self.marked(cx);
         let name = cx.class.marks.opened().map(|marks| format!("Mark {}", quote(marks.homework.name())));
-        ui.heading(legible(name.as_deref().unwrap_or("Mark homework")));
+        ui.heading(name.as_deref().unwrap_or("Mark homework"));
         let describe = |marks: &Marks| {
             let (questions, files) = (marks.homework.questions.len(), marks.files.len());
             (

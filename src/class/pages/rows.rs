@@ -6,7 +6,6 @@ use crate::class::assignment::{Assignment, folded};
 use crate::class::marking::{AnswerMark, MarkedScript, ScriptStatus};
 use crate::course::Syllabus;
 use crate::page::prelude::*;
-use crate::ui::scripts::legible;
 
 pub const ROW: f32 = 50.0;
 
@@ -49,7 +48,7 @@ fn look_of(mark: AnswerMark) -> (&'static str, &'static str, Tone) {
 
 /// Returns whether the dialog stays open.
 pub fn show_answers(ctx: &Context, student: &str, answers: &[Answered]) -> bool {
-    dialog::show(ctx, &legible(student), 680.0, |ui| {
+    dialog::show(ctx, student, 680.0, |ui| {
         for Answered { question, typed, reading, mark, solution } in answers {
             prose::show(ui, question);
             let (_, word, tone) = look_of(*mark);
@@ -107,7 +106,7 @@ fn line(ui: &mut Ui, row: &MarkedScript, is_one_of_several: bool) -> Option<RowA
         false => widgets::name_and_detail(
             ui,
             &row.student,
-            format!("{} · {}", row.file, row.note).trim_end_matches([' ', '·']),
+            format!("{} · {}", crate::ui::scripts::isolated(&row.file), row.note).trim_end_matches([' ', '·']),
             tone,
         ),
     };

@@ -49,6 +49,15 @@ extern "C" {
     pub fn given(name: &str) -> Option<Vec<u8>>;
     pub fn copy(text: &str);
 
+    /// A file of the site's `fonts` folder. Unless it must wait, it is None at first, and `font_arrivals` then grows.
+    pub fn font(name: &str, must_wait: bool) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = fontIsLost)]
+    pub fn font_is_lost(name: &str) -> bool;
+    #[wasm_bindgen(js_name = fontsAreComing)]
+    pub fn fonts_are_coming() -> bool;
+    #[wasm_bindgen(js_name = fontArrivals)]
+    pub fn font_arrivals() -> u32;
+
     pub fn site() -> String;
     /// What follows the `#`, if the user has changed it since the last call.
     pub fn visited() -> Option<String>;

@@ -1,6 +1,7 @@
 //! A web page. It has three folders: the data folder is the browser's storage, whatever is written in the home
 //! folder is downloaded, and a file that the user has chosen or dropped is in a third.
 
+pub mod fonts;
 pub mod format_2;
 pub mod host;
 pub mod queue;

@@ -1,5 +1,6 @@
 //! Linux, macOS and Windows.
 
+pub mod fonts;
 pub mod paths;
 pub mod queue;
 mod window;

@@ -164,7 +164,7 @@ impl SlipTable {
                     rect = Rect::from_min_size(self.origin + vec2(eased(0), eased(1)), rect.size());
                 }
                 let painter = if is_held {
-                    ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("slip")))
+                    crate::ui::fonts::painter(ctx, LayerId::new(Order::Tooltip, Id::unique("slip")))
                 } else {
                     ui.painter().clone()
                 };

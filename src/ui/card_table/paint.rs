@@ -52,7 +52,7 @@ pub fn air() -> LayerId {
 
 pub fn cards(ui: &Ui, cards: &[CardToPaint]) {
     // A card in the hand may leave the stage, and must not vanish under the lesson column.
-    let free = ui.ctx().layer_painter(air());
+    let free = crate::ui::fonts::painter(ui.ctx(), air());
     let felt = &palette(ui.ctx()).table;
     // The back row needs the large index sooner.
     let jumbo_below = if Look::of(ui.ctx()).lecture { 1.5 * JUMBO_BELOW } else { JUMBO_BELOW };
@@ -119,7 +119,7 @@ pub fn cards(ui: &Ui, cards: &[CardToPaint]) {
 
 /// A slip of paper along the foot of the stage.
 pub fn hint(ui: &Ui, words: &str) {
-    let painter = ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("table hint")));
+    let painter = crate::ui::fonts::painter(ui.ctx(), LayerId::new(Order::Foreground, Id::unique("table hint")));
     let galley = painter.layout(words.to_owned(), fonts::small(), PAPER.text(), ui.clip_rect().width() - 32.0);
     let rect = Align2::CENTER_BOTTOM.anchor_size(ui.clip_rect().center_bottom() - vec2(0.0, 5.0), galley.size());
     painter.rect_filled(rect.expand2(vec2(10.0, 3.0)), 6.0, PAPER.fill);

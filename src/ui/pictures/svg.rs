@@ -17,6 +17,8 @@ use crate::text::quote;
 use crate::ui::fonts;
 
 const MOST_LOSSES: usize = 3;
+/// For one label.
+const MOST_FONTS: usize = 24;
 
 pub fn draw(bytes: &[u8], room: Vec2) -> Result<Drawing, Refusal> {
     let losses = Mutex::<BTreeSet<String>>::default();
@@ -55,6 +57,11 @@ fn options(lose: &(dyn Fn(String) + Sync)) -> Options<'_> {
     let has_letter = FontResolver::default_fallback_selector();
     let select_fallback = move |letter: char, tried: &[ID], database: &mut Arc<Database>| {
         let found = symbols.filter(|face| !tried.contains(face)).or_else(|| has_letter(letter, tried, database));
+        let found = found.or_else(|| {
+            let face = fonts::face_with(letter).filter(|_| tried.len() < MOST_FONTS)?;
+            let ids = Arc::make_mut(database).load_font_source(Source::Binary(Arc::new(face.file)));
+            ids.get(face.index as usize).copied()
+        });
         if found.is_none() {
             lose(format!("Some of its text is missing, because Baize's fonts lack “{letter}”. Save it as a PNG."));
         }
@@ -131,7 +138,8 @@ mod tests {
             assert!(inked(&drawing) > 300 && drawing.losses.is_empty(), "{style}");
         }
         assert!(inked(&label(r#"font-weight="bold""#, "Label")) > inked(&label("", "Label")));
-        assert!(label("", "a 中").losses[0].contains("lack “中”"));
+        assert!(label("", "中").losses.is_empty() && inked(&label("", "中")) > 100);
+        assert!(label("", "a \u{50000}").losses[0].contains("lack “\u{50000}”"));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use egui::{
 
 use super::{CAPTIONED_WIDTH, RADIUS, crowding, focus_ring, paint_icon, take_key};
 use crate::ui::theme::{Tone, palette};
-use crate::ui::{art::Icon, fonts, scripts, touch};
+use crate::ui::{art::Icon, fonts, touch};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Weight {
@@ -157,7 +157,7 @@ impl<'a> Button<'a> {
         let (fill, ink) = self.colours(ui);
         let font = if self.weight == Weight::Primary { fonts::bold } else { fonts::regular };
         let wrap = if self.wide { ui.available_width() - 24.0 } else { f32::INFINITY };
-        let mut text = LayoutJob::simple(scripts::legible(self.label).into(), font(fonts::CONTROL), ink, wrap);
+        let mut text = LayoutJob::simple(self.label.into(), font(fonts::CONTROL), ink, wrap);
         // A row has only its own height.
         text.wrap.max_rows = if ui.layout().is_horizontal() { 1 } else { usize::MAX };
         let text = ui.painter().layout_job(text);

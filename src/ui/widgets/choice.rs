@@ -4,7 +4,7 @@ use egui::{Color32, CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, Vec
 
 use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring};
 use crate::ui::theme::palette;
-use crate::ui::{fonts, scripts, touch};
+use crate::ui::{fonts, touch};
 
 /// A row of alternatives. Returns the one picked, if it is not the current one.
 pub fn choice<T: PartialEq, L: AsRef<str>>(
@@ -145,8 +145,7 @@ pub fn menu<T: PartialEq>(
     let (painter, page) = (ui.painter(), &palette(ui.ctx()).page);
     let hover = if response.hovered() { 0.09 } else { 0.0 };
     painter.rect_filled(rect, RADIUS, palette(ui.ctx()).control.lerp_to_gamma(page.text(), hover));
-    let mut job =
-        egui::text::LayoutJob::simple(scripts::legible(label).into(), fonts::regular(14.0), page.text(), width - 26.0);
+    let mut job = egui::text::LayoutJob::simple(label.into(), fonts::regular(14.0), page.text(), width - 26.0);
     job.wrap.max_rows = 2;
     let galley = painter.layout_job(job);
     painter.galley(rect.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, page.text());

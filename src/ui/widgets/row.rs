@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use super::Button;
 use crate::ui::theme::{Tone, palette};
-use crate::ui::{art::Icon, fonts, scripts, touch};
+use crate::ui::{art::Icon, fonts, touch};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileAction {
@@ -42,8 +42,8 @@ pub fn name_and_detail(ui: &mut Ui, name: &str, detail: &str, tone: Tone) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(((ui.available_height() - 36.0) / 2.0).max(0.0));
-        ui.add(Label::new(RichText::new(scripts::legible(name)).font(fonts::bold(fonts::CONTROL))).truncate());
+        ui.add(Label::new(RichText::new(name).font(fonts::bold(fonts::CONTROL))).truncate());
         let ink = palette(ui.ctx()).page.ink(tone);
-        ui.add(Label::new(RichText::new(scripts::legible(detail)).small().color(ink)).truncate());
+        ui.add(Label::new(RichText::new(detail).small().color(ink)).truncate());
     });
 }

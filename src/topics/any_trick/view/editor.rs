@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, text: &str, height: f32, at_fault: usize, news: Option<
     area.show(ui, |ui| {
         let edit = TextEdit::multiline(&mut typed).font(fonts::code()).id(id());
         let edit = edit.margin(Margin { left: GUTTER, ..Margin::same(6) }).desired_width(f32::INFINITY);
-        let field = edit.min_size(vec2(0.0, height - 2.0)).show(ui);
+        let field = widgets::show_field(ui, edit.min_size(vec2(0.0, height - 2.0)));
         let (frame, mut line, mut is_start) = (field.response.response.rect, 1, true);
         for row in &field.galley.rows {
             let rect =

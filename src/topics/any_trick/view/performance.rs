@@ -197,9 +197,7 @@ fn direction(show: &Show, sees_through: bool) -> (String, Tone) {
 impl Page for Performance {
     fn lesson(&mut self, ui: &mut Ui, _: &mut PageContext) {
         let (show, trick) = (self.desk.shown(), &*self.desk.shown().script.trick);
-        ui.heading(crate::ui::scripts::legible(
-            [&trick.title, &self.name, "Your trick"].into_iter().find(|it| !it.is_empty()).unwrap_or_default(),
-        ));
+        ui.heading([&trick.title, &self.name, "Your trick"].into_iter().find(|it| !it.is_empty()).unwrap_or_default());
         if let Some(mistake) = &self.mistake {
             return prose::plain_note(ui, Tone::Bad, &mistake.to_string());
         }

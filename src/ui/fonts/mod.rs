@@ -1,6 +1,19 @@
-//! The typefaces and sizes. All are embedded, so text looks the same on every machine.
+//! The typefaces and sizes. Baize's own are embedded, so its text looks the same on every machine. The user's words may
+//! need others, which `lookup` finds, and more than egui can do with them, which `setter` does.
+
+mod atlas;
+mod lookup;
+mod rows;
+mod setter;
+mod shaping;
+#[cfg(test)]
+mod tests;
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords};
+pub use lookup::{FontFace, is_lacking, own_face};
+pub use rows::{bands, cluster_of, origin, slant, with_letters};
+pub use setter::{galley, painter, set_layer};
+pub use shaping::{GlyphCluster, SetLetter, is_plain, letters, runs_leftward};
 
 const BOLD: &str = "bold";
 const ITALIC: &str = "italic";
@@ -43,6 +56,12 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family.clone(), vec![family.to_string(), SYMBOLS.to_owned()]);
     }
     ctx.set_fonts(fonts);
+    ctx.add_plugin(setter::TextSetter::default());
+}
+
+/// The best face for a letter that is set on its own.
+pub fn face_with(letter: char) -> Option<&'static FontFace> {
+    lookup::face_for(&letter.to_string(), &FontFamily::Proportional, lookup::HanStyle::Simplified)
 }
 
 /// Fonts arrive at the start of the pass after [`install`], and asking for a missing family panics.
