@@ -2,7 +2,7 @@
 //! [`dispatch`].
 
 use super::export::HandoutProofJob;
-use crate::lecture::{ErrandJob, LecturePdfJob, NextStepJob, PreviewJob};
+use crate::lecture::{ErrandJob, LecturePdfJob, NextStepJob, PreviewJob, ThumbnailJob, WarningsJob};
 use crate::platform::{ListedJob, Reply, serve};
 use crate::topics::{
     CensusJob, CentresJob, CircleListJob, CircleSearchJob, CycleCountJob, ProofJob, SetPictureJob, StackSearchJob,
@@ -52,6 +52,8 @@ any_job! {
     LecturePdf(LecturePdfJob),
     NextStep(NextStepJob),
     Preview(PreviewJob),
+    Thumbnail(ThumbnailJob),
+    Warnings(WarningsJob),
     HandoutProof(HandoutProofJob),
 }
 

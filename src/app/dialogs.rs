@@ -6,6 +6,7 @@ use super::open::OpenDialog;
 use super::picture::{Exposure, PictureDialog};
 use super::save::SaveDialog;
 use super::{App, gather, help, write};
+use crate::lecture::PdfDialog;
 use crate::ui::prelude::*;
 
 pub enum Dialog {
@@ -14,6 +15,7 @@ pub enum Dialog {
     Export(ExportDialog),
     Picture(PictureDialog),
     Lectures(Box<LecturesDialog>),
+    LecturePdf(Box<PdfDialog>),
     Write(Box<write::WriteDialog>),
     Gather(gather::GatherDialog),
     Settings,
@@ -52,6 +54,7 @@ impl App {
             }
             Dialog::Picture(dialog) => dialog.show(ctx, &mut self.toast),
             Dialog::Lectures(dialog) => dialog.show(ctx, self),
+            Dialog::LecturePdf(dialog) => dialog.show(ctx, &self.jobs, &mut self.toast),
             Dialog::Write(dialog) => dialog.show(ctx, &self.jobs, &mut self.toast, &mut self.cx.written),
             Dialog::Gather(dialog) => {
                 let stays = dialog.show(ctx, &self.store.folder.platform);

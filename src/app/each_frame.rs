@@ -18,6 +18,30 @@ impl App {
         }
     }
 
+    fn topic_or_home(&mut self, ui: &mut Ui, room: Rect) {
+        let ctx = &ui.ctx().clone();
+        let (top, rest) = room.split_top_bottom_at_y(room.top() + frame::BAR_HEIGHT);
+        let (current, mut command) = (self.current(), None);
+        (self.cx.learner.today, self.cx.learner.is_asked) =
+            (today(&self.store.folder.platform), self.settings.asks_first);
+        self.look_at(current.map(|at| (at, self.topics[at].work.section())));
+        if let Some(at) = current {
+            command = self.topic(ui, rest, at);
+        } else if let Some(choice) = home::show(&mut stage::part(ui, "home", rest), &self.cx.learner) {
+            match choice {
+                uses::HomeChoice::Open(entry) => self.show_topic(Some(entry)),
+                uses::HomeChoice::Study(id, task) => self.study(id, task),
+                uses::HomeChoice::Section(entry, id) => self.show_section(entry, id),
+                uses::HomeChoice::Lectures => command = Some(Command::Lectures),
+            }
+            ctx.request_repaint();
+        }
+        if let Some(command) = top_bar::show(ui, top, current.map(|at| &mut self.topics[at].work)).or(command) {
+            self.run(ctx, command);
+            ctx.request_repaint();
+        }
+    }
+
     fn topic(&mut self, ui: &mut Ui, rect: Rect, at: usize) -> Option<Command> {
         let (ctx, work) = (&ui.ctx().clone(), &mut self.topics[at].work);
         if work.entry.id == HOMEWORK {
@@ -57,8 +81,12 @@ impl eframe::App for App {
         self.go_on_replacing();
         self.attend_to_browser(ctx);
         self.reload(ctx);
+        if self.step_in_editor().is_none() && !matches!(self.dialog, Some(Dialog::Lectures(_))) {
+            self.warnings.rest();
+        }
         if self.presentation.is_some() {
             self.look_at(None);
+            self.follow_rehearsal();
             let (look, screens) = (
                 self.settings.look(),
                 Screens { platform: &self.store.folder.platform, room: &mut self.settings.room_screen },
@@ -75,26 +103,12 @@ impl eframe::App for App {
             self.run(ctx, command);
         }
         let room = self.warn_of_unkept_work(ui);
-        let (top, rest) = room.split_top_bottom_at_y(room.top() + frame::BAR_HEIGHT);
         self.cx.takes_files = false;
-        let (current, mut command) = (self.current(), None);
-        (self.cx.learner.today, self.cx.learner.is_asked) =
-            (today(&self.store.folder.platform), self.settings.asks_first);
-        self.look_at(current.map(|at| (at, self.topics[at].work.section())));
-        if let Some(at) = current {
-            command = self.topic(ui, rest, at);
-        } else if let Some(choice) = home::show(&mut stage::part(ui, "home", rest), &self.cx.learner) {
-            match choice {
-                uses::HomeChoice::Open(entry) => self.show_topic(Some(entry)),
-                uses::HomeChoice::Study(id, task) => self.study(id, task),
-                uses::HomeChoice::Section(entry, id) => self.show_section(entry, id),
-                uses::HomeChoice::Lectures => command = Some(Command::Lectures),
-            }
-            ctx.request_repaint();
-        }
-        if let Some(command) = top_bar::show(ui, top, current.map(|at| &mut self.topics[at].work)).or(command) {
-            self.run(ctx, command);
-            ctx.request_repaint();
+        if self.editor.is_some() {
+            self.look_at(None);
+            self.editor_page(ui, room);
+        } else {
+            self.topic_or_home(ui, room);
         }
         self.answer_page(ctx);
         self.dialogs(ctx);
@@ -102,7 +116,7 @@ impl eframe::App for App {
             self.toast = Toast::default();
         }
         self.toast.show(ctx);
-        receive::drop_hint(ctx);
+        receive::drop_hint(ctx, self.takes_slides());
         self.keep(ctx);
     }
 }

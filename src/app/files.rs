@@ -140,7 +140,7 @@ impl App {
             None => self.lectures.edit_a_copy(&self.store, lecture),
         }
         self.keeper.is_touched = true;
-        self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(None))));
+        (self.editor, self.dialog) = (None, Some(Dialog::Lectures(Box::new(LecturesDialog::after_opening()))));
     }
 
     pub(super) fn act_on_file(&mut self, action: FileAction, path: PathBuf) {

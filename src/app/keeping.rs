@@ -173,10 +173,12 @@ impl App {
 
     /// The class's documents, and the settings, which say which of them are open.
     fn keep_documents(&mut self) {
+        let step_in_editor = self.step_in_editor();
         let class = &mut self.cx.class;
         class.keep(&self.store);
         self.settings.open = OpenDocuments {
             lecture: self.lectures.shelf.open.clone(),
+            step_in_editor,
             answers: class.scripts.open.clone(),
             plan: class.plans.open.clone(),
             marks: class.marks.open.clone(),

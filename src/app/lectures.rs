@@ -1,14 +1,15 @@
-//! The dialog that lists the lectures, and leads on to editing, saving or printing one.
+//! The dialog that lists the lectures, and leads on to presenting, editing or printing one.
 
 use std::path::PathBuf;
+
+use egui::Frame;
 
 use super::App;
 use super::deleting::Unwanted;
 use super::rows::{ROW, date};
-use super::save::SaveDialog;
 use super::saved::SaveContents;
 use crate::file_name::name_of;
-use crate::lecture::{Editor, EditorAction, Lecture, LectureStep, PdfDialog, Presentation, Screens};
+use crate::lecture::{Lecture, LectureStep, LectureWarnings, PdfDialog, Presentation, Screens};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{FileAction, caption};
 use crate::work::Work;
@@ -16,9 +17,9 @@ use crate::work::Work;
 pub struct LecturesDialog {
     /// The topic on screen, presented alone.
     alone: Option<Lecture>,
-    editor: Option<Editor>,
+    /// A file has just been opened, and its lecture is checked for warnings.
+    checks: bool,
     printing: Option<PdfDialog>,
-    saving: Option<SaveDialog>,
 }
 
 #[derive(Clone, Copy)]
@@ -100,6 +101,29 @@ fn has_loose_draft(app: &App) -> bool {
     app.lectures.shelf.open.is_none() && !draft.steps.is_empty() && !Lecture::ready().contains(draft)
 }
 
+/// Says whether the lecture that has been opened has warnings. It names none, since the room may be watching. Its height
+/// never changes, so that the list stays under the pointer. Returns whether they are asked for.
+fn news_of_warnings(ui: &mut Ui, warnings: &LectureWarnings) -> bool {
+    let (count, progress, page) = (warnings.all().len(), warnings.progress(), &palette(ui.ctx()).page);
+    let (words, tone) = match (count, &progress) {
+        (0, None) => ("The lecture that you opened has no warnings.".to_owned(), Tone::Good),
+        (0, Some(_)) => ("Baize is checking the lecture that you opened.".to_owned(), Tone::Quiet),
+        _ => (format!("The lecture that you opened has {}.", counted(count, "warning")), Tone::Bad),
+    };
+    let frame = Frame::NONE.fill(page.wash(tone, 0.09)).corner_radius(widgets::RADIUS).inner_margin(vec2(12.0, 4.0));
+    let strip = frame.show(ui, |ui| {
+        widgets::row(ui, ROW, |ui| {
+            let label = if zoom::is_narrow(ui.ctx()) { "Read" } else { "Read the warnings" };
+            let is_pressed = count > 0 && Button::new(label).pressed(ui);
+            let advice = if count > 0 { "Read the warnings before you present." } else { "Baize checked every step." };
+            widgets::name_and_detail(ui, &words, progress.as_deref().unwrap_or(advice), Tone::Quiet);
+            is_pressed.then_some(())
+        })
+    });
+    widgets::speak(ui, Id::unique("news of warnings"), strip.response.rect, &words);
+    strip.inner.is_some()
+}
+
 impl App {
     /// Presents the topic on screen, or with none the first ready lecture. `from_table` opens with the table as it is.
     pub(super) fn present(&mut self, ctx: &Context, from_table: bool) {
@@ -112,64 +136,29 @@ impl App {
             lecture
         });
         let lecture = alone.or_else(|| Lecture::ready().first().cloned());
+        self.editor = None;
         (self.presentation, self.dialog) = (lecture.and_then(|lecture| Presentation::new(ctx, lecture, 0)), None);
     }
 }
 
 impl LecturesDialog {
     pub fn new(topic: Option<&mut Work>) -> Self {
-        Self {
-            alone: topic.filter(|work| !work.entry.is_private).map(Lecture::of_topic),
-            editor: None,
-            printing: None,
-            saving: None,
-        }
+        let alone = topic.filter(|work| !work.entry.is_private).map(Lecture::of_topic);
+        Self { alone, checks: false, printing: None }
+    }
+
+    pub fn after_opening() -> Self {
+        Self { checks: true, ..Self::new(None) }
     }
 
     /// Returns whether the dialog stays open.
     pub fn show(&mut self, ctx: &Context, app: &mut App) -> bool {
-        if let Err(refusal) = app.lectures.catch_up(&app.store) {
-            app.problems.push(format!("Baize could not open your lecture. {refusal}"));
-        }
+        app.catch_up_on_lectures();
         if self.printing.is_some() {
             self.printing.take_if(|printing| !printing.show(ctx, &app.jobs, &mut app.toast));
-        } else if self.saving.is_some() {
-            self.saving.take_if(|saving| !saving.show(ctx, app));
-        } else if let Some(editor) = &mut self.editor {
-            // The saves are read meanwhile, so that steps can be copied from them.
-            _ = app.saved.list();
-            let table = app.current().map(|at| &mut app.topics[at].work);
-            let (wish, platform, now) = (
-                editor.show(ctx, &app.store.folder.platform, &mut app.lectures.draft, table),
-                &app.store.folder.platform,
-                &app.lectures.draft.now,
-            );
-            match wish {
-                Some(EditorAction::Close) => return false,
-                Some(EditorAction::Present) => {
-                    app.presentation = Presentation::new(ctx, now.lecture.clone(), now.chosen)
-                }
-                Some(EditorAction::Save) => self.saving = Some(SaveDialog::of_lecture(app)),
-                Some(EditorAction::Print) => self.printing = Some(PdfDialog::new(platform, now.lecture.clone())),
-                Some(EditorAction::Copy) => {
-                    let saved = app.saved.list().filter_map(|(name, _, contents)| match contents? {
-                        SaveContents::Lecture(lecture, _) => {
-                            Some(Lecture { title: name.to_owned(), ..lecture.clone() })
-                        }
-                        _ => None,
-                    });
-                    let (saved, own) = (saved.collect::<Vec<_>>(), &app.lectures);
-                    let others = own.shelf.documents().iter().filter(|it| Some(&it.id) != own.shelf.open.as_ref());
-                    let others = others.filter_map(|document| own.whole(&app.store, &document.id).ok());
-                    editor.copy_from(&own.draft, others.chain(saved).collect());
-                }
-                None => {}
-            }
-        } else {
-            return self.list(ctx, app);
+            return true;
         }
-        // The editor's words would be a spoiler when the lecture ends.
-        app.presentation.is_none()
+        self.list(ctx, app) && app.presentation.is_none() && app.editor.is_none()
     }
 
     fn rows(&self, ui: &mut Ui, app: &mut App) -> Option<LectureChoice> {
@@ -226,6 +215,12 @@ impl LecturesDialog {
         let (mut chosen, mut adds, mut opens) = (None, None, false);
         let open = dialog::show(ctx, "Lectures", 860.0, |ui| {
             let above = ui.cursor().top();
+            if self.checks && !app.lectures.draft.now.lecture.steps.is_empty() {
+                app.warnings.attend(ctx, &app.lectures.draft);
+                if news_of_warnings(ui, &app.warnings) {
+                    app.edit_lecture().list_warnings();
+                }
+            }
             Screens { platform: &app.store.folder.platform, room: &mut app.settings.room_screen }.choose(ui);
             dialog::list(ui, "lectures", 115.0 + ui.cursor().top() - above, |ui| chosen = self.rows(ui, app));
             ui.horizontal_wrapped(|ui| {
@@ -250,7 +245,10 @@ impl LecturesDialog {
         let last = app.lectures.draft.now.lecture.steps.len().saturating_sub(1);
         if let Some(step) = adds.zip(app.work()).map(|(make, work)| make(work)) {
             app.lectures.draft.now.chosen = last;
-            self.editor.insert(Editor::new(ctx)).insert(&mut app.lectures.draft, Lecture::of(vec![step]));
+            match app.lectures.draft.insert(Lecture::of(vec![step])) {
+                Ok(()) => _ = app.edit_lecture(),
+                Err(refusal) => app.problems.push(refusal.to_string()),
+            }
         }
         if opens {
             app.ask_for_a_file();
@@ -272,7 +270,7 @@ impl LecturesDialog {
             }
             None => true,
         };
-        open && stays && app.presentation.is_none()
+        open && stays
     }
 
     /// Returns whether the dialog stays open.
@@ -280,12 +278,13 @@ impl LecturesDialog {
         if !matches!(purpose, LectureUse::Edit) {
             return Ok(self.use_lecture(ctx, app, purpose, app.lectures.whole(&app.store, &id)?));
         }
+        // Work on the lecture that is open goes on at the step where it was left.
         let is_open = app.lectures.shelf.open.as_ref() == Some(&id);
         app.lectures.edit(&app.store, id)?;
-        // Work on one's own lecture goes on from its end.
-        let now = &mut app.lectures.draft.now;
-        now.chosen = if is_open { now.lecture.steps.len().saturating_sub(1) } else { 0 };
-        (app.toast, self.editor) = (Default::default(), Some(Editor::new(ctx)));
+        if !is_open {
+            app.lectures.draft.choose(0);
+        }
+        app.edit_lecture();
         Ok(true)
     }
 
@@ -295,12 +294,10 @@ impl LecturesDialog {
             LectureUse::Print => self.printing = Some(PdfDialog::new(&app.store.folder.platform, lecture)),
             LectureUse::Edit => {
                 app.lectures.edit_a_copy(&app.store, lecture);
-                (app.toast, self.editor) = (Default::default(), Some(Editor::new(ctx)));
+                app.edit_lecture();
             }
             LectureUse::SetWork => {
-                app.cx.class.catch_up(&app.store);
-                app.cx.class.open_plan(lecture.plan());
-                app.show_section(&crate::class::pages::ENTRY, "Set");
+                app.set_work(&lecture);
                 return false;
             }
         }

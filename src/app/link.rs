@@ -16,8 +16,12 @@ const MOST_LETTERS: usize = 32_000;
 /// Stands for the site in a link that only Baize itself can open.
 const NO_SITE: &str = "baize:";
 
+/// What follows the `#` while a lecture is being edited.
+pub const EDITOR: &str = "editor";
+
 pub enum Link {
     Home,
+    Editor,
     Topic(&'static TopicEntry, Option<SectionPlace>),
     /// The text of a save.
     Save(String),
@@ -88,6 +92,7 @@ impl Link {
         }
         match place.split_once('/') {
             None if place.is_empty() => Ok(Self::Home),
+            None if place == EDITOR => Ok(Self::Editor),
             None => Ok(Self::Topic(topics::find(&place)?, None)),
             Some((topic, section)) => Self::section(topics::find(topic)?, section),
         }

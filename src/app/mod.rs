@@ -8,6 +8,7 @@ mod deleting;
 mod dialogs;
 mod document;
 mod each_frame;
+mod editing;
 mod export;
 mod files;
 mod gather;
@@ -44,7 +45,7 @@ mod write;
 use std::path::PathBuf;
 
 use crate::course::{Day, LearnerRecord};
-use crate::lecture::Presentation;
+use crate::lecture::{Editor, LectureWarnings, Presentation};
 use crate::page::PageContext;
 use crate::platform::{Jobs, Platform};
 use crate::store::{Kept, Store};
@@ -82,6 +83,10 @@ pub struct App {
     lectures: OwnLectures,
     /// The file that the open one follows, if it is being written elsewhere.
     watch: Option<reload::Watch>,
+    /// Those of the lecture that is open.
+    warnings: LectureWarnings,
+    /// While there is one, it is the page on screen, in front of the topic or Home.
+    editor: Option<Editor>,
     /// While a lecture is being given, it has the whole window.
     presentation: Option<Presentation>,
     dialog: Option<Dialog>,
@@ -152,6 +157,8 @@ impl App {
             cx,
             page: None,
             watch: None,
+            warnings: LectureWarnings::new(ctx),
+            editor: None,
             presentation: None,
             dialog: None,
             renaming: None,
@@ -169,6 +176,9 @@ impl App {
         };
         app.take_resumed_legacies();
         app.list_tables();
+        if open.step_in_editor.is_some() {
+            app.resume_editing(open.step_in_editor);
+        }
         // Work that has been brought up from an earlier format is open, and the settings must say so.
         app.keep_all();
         app

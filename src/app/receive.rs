@@ -15,6 +15,7 @@ use crate::lecture::Lecture;
 use crate::platform::Arrival;
 use crate::timeline::save;
 use crate::topics::{self, CATALOGUE};
+use crate::ui::commands::Command;
 use crate::ui::fonts;
 
 impl App {
@@ -29,14 +30,19 @@ impl App {
             ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         match paste {
             _ if !dropped.is_empty() => self.take_dropped(&dropped),
-            Some(Event::Paste(text)) => self.offer(text),
+            // Words that miss the editor's text box are not cards.
+            Some(Event::Paste(text)) if self.editor.is_none() || link::is_link(&text) => self.offer(text),
             _ => {}
         }
         self.opener.answers().into_iter().for_each(|(opening, document)| self.take_up(opening.1, document));
     }
 
-    /// A page that marks takes whatever may be students' files. Otherwise the first is opened.
+    /// The editor takes pictures, and a page that marks takes whatever may be students' files. Otherwise the first is
+    /// opened.
     fn take_dropped(&mut self, paths: &[PathBuf]) {
+        if self.takes_slides() && paths.iter().all(|path| Lecture::is_one_picture(path, &[])) {
+            return self.add_to_lecture(paths);
+        }
         let platform = &self.store.folder.platform;
         let is_other_work = |path: &PathBuf| {
             let topic = platform.read_text(path).and_then(|text| save::topic(&text));
@@ -91,6 +97,12 @@ impl App {
                 self.show_topic(None);
                 self.dialog = None;
             }
+            Ok(Link::Editor) => {
+                self.dialog = None;
+                if !self.resume_editing(None) {
+                    self.run(&self.ctx.clone(), Command::Lectures);
+                }
+            }
             Ok(Link::Topic(entry, place)) => {
                 self.show_topic(Some(entry));
                 self.dialog = None;
@@ -119,9 +131,12 @@ impl App {
                 }
             }
         }
-        let (place, title) = self.work().map_or((String::new(), "Baize".to_owned()), |work| {
-            (link::place_of(work), format!("{}: {} · Baize", work.entry.title, work.label().title))
-        });
+        let is_editing = self.step_in_editor().is_some();
+        let (place, title) = match self.work() {
+            _ if is_editing => (link::EDITOR.to_owned(), "Your lecture · Baize".to_owned()),
+            Some(work) => (link::place_of(work), format!("{}: {} · Baize", work.entry.title, work.label().title)),
+            None => (String::new(), "Baize".to_owned()),
+        };
         // A link stays in the address until it has been opened, so that a reload meanwhile does not lose it.
         if self.address.as_ref() != Some(&place) && self.replacing.is_none() {
             platform.show_address(&place, &title, self.address.is_some());
@@ -130,11 +145,14 @@ impl App {
     }
 }
 
-pub fn drop_hint(ctx: &Context) {
+pub fn drop_hint(ctx: &Context, takes_slides: bool) {
     if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
         let (painter, rect) = (ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), ctx.content_rect());
         painter.rect_filled(rect, 0.0, Color32::from_black_alpha(170));
-        let hint = "Drop a save, slides, a trick, or a text file of cards";
+        let hint = match takes_slides {
+            true => "Drop a PDF or a picture, to add it to this lecture",
+            false => "Drop a save, slides, a trick, or a text file of cards",
+        };
         painter.text(rect.center(), Align2::CENTER_CENTER, hint, fonts::serif(fonts::TITLE), Color32::WHITE);
     }
 }

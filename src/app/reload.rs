@@ -33,7 +33,8 @@ impl Watch {
 impl App {
     /// It looks only while the lecture is on show, and never again once it has been changed in Baize itself.
     pub(super) fn reload(&mut self, ctx: &Context) {
-        let is_on_show = self.presentation.is_some() || matches!(self.dialog, Some(Dialog::Lectures(_)));
+        let is_on_show =
+            self.presentation.is_some() || self.editor.is_some() || matches!(self.dialog, Some(Dialog::Lectures(_)));
         let (platform, now) = (&self.store.folder.platform, ctx.input(|input| input.time));
         let Some(watch) = self.watch.as_mut().filter(|_| is_on_show) else { return };
         ctx.request_repaint_after(Duration::from_secs_f64(EVERY_SECS));

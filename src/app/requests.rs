@@ -16,6 +16,9 @@ use crate::ui::widgets::FileAction;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        if self.editor.is_some() && self.run_in_editor(ctx, command) {
+            return;
+        }
         let platform = self.store.folder.platform.clone();
         match (command, self.work()) {
             (Command::Home, _) => self.show_topic(None),
@@ -33,7 +36,9 @@ impl App {
             (Command::ZoomReset, _) => self.settings.zoom_percent = 100,
             (Command::Present, Some(_)) => self.present(ctx, false),
             (Command::Present | Command::Lectures, work) => {
-                self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(work))))
+                self.dialog = Some(Dialog::Lectures(Box::new(LecturesDialog::new(work))));
+                // A lecture that is given from the list must not end at the editor's notes.
+                self.editor = None;
             }
             (_, Some(work)) => work.obey(command),
             (_, None) => {}

@@ -39,6 +39,9 @@ pub struct Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct OpenDocuments {
     pub lecture: Option<String>,
+    /// The position of the chosen step, if the editor is on screen.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub step_in_editor: Option<usize>,
     pub answers: Option<String>,
     pub plan: Option<String>,
     pub marks: Option<String>,

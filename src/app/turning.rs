@@ -25,6 +25,7 @@ impl App {
             self.put_away(at);
         }
         self.settings.topic = entry.map(|entry| entry.id.to_owned());
+        self.editor = None;
         self.cx.sender = None;
         self.keeper.is_touched = true;
         self.list_tables();

@@ -1,4 +1,4 @@
-//! The dialogs that add to one's own lecture: steps of another, a question, or a file.
+//! What can be added to one's own lecture, and the dialogs for steps of another, a question, or a file.
 
 use std::path::PathBuf;
 
@@ -7,15 +7,52 @@ use super::preview::Previews;
 use super::question::RoomQuestion;
 use super::script::Lecture;
 use super::step::LectureStep;
-use super::thumbnails::{self, ThumbnailGesture, Thumbnails, WIDTH};
+use super::thumbnails::{self, ListedSteps, ThumbnailGesture, Thumbnails};
 use crate::course::exercise::Level;
 use crate::platform::Platform;
 use crate::topics::{self, CATALOGUE};
 use crate::ui::destination::PathToOpen;
 use crate::ui::prelude::*;
+use crate::work::Work;
 
 const TYPED_QUESTION: &str =
     "Your question?\n\n- [ ] A wrong answer\n- [x] The right answer\n- [ ] Another wrong answer\n\nWhy it is right.";
+
+#[derive(Clone, Copy)]
+pub enum Addition {
+    Slide,
+    Question,
+    Scenes,
+    File,
+    Table,
+    Moves,
+}
+
+/// A button for each, which `is_pressed` shows. `table` is the topic that the user came from.
+pub fn offer(ui: &mut Ui, table: Option<&Work>, is_pressed: fn(&mut Ui, Button) -> bool) -> Option<Addition> {
+    let mut chosen = None;
+    let mut buttons = |ui: &mut Ui, offers: &[(Addition, &str)], is_of_use| {
+        for &(addition, label) in offers {
+            chosen = is_pressed(ui, Button::new(label).enabled(is_of_use)).then_some(addition).or(chosen);
+        }
+    };
+    let new = [
+        (Addition::Slide, "A slide"),
+        (Addition::Question, "A question…"),
+        (Addition::Scenes, "Live scenes…"),
+        (Addition::File, "A PDF or picture…"),
+    ];
+    buttons(ui, &new, true);
+    ui.add_space(4.0);
+    match table {
+        Some(work) => widgets::caption(ui, &format!("Your cards in {}", quote(work.entry.title))),
+        None => widgets::caption(ui, "To add your own cards, open a topic and press Lectures there."),
+    }
+    ui.add_space(4.0);
+    let own = [(Addition::Table, "My table, as it is now"), (Addition::Moves, "My moves, one at a time")];
+    buttons(ui, &own, table.is_some());
+    chosen
+}
 
 pub enum Adding {
     Steps(Picker),
@@ -115,7 +152,7 @@ pub struct Picker {
     sources: Vec<Lecture>,
     source: usize,
     chosen: usize,
-    follows: bool,
+    steps: Thumbnails,
     added: usize,
 }
 
@@ -132,12 +169,12 @@ impl Picker {
             CATALOGUE.iter().map(of_topic).chain(saved.into_iter().chain(Lecture::ready().to_vec()).map(whole));
         let sources: Vec<Lecture> = sources.filter(|it| !it.steps.is_empty()).collect();
         let source = sources.iter().position(|it| own.last().is_some_and(|last| last.topic_title() == it.title));
-        Self { sources, source: source.unwrap_or(0), chosen: 0, follows: false, added: 0 }
+        Self { sources, source: source.unwrap_or(0), chosen: 0, steps: Thumbnails::new("picker", false), added: 0 }
     }
 
     fn show(&mut self, ctx: &Context, previews: &mut Previews) -> (Option<Lecture>, bool) {
         let (mut picked, mut is_done) = (None, false);
-        let open = dialog::show(ctx, "Add live scenes, or copy steps", WIDTH, |ui| {
+        let open = dialog::show(ctx, "Add live scenes, or copy steps", 1120.0, |ui| {
             dialog::halves(
                 ui,
                 |ui, is_left| if is_left { self.choose(ui, previews) } else { self.describe(ui, previews) },
@@ -146,7 +183,7 @@ impl Picker {
             ui.horizontal_wrapped(|ui| {
                 if Button::primary("Add this step").pressed(ui) {
                     picked = Some(lecture.part(&lecture.steps[self.chosen..=self.chosen]));
-                    (self.chosen, self.follows) = ((self.chosen + 1).min(lecture.steps.len() - 1), true);
+                    self.chosen = (self.chosen + 1).min(lecture.steps.len() - 1);
                 }
                 if Button::new(&format!("Add all {}", lecture.steps.len())).pressed(ui) {
                     picked = Some(lecture.clone());
@@ -164,12 +201,16 @@ impl Picker {
     fn choose(&mut self, ui: &mut Ui, previews: &mut Previews) {
         let titles = self.sources.iter().map(|it| it.title.clone()).enumerate();
         if let Some(source) = widgets::menu(ui, "From", ui.available_width(), &self.source, titles) {
-            (self.source, self.chosen, self.follows) = (source, 0, true);
+            (self.source, self.chosen, self.steps.follows) = (source, 0, true);
         }
-        let (lecture, follows) = (&self.sources[self.source], std::mem::take(&mut self.follows));
-        if let Some(ThumbnailGesture::Choose(at)) =
-            (Thumbnails { lecture, chosen: self.chosen, follows, can_reorder: false }).show(ui, previews, 270.0)
-        {
+        let lecture = &self.sources[self.source];
+        if let Some(ThumbnailGesture::Choose(at)) = self.steps.typed(ui, self.chosen, lecture.steps.len()) {
+            self.chosen = at;
+        }
+        let tallest = if zoom::is_narrow(ui.ctx()) { 180.0 } else { 640.0 };
+        let height = (ui.ctx().content_rect().height() - 270.0).clamp(120.0, tallest);
+        let steps = ListedSteps { lecture, chosen: self.chosen, has_warning: &|_| false };
+        if let Some(ThumbnailGesture::Choose(at)) = self.steps.show(ui, previews, &steps, height) {
             self.chosen = at;
         }
     }
@@ -179,7 +220,7 @@ impl Picker {
         thumbnails::large(ui, previews, lecture, self.chosen);
         prose::aside(
             ui,
-            "These scenes use Baize's own stack, circle and convention. To show your own design, press **My table** in the editor.",
+            "These scenes use Baize's own stack, circle and convention. To show your own design, press **Add** and then **My table** in the editor.",
         );
         widgets::caption(ui, "The notes of this step");
         prose::plain_note(ui, Tone::Quiet, &crate::lesson::fill(&step.notes, previews.figures(step)));

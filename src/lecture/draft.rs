@@ -1,6 +1,10 @@
 //! The user's own lecture, with one history for its steps and its words.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::script::Lecture;
+use super::step::LectureStep;
 use crate::Refusal;
 
 const MOST_UNDOS: usize = 500;
@@ -15,31 +19,78 @@ pub struct DraftState {
 #[derive(Default)]
 pub struct LectureDraft {
     pub now: DraftState,
-    undos: Vec<DraftState>,
-    redos: Vec<DraftState>,
+    undos: Vec<DraftVersion>,
+    redos: Vec<DraftVersion>,
     /// The field in which a word is being typed. Undo takes back a word at a time.
     typing: Option<egui::Id>,
+    revision: u64,
+}
+
+/// The lecture on the far side of one change. It shares with its neighbour in the history all that is the same.
+struct DraftVersion {
+    steps: Vec<Arc<LectureStep>>,
+    /// All but its steps.
+    rest: Arc<Lecture>,
+    /// The step that was chosen on this side of the change, and the one on the other side.
+    chosen: (usize, usize),
+}
+
+impl DraftVersion {
+    fn of(mut lecture: Lecture, chosen: (usize, usize), neighbour: Option<&Self>) -> Self {
+        let mut known = HashMap::<u64, Vec<&Arc<LectureStep>>>::new();
+        for step in neighbour.iter().flat_map(|neighbour| &neighbour.steps) {
+            known.entry(step.hashed()).or_default().push(step);
+        }
+        let share = |step: LectureStep| {
+            let same = known.get(&step.hashed()).and_then(|alike| alike.iter().find(|other| ****other == step));
+            same.map_or_else(|| Arc::new(step), |&same| same.clone())
+        };
+        let steps = std::mem::take(&mut lecture.steps).into_iter().map(share).collect();
+        let rest = neighbour.map(|neighbour| neighbour.rest.clone()).filter(|rest| **rest == lecture);
+        Self { steps, rest: rest.unwrap_or_else(|| Arc::new(lecture)), chosen }
+    }
+
+    fn state(&self) -> DraftState {
+        let steps = self.steps.iter().map(|step| LectureStep::clone(step)).collect();
+        DraftState { lecture: Lecture { steps, ..Lecture::clone(&self.rest) }, chosen: self.chosen.0 }
+    }
 }
 
 impl LectureDraft {
     pub fn new(lecture: Lecture) -> Self {
-        Self { now: DraftState { lecture, chosen: 0 }, ..Self::default() }
+        Self { now: DraftState { lecture, chosen: 0 }, revision: rand::random(), ..Self::default() }
+    }
+
+    /// While this stays the same, so does the lecture. No other draft has the same.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The step with this position, or else the last.
+    pub fn choose(&mut self, position: usize) {
+        self.now.chosen = position.min(self.now.lecture.steps.len().saturating_sub(1));
     }
 
     /// A change that would make a lecture too large to open again is refused.
     pub fn change(&mut self, typing: Option<egui::Id>, change: impl FnOnce(&mut DraftState)) -> Result<(), Refusal> {
         let mut next = self.now.clone();
         change(&mut next);
+        if next.lecture == self.now.lecture {
+            self.choose(next.chosen);
+            return Ok(());
+        }
         next.lecture
             .check_size()
             .map_err(|why| Refusal::new(format!("That would make the lecture too large. {why}")))?;
-        next.chosen = next.chosen.min(next.lecture.steps.len().saturating_sub(1));
         let before = std::mem::replace(&mut self.now, next);
+        self.choose(self.now.chosen);
         if std::mem::replace(&mut self.typing, typing).is_none_or(|field| Some(field) != typing) {
+            let version = DraftVersion::of(before.lecture, (before.chosen, self.now.chosen), self.undos.last());
+            self.undos.push(version);
             self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
-            self.undos.push(before);
         }
         self.redos.clear();
+        self.revision = rand::random();
         Ok(())
     }
 
@@ -59,6 +110,7 @@ impl LectureDraft {
 
     /// Puts a step at another position, and chooses it.
     pub fn reorder(&mut self, from: usize, to: usize) -> Result<(), Refusal> {
+        self.choose(from);
         self.change(None, |DraftState { lecture, chosen }| {
             let step = lecture.steps.remove(from);
             lecture.steps.insert(to, step);
@@ -74,6 +126,15 @@ impl LectureDraft {
         })
     }
 
+    /// Takes a sentence about what was left out off every step that has it. With none given, it takes them all.
+    pub fn dismiss(&mut self, sentence: Option<&str>) -> Result<(), Refusal> {
+        self.change(None, |now| {
+            for step in &mut now.lecture.steps {
+                step.left_out.retain(|own| sentence.is_some_and(|sentence| own != sentence));
+            }
+        })
+    }
+
     pub fn can_go(&self, back: bool) -> bool {
         !(if back { &self.undos } else { &self.redos }).is_empty()
     }
@@ -81,12 +142,55 @@ impl LectureDraft {
     /// Undoes or redoes. Either way the step that changes is the one chosen.
     pub fn go(&mut self, back: bool) {
         let (from, to) = if back { (&mut self.undos, &mut self.redos) } else { (&mut self.redos, &mut self.undos) };
-        let Some(mut version) = from.pop() else { return };
-        let (old, new) = (&self.now.lecture.steps, &version.lecture.steps);
-        if old != new {
-            version.chosen = old.iter().zip(new).take_while(|(a, b)| a == b).count().min(new.len().saturating_sub(1));
-        }
-        to.push(std::mem::replace(&mut self.now, version));
+        let Some(version) = from.pop() else { return };
+        let (there, here) = version.chosen;
+        let left = std::mem::replace(&mut self.now, version.state());
+        to.push(DraftVersion::of(left.lecture, (here, there), Some(&version)));
         self.typing = None;
+        self.revision = rand::random();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn numbered(count: usize) -> LectureDraft {
+        LectureDraft::new(Lecture::of((0..count).map(|number| LectureStep::of_slide(number.to_string())).collect()))
+    }
+
+    #[test]
+    fn the_history_holds_each_step_once_however_far_steps_are_moved() {
+        let (count, mut draft) = (200, numbered(200));
+        let first = draft.now.lecture.clone();
+        for _ in 0..30 {
+            draft.reorder(0, count - 1).unwrap();
+            draft.change(None, |now| now.lecture.steps[now.chosen].notes.push('x')).unwrap();
+        }
+        let last = draft.now.lecture.clone();
+        for (back, end) in [(true, &first), (false, &last)] {
+            while draft.can_go(back) {
+                draft.go(back);
+            }
+            assert!(draft.now.lecture == *end);
+            let versions = || draft.undos.iter().chain(&draft.redos);
+            let steps: HashSet<_> = versions().flat_map(|version| &version.steps).map(Arc::as_ptr).collect();
+            let rests: HashSet<_> = versions().map(|version| Arc::as_ptr(&version.rest)).collect();
+            assert!(steps.len() <= count + 30 && rests.len() == 1, "{} steps are held", steps.len());
+        }
+    }
+
+    #[test]
+    fn undo_and_redo_choose_the_step_that_moves_and_a_change_of_nothing_is_not_counted() {
+        let mut draft = numbered(9);
+        draft.reorder(6, 2).unwrap();
+        draft.change(None, |now| now.lecture.steps[0].minutes = 0.0).unwrap();
+        for (back, position) in [(true, 6), (false, 2)] {
+            draft.choose(8);
+            draft.go(back);
+            assert_eq!((draft.now.chosen, &*draft.now.lecture.steps[position].slide), (position, "6"));
+        }
     }
 }

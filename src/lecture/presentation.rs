@@ -132,6 +132,10 @@ impl Presentation {
         &self.run.lecture
     }
 
+    pub fn position(&self) -> usize {
+        self.run.position()
+    }
+
     /// It must have steps.
     pub fn reload(&mut self, lecture: Lecture) {
         self.run.reload(lecture);

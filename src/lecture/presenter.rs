@@ -4,7 +4,7 @@ use base64::Engine;
 use egui::{ViewportBuilder, ViewportId, emath::TSTransform, epaint::ClippedShape};
 
 use super::keys::LectureKey;
-use super::preview::Previews;
+use super::preview::{PreviewUse, Previews};
 use super::run::{LectureRun, LiveTable};
 use super::script::Lecture;
 use super::step::LectureStep;
@@ -151,7 +151,7 @@ impl Presenter {
             if run.position() + 1 < run.lecture.steps.len() {
                 let rect =
                     Rect::from_center_size(coming.center(), slide::SIZE * (coming.size() / slide::SIZE).min_elem());
-                self.previews.paint(ui, rect, &run.lecture, run.position() + 1);
+                self.previews.paint(ui, rect, &run.lecture, run.position() + 1, PreviewUse::Large);
             }
             return self.previews.attend(ui.ctx());
         }

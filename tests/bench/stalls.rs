@@ -94,7 +94,7 @@ fn long_runs() {
         ["Undo", "Redo", "Reading: ", "Colours"].map(|name| driver.click(name)),
     );
     report("Adding that table to a lecture", ["Lectures", "Add my table"].map(|name| driver.click(name)));
-    driver.press(PLAIN, Key::Escape);
+    driver.click("Back to ");
     report("Saving it", ["Save", "Save a copy"].map(|name| driver.click(name)));
 
     let step = "(topic: \"poker-deal\", scene: \"split\", caption: \"{split} cards are dealt off.\"),";

@@ -42,10 +42,10 @@ visit('a lecture of 9 MB is whole after a reload, beside an older one of the sam
   await visitor.press('Escape');
   await visitor.clicks('End the lecture', 'Give a lecture…');
   await visitor.clickFirst('Edit: Slides');
-  await visitor.clicks('Save the lecture…', 'Save the lecture');
+  await visitor.clicks('Share ▾', 'Save the lecture…', 'Save the lecture');
   await visitor.sees('Saved “Slides”');
   assert.equal((await visitor.stored('pictures')).length, 2);
-  await visitor.clicks('Close', 'Open');
+  await visitor.clicks('Back to Home', 'Open');
   assert.ok((await visitor.download('Download: Slides')).bytes.includes(newer.toString('base64')));
 });
 

@@ -136,8 +136,9 @@ visit('the notes have a window of their own, whose keys open nothing in front of
 
 visit('slides in Markdown are printed, and that PDF opens as a lecture', '', {}, async visitor => {
   await visitor.drop('week.md', '# Week 3\n\n* One $x^2$\n\n---\n\n```baize\ntopic: poker-deal\nscene: split\n```\n');
-  await visitor.clicks('Edit: Week 3', 'PDF…');
+  await visitor.clicks('Edit: Week 3', 'Share ▾', 'PDF for students…');
   const pdf = await visitor.download('Download');
+  await visitor.click('Back to Home');
   await visitor.drop('Slides.pdf', pdf.bytes);
   await visitor.click('Present: Slides');
   await visitor.sees('Picture: Page 1');

@@ -256,6 +256,32 @@ fn a_picture_that_was_taken_out_of_its_lecture_is_cleared_away_and_undo_still_br
 }
 
 #[test]
+fn two_editors_carry_on_one_anothers_typing_and_one_leaves_when_the_other_deletes_the_lecture() {
+    for memory in both_kinds() {
+        let mut first = Window::on(&memory);
+        give(&memory, "/home/week.ron", lecture_with_a_picture("Monday").write());
+        first.open("/home/week.ron");
+        first.click(&["Edit: Monday"]);
+        let mut windows = [first, Window::on(&memory)];
+        for (turn, word) in ["one ", "two ", "three"].into_iter().enumerate() {
+            let window = &mut windows[turn % 2];
+            window.go("editor");
+            window.click(&["Caption"]);
+            window.driver.act([vec![egui::Event::Text(word.to_owned())]]);
+            window.settle();
+        }
+        let [first, second] = &mut windows;
+        second.settle();
+        assert_eq!(second.app().lectures.draft.now.lecture.steps[0].caption, "one two three");
+        assert_eq!(history_of(&memory), []);
+        first.click(&["Back to Home", "Lectures", "Delete: Monday"]);
+        second.settle();
+        second.assert_sees("Another window deleted this lecture.");
+        assert!(history_of(&memory)[0].1.contains("one two three") && files_in(&memory, "lectures").is_empty());
+    }
+}
+
+#[test]
 fn a_lecture_that_is_not_kept_can_be_saved_elsewhere_from_any_page() {
     let memory = Arc::<Memory>::default();
     let mut window = Window::on(&memory);

@@ -60,7 +60,7 @@ fn a_pdf_opens_as_a_lecture_with_live_steps_between_its_pages() {
     let said = String::from_utf8(made.unwrap().stdout).unwrap();
     assert!(said.contains("Page 3: A formula has a mistake") && said.contains("“cat.svg” cannot be shown"), "{said}");
     user.drop_file(&pdf);
-    ["Edit: My slides", "1. Page 1", "A question…", "Add this question", "Duplicate"]
+    ["Edit: My slides", "1. Page 1", "Add ▾", "A question…", "Add this question", "Duplicate"]
         .into_iter()
         .for_each(|name| user.click(name));
     user.drag_between(user.find("3. Question").center(), user.find("5. Page 3").center());
@@ -69,7 +69,7 @@ fn a_pdf_opens_as_a_lecture_with_live_steps_between_its_pages() {
     user.assert_sees("5. Page 3");
 
     let mut user = user.restart();
-    ["Lectures", "Present: My slides"].into_iter().for_each(|name| user.click(name));
+    ["Back to Home", "Lectures", "Present: My slides"].into_iter().for_each(|name| user.click(name));
     user.assert_sees("Picture: Page 1");
     user.press(Key::PageDown);
     assert!(user.sees("Answer A: 0 votes") && !user.sees("is right"));

@@ -148,12 +148,14 @@ fn a_lecture_is_made_saved_passed_on_and_printed() {
     ["Add my table", "Caption"].into_iter().for_each(|name| user.click(name));
     user.type_over("Which way *first*?");
     [
+        "Add ▾",
         "Live scenes…",
         "From: Reading DNA",
         "The poker deal",
         "Add this step",
         "Done",
         "Move earlier",
+        "Share ▾",
         "Save the lecture…",
     ]
     .into_iter()
@@ -187,13 +189,15 @@ fn a_lecture_takes_a_slide_and_a_whole_topic_and_is_listed_once_saved() {
     let mut user = User::at_home();
     ["Lectures", "Start a new lecture", "Title"].into_iter().for_each(|name| user.click(name));
     user.type_over("Club/talk");
-    ["A slide", "Live scenes…", "2. "].into_iter().for_each(|name| user.click(name));
+    ["A slide", "Add ▾", "Live scenes…", "2. "].into_iter().for_each(|name| user.click(name));
     user.assert_sees("The room sees: We dealt 12 cards.");
-    ["From: ", "Reading DNA", "Add all", "Done", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
+    ["From: ", "Reading DNA", "Add all", "Done", "Share ▾", "Save the lecture…"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.press(Key::Enter);
 
     let mut user = user.restart();
-    ["Lectures", "Start a new lecture", "Close", "Lectures", "Present: Club/talk"]
+    ["Back to Home", "Lectures", "Start a new lecture", "Back to Home", "Lectures", "Present: Club/talk"]
         .into_iter()
         .for_each(|name| user.click(name));
     user.assert_sees("A heading");
@@ -203,11 +207,11 @@ fn a_lecture_takes_a_slide_and_a_whole_topic_and_is_listed_once_saved() {
 
 #[test]
 fn the_editor_has_one_history_for_steps_and_words() {
-    const SLIDE: &str = "Slide: Markdown with $LaTeX$. A point that begins with * appears when you press the clicker.";
+    const SLIDE: &str = "Slide text";
     let mut user = User::at_home();
     ["Lectures", "Start a new lecture", "A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("One");
-    ["A slide", SLIDE].into_iter().for_each(|name| user.click(name));
+    ["Add ▾", "A slide", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Two");
     ["Move earlier", SLIDE].into_iter().for_each(|name| user.click(name));
     user.type_over("Three");
@@ -284,7 +288,9 @@ fn two_questions_on_one_slide_are_asked_one_after_the_other() {
 fn the_editor_adds_a_pdf_and_names_the_step_whose_text_is_missing() {
     let mut user = User::at_home();
     let pdf = user.write("week.pdf", pdfs::with_absent_font("Identity-H"));
-    ["Lectures", "Start a new lecture", "A slide", "A PDF or picture…"].into_iter().for_each(|name| user.click(name));
+    ["Lectures", "Start a new lecture", "A slide", "Add ▾", "A PDF or picture…"]
+        .into_iter()
+        .for_each(|name| user.click(name));
     user.type_over(pdf.to_str().unwrap());
     user.window.key_press(Key::Enter);
     user.wait_for("Step 2 has a warning");

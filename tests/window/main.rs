@@ -7,6 +7,7 @@ mod course;
 mod designs;
 #[path = "../support/driver.rs"]
 mod driver;
+mod editor;
 mod five_card;
 mod floor_and_dna;
 mod gilbreath_orders;

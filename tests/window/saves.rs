@@ -196,7 +196,7 @@ fn every_kind_of_file_in_format_1_opens_whole() {
     for file in fs::read_dir(fixtures.join("resume")).unwrap().map(|file| file.unwrap().path()) {
         user.drop_file(&file);
         if user.sees("Your lectures") {
-            ["Edit: ", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
+            ["Edit: ", "Share ▾", "Save the lecture…"].into_iter().for_each(|name| user.click(name));
         } else {
             user.click("Save");
         }

@@ -53,6 +53,11 @@ impl HelpDialog {
         }
     }
 
+    pub fn on_page(ctx: &Context, title: &str) -> Self {
+        let help = Self::about(ctx, None);
+        Self { page: help.pages.iter().position(|page| page.title == title).unwrap_or(0), ..help }
+    }
+
     /// Returns whether the sheet stays open.
     pub fn show(&mut self, ctx: &Context) -> bool {
         dialog::show(ctx, "Help", 760.0, |ui| {

@@ -22,6 +22,12 @@ pub enum Icon {
     Rename,
     Delete,
     More,
+    Back,
+    Next,
+    Up,
+    Down,
+    Duplicate,
+    Warning,
 }
 
 impl Icon {
@@ -45,6 +51,12 @@ impl Icon {
             Self::Rename => "M4 20l1-4.5L16 4.5L19.5 8L8.5 19ZM13.5 7l3.5 3.5",
             Self::Delete => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
             Self::More => "M4 6h16M4 12h16M4 18h16",
+            Self::Back => "M20 12H4M10 6l-6 6l6 6",
+            Self::Next => "M4 12h16M14 6l6 6l-6 6",
+            Self::Up => "M12 20V4M6 10l6-6l6 6",
+            Self::Down => "M12 4v16M6 14l6 6l6-6",
+            Self::Duplicate => "M9 9h11v11H9ZM15 9V4H4v11h5",
+            Self::Warning => "M12 3.5L22 20.5H2ZM12 10v4.5M12 17.5v.1",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Tick => "M5 12.5l4.5 4.5L19 7",
         };

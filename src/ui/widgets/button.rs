@@ -45,6 +45,7 @@ fn is_stray_click(ui: &Ui, label: Id) -> bool {
 pub struct Button<'a> {
     label: &'a str,
     weight: Weight,
+    tone: Tone,
     icon: Option<Icon>,
     caption: Option<&'a str>,
     key: Option<Key>,
@@ -60,6 +61,7 @@ impl<'a> Button<'a> {
         Self {
             label,
             weight: Weight::Normal,
+            tone: Tone::Plain,
             icon: None,
             caption: None,
             key: None,
@@ -107,6 +109,11 @@ impl<'a> Button<'a> {
 
     pub fn flat(self) -> Self {
         Self { weight: Weight::Flat, ..self }
+    }
+
+    /// The colour of its label or icon.
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
     }
 
     /// A key that presses the button from anywhere. It is shown on the button.
@@ -233,7 +240,7 @@ impl<'a> Button<'a> {
         } else if self.weight == Weight::Primary {
             (palette.action, palette.on_action)
         } else {
-            (rest, page.text())
+            (rest, page.ink(self.tone))
         }
     }
 }
