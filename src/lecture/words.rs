@@ -125,8 +125,7 @@ impl SlideWords {
             .blocks
             .iter()
             .filter_map(|it| if let Block::Math(latex) = it { Some(formula::set(latex, true)) } else { None });
-        let mistakes =
-            inline.chain(displays).filter_map(Result::err).map(|it| format!("A formula has a mistake at the ▶: {it}"));
+        let mistakes = inline.chain(displays).filter_map(formula::warning);
         let is_small = self.fit.is_some_and(|fit| fit.1 < LEAST_LEGIBLE);
         let others = [
             (is_small, "The slide has so many words that they are too small for the back row. Split the slide."),

@@ -122,7 +122,9 @@ impl<'a> TexTokens<'a> {
 
     fn command(&mut self) -> Option<String> {
         let name = self.argument()?.trim();
-        (name.starts_with('\\') && TexTokens(name).count() == 1).then(|| name.to_owned())
+        // MathJax lets the backslash be left out.
+        let name = if name.starts_with('\\') { name.to_owned() } else { format!("\\{name}") };
+        (name.len() > 1 && TexTokens(&name).count() == 1).then_some(name)
     }
 
     /// The `[2][default]` of `\newcommand`.

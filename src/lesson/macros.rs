@@ -7,12 +7,17 @@ use super::definitions::{MacroManner, MacroMeaning, MacroRule, TexTokens, defini
 
 /// `\edef` can double a macro each time that it is used.
 const LONGEST_EXPANDED: usize = 10_000;
+/// In bytes. A few letters of `\let` or `\edef` can copy a long macro.
+const MOST_COPIED: usize = 2_000_000;
+/// In bytes. A formula that is given more is refused anyway.
+const MOST_NEEDED: usize = 50_000;
 
 /// A colour and an environment may have the same name.
 #[derive(Clone, Default)]
 pub struct Macros {
     rules: BTreeMap<String, MacroRule>,
     colours: BTreeMap<String, MacroRule>,
+    copied: usize,
 }
 
 impl Macros {
@@ -30,9 +35,14 @@ impl Macros {
         let take = |(place, mut rule, manner): (_, MacroRule, _)| {
             rule.meaning = match manner {
                 MacroManner::Outright => rule.meaning,
+                // No formula can use it, and the mistake says why.
+                _ if self.copied > MOST_COPIED => MacroMeaning::BuiltIn(r"\tooManyMacros".to_owned()),
                 MacroManner::UnlessDefined => self.meaning(&rule.name).cloned().unwrap_or(rule.meaning),
                 MacroManner::AsThingsStand => self.as_things_stand(rule.meaning),
             };
+            if manner != MacroManner::Outright {
+                self.copied += rule.to_string().len();
+            }
             let is_colour = matches!(rule.meaning, MacroMeaning::Colour { .. });
             if is_colour { &mut self.colours } else { &mut self.rules }.insert(rule.name.clone(), rule.clone());
             (place, rule)
@@ -68,14 +78,15 @@ impl Macros {
 
     /// The definitions that the text uses, directly or through others. Ask this before you `learn` the same text.
     pub fn needed_by(&self, latex: &str) -> String {
-        let (mut needed, mut unread) = (BTreeMap::new(), vec![latex]);
+        let (mut needed, mut unread, mut length) = (BTreeMap::new(), vec![latex], 0);
         while let Some(text) = unread.pop() {
             let commands = TexTokens(text).filter(|token| token.starts_with('\\'));
             // A name may reach `\begin` or `\color` as the argument of a macro.
             let names = text.split(['{', '}', '[', ']', ',', ':', ';', '!']).flat_map(|it| [it.trim(), last_word(it)]);
             let found = commands.chain(names).flat_map(|name| [(0, self.rules.get(name)), (1, self.colours.get(name))]);
             for (kind, rule) in found.filter_map(|(kind, rule)| Some((kind, rule?))) {
-                if needed.insert((kind, &rule.name), rule).is_none() {
+                if length < MOST_NEEDED && needed.insert((kind, &rule.name), rule).is_none() {
+                    length += rule.to_string().len();
                     match &rule.meaning {
                         MacroMeaning::Command { default, body, .. } => {
                             unread.extend(default.iter().chain([body]).map(String::as_str));
@@ -155,6 +166,8 @@ mod tests {
         assert_eq!(macros.needed_by(r"\a"), r"\def\a {\a2}");
         let doubled = knowing(&(r"\def\a{x}".to_owned() + &r"\edef\a{\a\a}".repeat(60)));
         assert!(doubled.needed_by(r"\a").len() < 10 * LONGEST_EXPANDED);
+        let copied = knowing(&format!(r"\def\a{{{}}}{}", "x".repeat(9000), r"\let\b\a".repeat(300)));
+        assert!(copied.needed_by(r"\b").contains("tooManyMacros"));
     }
 
     #[test]
