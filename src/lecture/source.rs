@@ -14,7 +14,7 @@ use crate::timeline::save;
 use crate::ui::pictures::Picture;
 
 const MARKDOWN: [&str; 2] = ["md", "markdown"];
-const PICTURES: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 
 fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|extension| has_extension(path, extension))

@@ -5,7 +5,7 @@ use image::ImageFormat;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PictureKind {
     Pdf,
-    /// PNG or JPEG.
+    /// PNG, JPEG, GIF or WebP.
     Photograph,
     Svg,
 }
@@ -15,7 +15,9 @@ impl PictureKind {
         if bytes.starts_with(b"%PDF") {
             return Some(Self::Pdf);
         }
-        if let Ok(ImageFormat::Png | ImageFormat::Jpeg) = image::guess_format(bytes) {
+        if let Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP) =
+            image::guess_format(bytes)
+        {
             return Some(Self::Photograph);
         }
         let element = first_element(std::str::from_utf8(bytes).ok()?)?;

@@ -7,6 +7,7 @@ mod page;
 mod photograph;
 mod shown;
 mod svg;
+mod svg_labels;
 mod svg_work;
 
 use std::collections::BTreeMap;
@@ -32,7 +33,7 @@ const MOST_PIXELS: u64 = 1 << 26;
 /// By the names that slides call them.
 pub type PictureFiles = BTreeMap<String, Picture>;
 
-/// A PNG, JPEG, SVG or PDF file. It is stored as base64.
+/// A PNG, JPEG, GIF, WebP, SVG or PDF file. It is stored as base64.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Picture {
@@ -187,7 +188,7 @@ impl PictureOrder {
                 Some(PictureKind::Pdf) => page::draw(&open(bytes)?, page, room),
                 Some(PictureKind::Photograph) => photograph::draw(bytes, room),
                 Some(PictureKind::Svg) => svg::draw(bytes, room),
-                None => Err(Refusal::new("It is not a PNG, JPEG, SVG or PDF.")),
+                None => Err(Refusal::new("It is not a PNG, JPEG, GIF, WebP, SVG or PDF.")),
             }
             .map(Made::Drawing),
             PictureTask::CountPages => Ok(Made::PageCount(open(bytes)?.pages().len())),

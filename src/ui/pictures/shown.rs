@@ -64,7 +64,8 @@ impl WantedPicture {
     pub fn new(ctx: &Context, files: &PictureFiles, url: &str, room: Vec2) -> Result<Self, Refusal> {
         let (name, page) = file_and_page(url);
         let picture = files.get(name);
-        let picture = picture.ok_or_else(|| Refusal::new("It was not found, or is not a PNG, JPEG, SVG or PDF."))?;
+        let picture =
+            picture.ok_or_else(|| Refusal::new("It was not found, or is not a PNG, JPEG, GIF, WebP, SVG or PDF."))?;
         let longest = Vec2::splat(ctx.input(|input| input.max_texture_side).min(4096) as f32);
         let pixels = (room * ctx.pixels_per_point()).round().clamp(Vec2::splat(8.0), longest);
         let key = PictureKey { file: picture.hash, page, pixels: [pixels.x as u32, pixels.y as u32] };

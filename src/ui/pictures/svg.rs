@@ -11,7 +11,7 @@ use usvg::fontdb::{Database, ID, Source};
 use usvg::{FontFamily, FontResolver, FontStyle, ImageHrefResolver, ImageKind, Options, Tree};
 
 use super::kind::PictureKind;
-use super::{Drawing, check_pixels, svg_work};
+use super::{Drawing, check_pixels, photograph, svg_labels, svg_work};
 use crate::Refusal;
 use crate::text::quote;
 use crate::ui::fonts;
@@ -23,17 +23,12 @@ const MOST_FONTS: usize = 24;
 pub fn draw(bytes: &[u8], room: Vec2) -> Result<Drawing, Refusal> {
     let losses = Mutex::<BTreeSet<String>>::default();
     let lose = |what: String| _ = losses.lock().insert(what);
-    let tree = Tree::from_data(bytes, &options(&lose)).map_err(|error| match error {
+    let tree = Tree::from_str(&simplified(bytes, &lose), &options(&lose)).map_err(|error| match error {
         usvg::Error::ElementsLimitReached | usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached) => {
             Refusal::new("It has too many parts, or repeats them too often. Save it as a PNG.")
         }
         other => Refusal::new(format!("It is damaged: {other}.")),
     })?;
-    // A `switch` offers plain text in their place.
-    let text = String::from_utf8_lossy(bytes);
-    if text.contains("<foreignObject") && !text.contains("<switch") {
-        lose("Its labels that are written in HTML are left out. Save it as a PNG or a PDF.".to_owned());
-    }
     let size = Vec2::new(tree.size().width(), tree.size().height());
     let scale = svg_work::affordable_scale(&tree, (room / size).min_elem())?;
     let [width, height] = [size.x, size.y].map(|side| (side * scale).round().max(1.0) as u32);
@@ -41,6 +36,42 @@ pub fn draw(bytes: &[u8], room: Vec2) -> Result<Drawing, Refusal> {
     resvg::render(&tree, Transform::from_scale(width as f32 / size.x, height as f32 / size.y), &mut pixmap.as_mut());
     let losses = losses.lock().iter().take(MOST_LOSSES).cloned().collect();
     Ok(Drawing::new([width, height], pixmap.take(), losses))
+}
+
+/// Without the things that only a browser understands.
+fn simplified(bytes: &[u8], lose: &dyn Fn(String)) -> String {
+    let svg = String::from_utf8_lossy(bytes);
+    let svg = with_one_argument(&with_one_argument(&svg, "var(--", 1), "light-dark(", 0);
+    let (svg, is_some_lost) = svg_labels::with_plain_labels(&svg);
+    if is_some_lost {
+        lose(
+            "Some of its labels are written in HTML, and are left out or cut short. Save it as a PNG or a PDF.".into(),
+        );
+    }
+    if svg.contains("<animate") {
+        lose(photograph::MOVES.to_owned());
+    }
+    svg
+}
+
+/// Each call of a CSS function of two arguments becomes one of them. draw.io gives every colour so, and the renderer
+/// would draw it black.
+fn with_one_argument(svg: &str, call: &str, kept: usize) -> String {
+    let mut pieces = svg.split(call);
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |whole, piece| {
+        let mut depth = 0;
+        let mut ends = piece.match_indices(|c: char| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            c == ',' && depth == 0 || c == ')' && depth < 0 || matches!(c, ';' | '"' | '<')
+        });
+        match (ends.next(), ends.next()) {
+            (Some((comma, ",")), Some((end, ")"))) if whole.trim_end().ends_with([':', '"', ',', '(']) => {
+                whole + [&piece[..comma], &piece[comma + 1..end]][kept].trim() + &piece[end + 1..]
+            }
+            _ => whole + call + piece,
+        }
+    })
 }
 
 /// `lose` hears of whatever is left out.
@@ -102,14 +133,19 @@ fn generic(family: &FontFamily) -> FontFamily {
 
 /// Its first bytes say what it is, and how many pixels it would ask for.
 fn embedded(bytes: Arc<Vec<u8>>, options: &Options) -> Result<ImageKind, Refusal> {
-    let unread = || Refusal::new("A picture in it is damaged, or is not a PNG, JPEG or SVG.");
+    let unread = || Refusal::new("A picture in it is damaged, or is not a PNG, JPEG, GIF, WebP or SVG.");
     match PictureKind::of(&bytes) {
         Some(PictureKind::Svg) => Tree::from_data_nested(&bytes, options).map(ImageKind::SVG).map_err(|_| unread()),
         Some(PictureKind::Photograph) => {
             let reader = image::ImageReader::new(Cursor::new(&**bytes)).with_guessed_format().map_err(|_| unread())?;
-            let is_png = reader.format() == Some(image::ImageFormat::Png);
+            let format = reader.format();
             check_pixels("A picture in it", reader.into_dimensions().map_err(|_| unread())?.into())?;
-            Ok(if is_png { ImageKind::PNG(bytes) } else { ImageKind::JPEG(bytes) })
+            Ok(match format {
+                Some(image::ImageFormat::Png) => ImageKind::PNG(bytes),
+                Some(image::ImageFormat::Gif) => ImageKind::GIF(bytes),
+                Some(image::ImageFormat::WebP) => ImageKind::WEBP(bytes),
+                _ => ImageKind::JPEG(bytes),
+            })
         }
         _ => Err(unread()),
     }
@@ -140,6 +176,17 @@ mod tests {
         assert!(inked(&label(r#"font-weight="bold""#, "Label")) > inked(&label("", "Label")));
         assert!(label("", "中").losses.is_empty() && inked(&label("", "中")) > 100);
         assert!(label("", "a \u{50000}").losses[0].contains("lack “\u{50000}”"));
+    }
+
+    #[test]
+    fn a_diagram_for_browsers_has_its_labels_and_its_light_colours() {
+        let words = r#"<div xmlns="http://www.w3.org/1999/xhtml"><span class="nodeLabel">Shuffle</span></div>"#;
+        let label = drawn(&format!(r#"<foreignObject width="60" height="24">{words}</foreignObject>"#));
+        assert!(inked(&label) > 50 && label.losses.is_empty());
+        let style = "fill: light-dark(rgb(255, 0, 0), var(--dark, #121212));";
+        let filled = drawn(&format!(r#"<rect width="200" height="100" style="{style}"/>"#));
+        assert_eq!(filled.image().pixels()[0], egui::Color32::RED);
+        assert_eq!(drawn("<circle r='9'><animate attributeName='r' to='1'/></circle>").losses, [photograph::MOVES]);
     }
 
     #[test]
