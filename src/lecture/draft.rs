@@ -79,6 +79,7 @@ impl LectureDraft {
             self.choose(next.chosen);
             return Ok(());
         }
+        next.lecture.carry_macros(Default::default());
         next.lecture
             .check_size()
             .map_err(|why| Refusal::new(format!("That would make the lecture too large. {why}")))?;

@@ -1,16 +1,18 @@
 //! Lectures: a second shell round the same topics, for a projector and a clicker. It knows no trick.
 
 mod adding;
+mod deck;
 mod draft;
+mod earlier;
 mod editor;
 mod errand;
 mod ink;
 mod keys;
-mod marp;
+mod macros;
+mod markup;
 mod overview;
 mod passing_on;
 mod pdf;
-mod poll;
 mod presentation;
 mod presenter;
 mod preview;

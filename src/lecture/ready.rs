@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::marp;
+use super::deck;
 use super::script::Lecture;
 use super::step::LectureStep;
 use crate::page::History;
@@ -17,7 +17,7 @@ const READY: [&str; 3] = [
 impl Lecture {
     pub fn ready() -> &'static [Self] {
         static READ: LazyLock<[Lecture; 3]> = LazyLock::new(|| {
-            READY.map(|text| marp::read(text, &|_| None).expect("the ready lectures are well formed"))
+            READY.map(|text| deck::read(text, false, &|_| None).expect("the ready lectures are well formed"))
         });
         &*READ
     }

@@ -54,7 +54,7 @@ impl LiveTable {
         let moves = step.plays_from.map_or(0..0, |from| from.min(end)..end);
         step.plays_from.inspect(|_| work.track().jump(moves.start));
         Self {
-            words: SlideWords::new(&slide),
+            words: SlideWords::new(&slide, &step.macros),
             ink: Ink::default(),
             moves,
             mark: mark(&mut work),

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use egui::mutex::Mutex;
 use serde::{Deserialize, Serialize};
 
+use super::earlier;
 use super::step::LectureStep;
 use crate::class::assignment::Plan;
 use crate::page::cue::Answers;
@@ -41,7 +42,13 @@ impl Lecture {
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
         Refusal::unless(save::topic(text)? == save::LECTURE, "The file is not a lecture.")?;
-        save::read(text, PhantomData::<Self>)?.checked()
+        let mut lecture = save::read(text, PhantomData::<Self>)?;
+        if save::version(text)? <= earlier::LAST_FORMAT {
+            // A slide that is too long is refused as it stands.
+            lecture.check_limits()?;
+            lecture.steps.iter_mut().for_each(|step| step.slide = earlier::rewritten(&step.slide));
+        }
+        lecture.checked()
     }
 
     /// Sets every step, so that none can fail in front of a class.
@@ -130,7 +137,11 @@ impl Lecture {
         for (name, file) in files {
             let is_taken = self.files.get(&name).is_some_and(|other| *other != file);
             let new = if is_taken { format!("{:x}-{name}", file.hash as u32) } else { name.clone() };
-            for (step, opening) in steps.iter_mut().filter(|_| is_taken).map(|step| (step, ["](<", "]("])) {
+            for (step, opening) in steps
+                .iter_mut()
+                .filter(|_| is_taken)
+                .map(|step| (step, ["](<", "](", "]: <", "src=\"", "src='", "url(", "url('"]))
+            {
                 step.slide = opening
                     .iter()
                     .fold(step.slide.clone(), |it, open| it.replace(&format!("{open}{name}"), &format!("{open}{new}")));

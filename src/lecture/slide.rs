@@ -51,17 +51,18 @@ pub fn show(
     // A long caption takes room from the figure, and after that is set smaller. The stage's own line does not
     // count, or the cards would jump as it changed.
     let tall = set(&table.filled(caption), Tone::Plain, CAPTION, widest).size().y + MARGIN;
-    let has_band = table.words.is_empty() || !caption.is_empty();
+    let has_band = table.words.is_empty() && (step.is_live() || step.is_title()) || !caption.is_empty();
     let tall = if has_band { tall.clamp(BAND, (rect.height() * 0.4).max(BAND)) } else { 0.0 };
     let (above, band) = rect.split_top_bottom_at_y(rect.bottom() - tall);
-    (places.words, places.figure, places.caption) = match (table.words.is_empty(), step.is_live()) {
-        (true, _) => (Rect::NOTHING, above, band),
-        (false, false) => (above, Rect::NOTHING, band),
-        (false, true) => {
-            let (left, right) = above.split_left_right_at_fraction(0.45);
-            (left, right, band)
-        }
-    };
+    (places.words, places.figure, places.caption) =
+        match (table.words.is_empty() && (step.is_live() || step.is_title()), step.is_live()) {
+            (true, _) => (Rect::NOTHING, above, band),
+            (false, false) => (above, Rect::NOTHING, band),
+            (false, true) => {
+                let (left, right) = above.split_left_right_at_fraction(0.45);
+                (left, right, band)
+            }
+        };
     if places.figure.is_positive() {
         stage::paint_felt(ui.painter(), places.figure);
         table.cx.is_presented = true;
@@ -69,7 +70,7 @@ pub fn show(
     }
     if places.words.is_positive() {
         let margin = if step.is_live() { vec2(20.0, 16.0) } else { vec2(48.0, 26.0) };
-        table.words.show(ui, places.words.shrink2(margin), files);
+        table.words.show(ui, places.words, margin, files);
     }
 
     let (words, tone) = match table.cx.commentary.take().unwrap_or((String::new(), Tone::Plain)) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::marp;
+use super::deck;
 use super::script::{Lecture, MOST_STEPS};
 use super::step::LectureStep;
 use crate::Refusal;
@@ -13,7 +13,7 @@ use crate::platform::{self, System};
 use crate::timeline::save;
 use crate::ui::pictures::Picture;
 
-const MARKDOWN: [&str; 2] = ["md", "markdown"];
+const MARKDOWN: [&str; 4] = ["md", "markdown", "qmd", "rmd"];
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 
 fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
@@ -22,7 +22,8 @@ fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
 
 /// Where a file is that a lecture names. A web address or a full path leads nowhere.
 fn beside(lecture: &Path, name: &str) -> Option<PathBuf> {
-    let name = percent_decode_str(name).decode_utf8_lossy().replace('\\', "/");
+    // GitHub's addresses often end in `?raw=true`.
+    let name = percent_decode_str(name.split('?').next()?).decode_utf8_lossy().replace('\\', "/");
     (!name.starts_with('/') && !name.contains(':')).then(|| lecture.with_file_name(name))
 }
 
@@ -50,7 +51,8 @@ impl Lecture {
         if has_extension(path, "ron") || !is_one_of(path, &MARKDOWN) && save::topic(&text).is_ok() {
             return Self::read(&text);
         }
-        let lecture = marp::read(&text, &|name| system.read(&beside(path, name)?).ok())?.checked()?;
+        let lecture =
+            deck::read(&text, deck::is_quarto_file(path), &|name| system.read(&beside(path, name)?).ok())?.checked()?;
         Ok(if lecture.title.is_empty() { Self { title: title_of(path), ..lecture } } else { lecture })
     }
 

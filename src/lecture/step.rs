@@ -6,9 +6,10 @@ use std::sync::Arc;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
+use super::markup::{self, Lifted, SlideBlock, SlideContent, pattern};
 use super::question::RoomQuestion;
 use super::title;
-use crate::lesson::{self, Block, fill};
+use crate::lesson::fill;
 use crate::page::cue::{Answers, Cued};
 use crate::page::{History, Topic};
 use crate::text::quote;
@@ -29,6 +30,9 @@ pub struct LectureStep {
     /// Markdown.
     #[serde(skip_serializing_if = "is_default")]
     pub slide: String,
+    /// The LaTeX definitions from earlier steps that its slide uses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub macros: String,
     pub caption: String,
     pub notes: String,
     /// What its file had that the slide has not, each with what to do about it.
@@ -56,7 +60,7 @@ impl LectureStep {
     /// Of all that the room sees.
     pub fn hashed(&self) -> u64 {
         let (table, mut hasher) = (self.table.as_ref().map(|table| table.get_ron()), DefaultHasher::new());
-        (&self.topic, &self.scene, &self.exercise, &self.slide, &self.caption, table).hash(&mut hasher);
+        (&self.topic, &self.scene, &self.exercise, &self.slide, &self.macros, &self.caption, table).hash(&mut hasher);
         hasher.finish()
     }
 
@@ -92,20 +96,21 @@ impl LectureStep {
         if self.is_title() { "" } else { &self.caption }
     }
 
+    /// What is on its slide, if that may be a picture. Most slides need not be read to know that they have none.
+    fn content_with_pictures(&self) -> Option<SlideContent> {
+        pattern!(r"!\[|(?i-u:<img)|url\(").is_match(&self.slide).then(|| markup::read(&self.slide, ""))
+    }
+
     /// The addresses of its slide's pictures.
     pub fn pictures(&self) -> Vec<String> {
-        let url = |block| if let Block::Picture { url, .. } = block { Some(url) } else { None };
-        if self.slide.contains("![") {
-            lesson::blocks(&self.slide).into_iter().filter_map(url).collect()
-        } else {
-            Vec::new()
-        }
+        self.content_with_pictures().iter().flat_map(SlideContent::pictures).map(|it| it.url.clone()).collect()
     }
 
     /// The picture that fills the screen, if the step is nothing else.
     pub fn page(&self) -> Option<String> {
         let is_alone = !self.is_live() && self.caption.is_empty() && self.slide.trim_start().starts_with("![");
-        self.pictures().pop().filter(|_| is_alone && lesson::blocks(&self.slide).len() == 1)
+        let content = is_alone.then(|| self.content_with_pictures()).flatten().filter(|it| it.remarks.is_empty())?;
+        content.only_picture().map(|picture| picture.url.clone())
     }
 
     pub fn topic_title(&self) -> &'static str {
@@ -114,15 +119,18 @@ impl LectureStep {
 
     /// The start of its words, with these figures in them, and dots for the stage's own line.
     pub fn label(&self, figures: &[(&str, String)]) -> String {
-        let words = |block: Block| match block {
-            Block::Picture { alt, url } => {
-                Some(if ["", "bg"].contains(&&*alt) { file_and_page(&url).0.to_owned() } else { alt })
-            }
+        let content = markup::read(&self.slide, "");
+        let name = |picture: &markup::SlidePicture| {
+            if picture.alt.is_empty() { file_and_page(&picture.url).0.to_owned() } else { picture.alt.clone() }
+        };
+        let words = |block: &SlideBlock| match block {
+            SlideBlock::Pictures(row) => row.first().map(name),
             _ => Some(block.text()).filter(|text| !text.is_empty()),
         };
+        let words = SlideBlock::all(&content.blocks).into_iter().find_map(words);
         let asked = self.exercise.as_ref().map(|question| format!("Question: {}", question.title()));
         let words =
-            lesson::blocks(&self.slide).into_iter().find_map(words).or(asked).unwrap_or_else(|| self.caption.clone());
+            words.or_else(|| content.pictures().next().map(name)).or(asked).unwrap_or_else(|| self.caption.clone());
         let words = fill(&words, figures).replace('\n', " ");
         let words = Some(if self.is_title() { words } else { words.replace("{stage}", "…") });
         let words = words.filter(|words| !words.trim_matches(['…', ' ']).is_empty()).unwrap_or_else(|| {
@@ -147,10 +155,9 @@ impl LectureStep {
             return question.pose(&self.slide).map(|(work, cued, slide)| SetStep { work, cued, slide });
         }
         let (work, cued) = self.scene(answers)?;
-        // Braces between dollar signs are LaTeX's.
-        let part = |(at, text): (usize, &str)| if at % 2 == 0 { fill(text, &cued.figures) } else { text.to_owned() };
-        let parts = self.slide.replace("$$", "$\0").split('$').enumerate().map(part).collect::<Vec<_>>();
-        Ok(SetStep { work, slide: parts.join("$").replace('\0', "$"), cued })
+        // Braces in a formula are LaTeX's.
+        let lifted = Lifted::of(&self.slide);
+        Ok(SetStep { work, slide: lifted.restored(&fill(&lifted.text, &cued.figures)), cued })
     }
 
     fn scene(&self, answers: &Answers) -> Result<(Work, Cued), Refusal> {
@@ -185,6 +192,7 @@ impl LectureStep {
             text.bytes().map(|byte| if byte.is_ascii_alphanumeric() || byte == b' ' { 1 } else { 6 }).sum::<usize>()
         };
         let table = self.table.as_ref().map_or(0, |table| table.get_ron().len());
-        table + text(&self.slide) + text(&self.caption) + text(&self.notes) + 400
+        let left_out: usize = self.left_out.iter().map(|sentence| text(sentence) + 20).sum();
+        table + left_out + text(&self.slide) + text(&self.macros) + text(&self.caption) + text(&self.notes) + 400
     }
 }

@@ -1,11 +1,6 @@
-//! The part of Markdown that lessons, slides and the manual use.
+//! The part of Markdown that lessons and the manual use.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-
-use super::comments::{Comment, comments, replace_comments};
-
-/// Markdown fills short rows with empty cells, so a few bytes can make very many. Past this, a table is left as text.
-const MOST_UNWRITTEN_CELLS: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Span {
@@ -17,6 +12,24 @@ pub struct Span {
     pub math: bool,
     /// The name after `#` in a link: the thing in the figure whose colour these words share.
     pub term: Option<String>,
+    /// The LaTeX definitions that a formula needs.
+    pub macros: String,
+    pub struck: bool,
+    pub underlined: bool,
+    /// How far it is above the line, in ems of the words round it.
+    pub rise: f32,
+    /// How many sizes smaller than those words it is.
+    pub smaller: u8,
+    /// The user's own colours for the letters and for what is behind them, as red, green, blue and opacity.
+    pub ink: Option<[u8; 4]>,
+    pub wash: Option<[u8; 4]>,
+}
+
+impl Span {
+    /// Its size, beside that of the words round it.
+    pub fn scale(&self) -> f32 {
+        0.84_f32.powi(self.smaller.min(6).into())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +37,7 @@ pub enum Block {
     /// With its level, from 1.
     Heading(usize, Vec<Span>),
     Paragraph(Vec<Span>),
-    /// Words for a performer to say, or on a slide, a statement.
+    /// Words for a performer to say.
     Quote(Vec<Span>),
     Item {
         /// Empty where an item goes on after a formula or a list inside it.
@@ -33,33 +46,18 @@ pub enum Block {
         depth: usize,
         spans: Vec<Span>,
     },
-    /// An item with a box, `[ ]` or `[x]`: on a slide, an answer for the room to choose.
-    Choice {
-        is_right: bool,
-        /// Something that is part of no answer stands between this and the answer before it.
-        is_apart: bool,
-        spans: Vec<Span>,
-    },
     Code(String),
     /// LaTeX on a line of its own.
     Math(String),
-    Picture {
-        alt: String,
-        url: String,
-    },
     /// Rows of cells, headings first.
     Table(Vec<Vec<Vec<Span>>>),
-    /// A slide waits here for the clicker: at `<!-- pause -->`, and as in Marp, before an item marked `*` or `1)`.
-    Pause,
-    /// It is not shown.
-    Html,
 }
 
 impl Block {
     pub fn spans(&self) -> Vec<&Span> {
         match self {
             Self::Heading(_, spans) | Self::Paragraph(spans) | Self::Quote(spans) => spans.iter().collect(),
-            Self::Item { spans, .. } | Self::Choice { spans, .. } => spans.iter().collect(),
+            Self::Item { spans, .. } => spans.iter().collect(),
             Self::Table(rows) => rows.iter().flatten().flatten().collect(),
             _ => Vec::new(),
         }
@@ -72,38 +70,8 @@ impl Block {
 
 pub fn blocks(markdown: &str) -> Vec<Block> {
     let mut reader = MarkdownReader::default();
-    let emptied = |comment: &Comment| match comment.is_closed {
-        true if comment.is_pause() => "<!-- pause -->",
-        true => "<!-- -->",
-        // On a line of its own it is HTML, of which the editor warns.
-        false => "\n\n<!--",
-    };
-    let markdown = replace_comments(markdown, &comments(markdown), emptied);
-    let mut options = Options::ENABLE_MATH | Options::ENABLE_TASKLISTS;
-    // A cell that is written takes a byte at the least.
-    let cells: usize = table_sizes(&markdown).iter().map(|(columns, rows)| columns.saturating_mul(*rows)).sum();
-    options.set(Options::ENABLE_TABLES, cells <= markdown.len() + MOST_UNWRITTEN_CELLS);
-    for (event, at) in Parser::new_ext(&markdown, options).into_offset_iter() {
-        reader.take(event, &markdown[at]);
-    }
+    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES).for_each(|event| reader.take(event));
     reader.blocks
-}
-
-/// The columns and rows of each table, counted from its rule of dashes to the next blank line, without reading it.
-pub fn table_sizes(markdown: &str) -> Vec<(usize, usize)> {
-    let (mut sizes, mut open) = (Vec::new(), None);
-    for line in markdown.lines().flat_map(|line| line.split('\r')) {
-        let bare = line.trim_matches([' ', '\t', '>']);
-        let is_rule = bare.contains('|') && bare.contains('-') && bare.chars().all(|c| "|-: \t".contains(c));
-        let columns = if is_rule { bare.split('|').filter(|cell| cell.contains('-')).count() } else { 0 };
-        match &mut open {
-            _ if line.trim_matches([' ', '\t']).is_empty() => sizes.extend(open.take()),
-            Some((widest, rows)) => (*widest, *rows) = (columns.max(*widest), *rows + 1),
-            None => open = is_rule.then_some((columns, 1)),
-        }
-    }
-    sizes.extend(open);
-    sizes
 }
 
 /// The words of its paragraphs, with no marks.
@@ -138,16 +106,10 @@ struct MarkdownReader {
     lists: Vec<Option<u64>>,
     /// For the item that has begun.
     marker: String,
-    is_ticked: Option<bool>,
-    /// Inside an item with a box: how many lists were open there.
-    choice_depth: Option<usize>,
-    /// For the next item with a box.
-    is_apart: bool,
 }
 
 impl MarkdownReader {
-    fn take(&mut self, event: Event, source: &str) {
-        let (count, is_in_choice) = (self.blocks.len(), self.choice_depth.is_some());
+    fn take(&mut self, event: Event) {
         match event {
             Event::Text(text) => self.push(&text, Span::clone(&self.style)),
             Event::Code(text) => self.push(&text, Span { code: true, ..self.style.clone() }),
@@ -158,16 +120,10 @@ impl MarkdownReader {
             Event::SoftBreak => self.push(" ", Span::default()),
             Event::HardBreak => self.push("\n", Span::default()),
             Event::InlineHtml(html) if html.starts_with("<br") => self.push("\n", Span::default()),
-            Event::InlineHtml(html) => self.html(&html, false),
-            Event::TaskListMarker(is_ticked) => {
-                self.is_ticked = Some(is_ticked);
-                self.choice_depth.get_or_insert(self.lists.len());
-            }
-            Event::Start(tag) => self.open(tag, source),
+            Event::Start(tag) => self.open(tag),
             Event::End(tag) => self.close(tag),
             _ => {}
         }
-        self.is_apart |= !is_in_choice && self.blocks[count..].iter().any(|block| *block != Block::Pause);
     }
 
     fn push(&mut self, text: &str, style: Span) {
@@ -179,14 +135,12 @@ impl MarkdownReader {
     /// Ends the words so far, if there are any.
     fn flush(&mut self) {
         let spans = std::mem::take(&mut self.spans);
-        self.blocks.push(match (self.is_ticked, self.lists.len().checked_sub(1)) {
+        self.blocks.push(match self.lists.len().checked_sub(1) {
             _ if spans.is_empty() => return,
-            (Some(is_right), _) => Block::Choice { is_right, is_apart: std::mem::take(&mut self.is_apart), spans },
-            (_, Some(depth)) => Block::Item { marker: std::mem::take(&mut self.marker), depth, spans },
+            Some(depth) => Block::Item { marker: std::mem::take(&mut self.marker), depth, spans },
             _ if self.in_quote => Block::Quote(spans),
             _ => Block::Paragraph(spans),
         });
-        self.is_ticked = None;
     }
 
     fn add(&mut self, block: Block) {
@@ -194,24 +148,11 @@ impl MarkdownReader {
         self.blocks.push(block);
     }
 
-    fn html(&mut self, html: &str, is_block: bool) {
-        match html.trim().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->")) {
-            Some(comment) if comment.trim().eq_ignore_ascii_case("pause") && !self.is_inline => self.add(Block::Pause),
-            Some(_) if is_block && self.choice_depth.is_none() => self.is_apart = true,
-            None if is_block => self.add(Block::Html),
-            _ => {}
-        }
-    }
-
-    fn open(&mut self, tag: Tag, source: &str) {
+    fn open(&mut self, tag: Tag) {
         match tag {
             Tag::Strong => self.style.bold = true,
             Tag::Emphasis => self.style.italic = true,
             Tag::Link { dest_url, .. } => self.style.term = dest_url.strip_prefix('#').map(str::to_owned),
-            Tag::Image { dest_url, .. } if !self.is_inline => {
-                self.add(Block::Picture { alt: String::new(), url: dest_url.to_string() })
-            }
-            Tag::HtmlBlock => self.html(source, true),
             Tag::BlockQuote(_) => self.in_quote = true,
             Tag::List(first) => {
                 self.flush();
@@ -220,8 +161,6 @@ impl MarkdownReader {
             Tag::Item => {
                 let number = self.lists.last_mut().and_then(|next| next.replace((*next)? + 1));
                 self.marker = number.map_or("•".to_owned(), |number| format!("{number}."));
-                let sign = source.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-                self.blocks.extend(sign.starts_with(['*', ')']).then_some(Block::Pause));
             }
             Tag::CodeBlock(_) => self.flush(),
             Tag::Heading { .. } | Tag::Table(_) => {
@@ -239,19 +178,9 @@ impl MarkdownReader {
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Emphasis => self.style.italic = false,
             TagEnd::Link => self.style.term = None,
-            TagEnd::Image if !self.is_inline => {
-                let words = spans().into_iter().map(|span| span.text).collect();
-                if let Some(Block::Picture { alt, .. }) = self.blocks.last_mut() {
-                    *alt = words;
-                }
-            }
             TagEnd::BlockQuote(_) => self.in_quote = false,
             TagEnd::Heading(level) => self.blocks.push(Block::Heading(level as usize, spans())),
-            TagEnd::Paragraph => self.flush(),
-            TagEnd::Item => {
-                self.flush();
-                self.choice_depth.take_if(|depth| *depth == self.lists.len());
-            }
+            TagEnd::Paragraph | TagEnd::Item => self.flush(),
             TagEnd::List(_) => _ = self.lists.pop(),
             TagEnd::CodeBlock => self.blocks.push(Block::Code(spans().into_iter().map(|span| span.text).collect())),
             TagEnd::TableCell => self.rows.last_mut().into_iter().for_each(|row| row.push(spans())),
@@ -280,32 +209,6 @@ mod tests {
         assert_eq!(
             blocks("The [left](#left)\n\n3. Deal\n\n> Hello"),
             [Block::Paragraph(vec![plain("The "), term]), item("3.", 0, "Deal"), Block::Quote(vec![plain("Hello")])]
-        );
-    }
-
-    #[test]
-    fn short_rows_are_filled_but_not_without_end() {
-        let table =
-            |columns, rows| format!("{}|\n{}|\n{}", "|a".repeat(columns), "|-".repeat(columns), "|b\n".repeat(rows));
-        assert_eq!(table_sizes(&format!("{}\nWords\n\n{}", table(3, 2), table(600, 440))), [(3, 3), (600, 441)]);
-        assert!(matches!(&blocks(&table(3, 2))[..], [Block::Table(rows)] if rows[2].len() == 3));
-        assert!(matches!(&blocks(&table(600, 440))[..], [Block::Paragraph(_)]));
-    }
-
-    #[test]
-    fn a_slide_has_points_formulas_pictures_and_choices() {
-        assert_eq!(
-            blocks("* One\n  - Inner\n\n<!-- Pause -->\n\n$x$ $$y$$\n\n![A cat](cat.png)\n\n- [x] $5 or $6"),
-            [
-                Block::Pause,
-                item("•", 0, "One"),
-                item("•", 1, "Inner"),
-                Block::Pause,
-                Block::Paragraph(vec![Span { math: true, ..plain("x") }, plain(" ")]),
-                Block::Math("y".to_owned()),
-                Block::Picture { alt: "A cat".to_owned(), url: "cat.png".to_owned() },
-                Block::Choice { is_right: true, is_apart: true, spans: ["$", "5 or ", "$", "6"].map(plain).into() },
-            ]
         );
     }
 }

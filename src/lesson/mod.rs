@@ -5,7 +5,6 @@
 //! colour that the figure gives to the same thing. At `{ask: name}` the step stops for a question, and what is before
 //! that has no figures.
 
-mod comments;
 mod definitions;
 mod macros;
 mod markdown;
@@ -15,10 +14,9 @@ mod tour;
 
 use std::sync::OnceLock;
 
-pub use comments::{Comment, comments, replace_comments};
 pub use definitions::{MacroMeaning, MacroRule};
 pub use macros::Macros;
-pub use markdown::{Block, Span, blocks, literal, plain, plainly_spaced, table_sizes};
+pub use markdown::{Block, Span, blocks, literal, plain, plainly_spaced};
 pub(crate) use phrases::{figures, say};
 pub use phrases::{filled, phrase};
 pub use tone::Tone;

@@ -15,7 +15,7 @@ pub mod in_order;
 pub mod in_view;
 pub mod outline;
 pub mod pace;
-mod paragraph;
+pub mod paragraph;
 pub mod pictures;
 pub mod prelude;
 pub mod prose;

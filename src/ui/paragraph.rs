@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::{CCursor, LayoutJob};
-use egui::{Align, Color32, Context, FontId, Galley, Label, Layout, Rect, TextFormat, Ui, vec2};
+use egui::{Align, Color32, Context, FontId, Galley, Label, Layout, Rect, Stroke, TextFormat, Ui, vec2};
 
 use super::theme::{Look, Surface, Tone, palette};
 use super::{fonts, formula};
@@ -44,9 +44,22 @@ pub fn runs_leftward(spans: &[Span]) -> bool {
     !words().all(str::is_ascii) && fonts::runs_leftward(&words().collect::<String>()) == Some(true)
 }
 
+pub fn colour([red, green, blue, alpha]: [u8; 4]) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// The span's LaTeX, or its mistake.
+pub fn formula_of(span: &Span, is_display: bool) -> Result<formula::Formula, String> {
+    formula::set(&[&*span.macros, &span.text].concat(), is_display)
+}
+
 pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
-    let (page, mut job, mut formulas) = (&palette(ui.ctx()).page, LayoutJob::default(), Vec::new());
-    let set: Vec<_> = spans.iter().map(|span| span.math.then(|| formula::set(&span.text, false))).collect();
+    set_on(ui, spans, size, &palette(ui.ctx()).page, Align::Min)
+}
+
+pub fn set_on(ui: &mut Ui, spans: &[Span], size: f32, page: &Surface, align: Align) -> SetParagraph {
+    let (mut job, mut formulas) = (LayoutJob { halign: align, ..LayoutJob::default() }, Vec::new());
+    let set: Vec<_> = spans.iter().map(|span| span.math.then(|| formula_of(span, false))).collect();
     let tallest = set.iter().flatten().flatten().map(|it| it.height + it.depth).fold(1.45, f32::max);
     let format =
         |font, ink| TextFormat { line_height: Some((size * tallest).round()), ..TextFormat::simple(font, ink) };
@@ -57,7 +70,8 @@ pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
     for (span, set) in spans.iter().zip(set) {
         let span = &if let Some(Err(mistake)) = &set { mistaken(mistake.clone()) } else { span.clone() };
         let tone = span.term.as_deref().and_then(Tone::named);
-        let ink = page.ink(tone.unwrap_or(Tone::Plain));
+        let ink = span.ink.map_or(page.ink(tone.unwrap_or(Tone::Plain)), colour);
+        let (line_size, size, first) = (size, size * span.scale(), job.text.chars().count());
         let font = match span {
             Span { code: true, .. } => FontId::monospace((size * 0.88).round()),
             _ if span.bold || tone.is_some() => fonts::bold(size),
@@ -66,7 +80,7 @@ pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
         };
         let Some(Ok(formula)) = set else {
             let start = job.text.len();
-            append(ui.ctx(), &mut job, &span.text, &format(font, ink), page);
+            append(ui.ctx(), &mut job, &span.text, &decorated(format(font, ink), span, ink, line_size), page);
             upright.extend((!span.italic && !span.code).then_some(start..job.text.len()));
             continue;
         };
@@ -75,27 +89,40 @@ pub fn set(ui: &mut Ui, spans: &[Span], size: f32) -> SetParagraph {
         let unbroken = |c: char| if c.is_ascii_graphic() { c } else { '\u{A0}' };
         let source: String = span.text.chars().map(unbroken).collect();
         let scale = formula.width * size / alone(&source, fonts::regular(20.0)).size().x.max(1.0);
-        let first = job.text.chars().count();
-        job.append(
-            &source,
-            0.0,
-            format(fonts::regular(((scale * 160.0).ceil() / 8.0).clamp(0.5, 60.0)), Color32::TRANSPARENT),
-        );
-        formulas.push((first, formula, size, ink));
+        let unseen = format(fonts::regular(((scale * 160.0).ceil() / 8.0).clamp(0.5, 60.0)), Color32::TRANSPARENT);
+        job.append(&source, 0.0, decorated(unseen, span, ink, line_size));
+        formulas.push((first, formula, size, ink, span.rise * line_size));
     }
     job.wrap.max_width = ui.available_width();
     let galley = fonts::galley(ui.ctx(), job);
     let baseline = (!formulas.is_empty()).then(|| alone("x", fonts::regular(size)).rows[0].glyphs[0].pos.y);
-    let label = Label::new(galley.clone());
-    let rect = match runs_leftward(spans) && ui.layout().is_vertical() && ui.layout().cross_align() == Align::Min {
-        true => ui.with_layout(Layout::top_down(Align::Max), |ui| ui.add(label)).inner.rect,
-        false => ui.add(label).rect,
+    let is_at_start = ui.layout().is_vertical() && ui.layout().cross_align() == Align::Min;
+    let side = if align == Align::Min && is_at_start && runs_leftward(spans) { Align::Max } else { align };
+    let rect = match side {
+        Align::Min => ui.add(Label::new(galley.clone())).rect,
+        _ => ui.with_layout(Layout::top_down(side), |ui| ui.add(Label::new(galley.clone())).rect).inner,
     };
-    for (first, formula, size, ink) in formulas {
+    let origin = rect.min - galley.rect.min.to_vec2();
+    for (first, formula, size, ink, rise) in formulas {
         let at = galley.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(first) });
-        formula.paint(ui, rect.min + vec2(at.left(), at.top() + baseline.unwrap_or(0.0)), size, ink);
+        formula.paint(ui, origin + vec2(at.left(), at.top() + baseline.unwrap_or(0.0) - rise), size, ink);
     }
     SetParagraph { rect, galley, upright }
+}
+
+/// The format with the span's lines and background, and at its height in a row of type of this size.
+fn decorated(format: TextFormat, span: &Span, ink: Color32, size: f32) -> TextFormat {
+    // egui puts letters in the middle of their own line's height, so a shorter line at the top or bottom moves them.
+    let lift = size * (span.rise - 0.36 * (1.0 - span.scale()));
+    let line = |is_drawn| if is_drawn { Stroke::new(size * 0.07, ink) } else { Stroke::NONE };
+    TextFormat {
+        line_height: format.line_height.map(|height| (height - 2.0 * lift.abs()).max(1.0)),
+        valign: if lift > 0.0 { Align::TOP } else { format.valign },
+        strikethrough: line(span.struck),
+        underline: line(span.underlined),
+        background: span.wash.map_or(format.background, colour),
+        ..format
+    }
 }
 
 /// Appends text, with each suit symbol in the colour that the deck gives it.

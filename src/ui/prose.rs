@@ -8,7 +8,7 @@ use egui::{Align, Context, FontId, Frame, Galley, Layout, Margin, Rect, TextForm
 use super::paragraph::{self, append, mistaken};
 use super::theme::{Surface, Tone, palette};
 use super::widgets::RADIUS;
-use super::{definition, fonts, formula, widgets};
+use super::{definition, fonts, widgets};
 use crate::lesson::{self, Block, Lesson, Span};
 
 pub fn show(ui: &mut Ui, markdown: &str) {
@@ -62,11 +62,11 @@ pub fn paragraph(ui: &mut Ui, spans: &[Span], size: f32) {
     definition::attach(ui, &set);
 }
 
-/// In type of this size. Pictures, pauses and choices mean something only on a slide.
+/// In type of this size.
 pub fn block(ui: &mut Ui, block: &Block, size: f32) {
     let palette = palette(ui.ctx());
     match block {
-        Block::Paragraph(spans) | Block::Choice { spans, .. } => paragraph(ui, spans, size),
+        Block::Paragraph(spans) => paragraph(ui, spans, size),
         Block::Heading(..) => {
             ui.add_space(8.0);
             ui.heading(block.text());
@@ -79,12 +79,8 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32) {
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1.5, palette.action);
         }
         Block::Item { marker, depth, spans } => {
-            let step = (size * 1.4).round().max(22.0);
-            // From “10.” on, a number needs more room, or its full stop goes on a line of its own.
-            let number = step + (0.65 * size).ceil() * marker.chars().count().saturating_sub(2) as f32;
+            let widths = item_widths(ui, marker, *depth, size);
             let marker = vec![Span { text: marker.clone(), ..Span::default() }];
-            let indent = (step * *depth as f32).min(ui.available_width() / 2.0);
-            let widths = [indent, number, ui.available_width() - indent - number];
             let from = usize::from(*depth == 0);
             row(ui, &widths[from..], &[Vec::new(), marker, spans.clone()][from..], size, paragraph);
         }
@@ -92,19 +88,33 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32) {
             let code = [Span { text: text.trim_end().to_owned(), code: true, ..Span::default() }];
             boxed(ui, Tone::Quiet, |ui| paragraph(ui, &code, size))
         }
-        Block::Math(latex) => match formula::set(latex, true) {
-            Ok(formula) => {
-                let size = size.min(ui.available_width() / formula.width.max(1.0));
-                let (id, rect) =
-                    ui.allocate_space(vec2(ui.available_width(), (formula.height + formula.depth + 0.4) * size));
-                let start = rect.center_top() + vec2(-formula.width / 2.0, formula.height + 0.2) * size;
-                formula.paint(ui, start, size, palette.page.text());
-                widgets::announce(ui, id, rect, latex);
-            }
-            Err(mistake) => paragraph(ui, &[mistaken(mistake)], size),
-        },
+        Block::Math(latex) => formula(ui, &Span { text: latex.clone(), ..Span::default() }, size, &palette.page),
         Block::Table(rows) => table(ui, rows.clone(), size),
-        Block::Picture { .. } | Block::Pause | Block::Html => {}
+    }
+}
+
+/// Of an item's indent, its marker and its words.
+pub fn item_widths(ui: &Ui, marker: &str, depth: usize, size: f32) -> [f32; 3] {
+    let step = (size * 1.4).round().max(22.0);
+    // From “10.” on, a number needs more room, or its full stop goes on a line of its own.
+    let number = step + (0.65 * size).ceil() * marker.chars().count().saturating_sub(2) as f32;
+    let indent = (step * depth as f32).min(ui.available_width() / 2.0);
+    [indent, number, ui.available_width() - indent - number]
+}
+
+/// LaTeX on a line of its own.
+pub fn formula(ui: &mut Ui, span: &Span, size: f32, surface: &Surface) {
+    match paragraph::formula_of(span, true) {
+        Ok(formula) => {
+            let size = size.min(ui.available_width().max(1.0) / formula.width.max(1.0));
+            let height = (formula.height + formula.depth + 0.4) * size;
+            let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            let start = rect.center_top() + vec2(-formula.width / 2.0, formula.height + 0.2) * size;
+            span.wash.inspect(|&wash| _ = ui.painter().rect_filled(rect, 0.0, paragraph::colour(wash)));
+            formula.paint(ui, start, size, span.ink.map_or(surface.text(), paragraph::colour));
+            widgets::announce(ui, id, rect, &span.text);
+        }
+        Err(mistake) => _ = paragraph::set_on(ui, &[mistaken(mistake)], size, surface, Align::Min),
     }
 }
 
@@ -154,7 +164,18 @@ fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>, size: f32) {
         let texts = cells.map(|cell| cell.iter().map(|span| span.text.as_str()).collect::<String>());
         texts.max_by_key(|text| text.chars().count()).unwrap_or_default()
     };
-    let (longest, room): (Vec<String>, _) = ((0..rows[0].len()).map(longest).collect(), ui.available_width());
+    let (widths, size) = column_widths(ui, &(0..rows[0].len()).map(longest).collect::<Vec<_>>(), size);
+    rows[0].iter_mut().flatten().for_each(|span| span.bold = true);
+    for cells in &rows {
+        let rect = row(ui, &widths, cells, size, |ui, spans, size| _ = paragraph::set(ui, spans, size));
+        ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
+    }
+    ui.add_space(4.0);
+}
+
+/// For a table whose columns have these longest texts. With them comes the size of its type.
+pub fn column_widths(ui: &Ui, longest: &[String], size: f32) -> (Vec<f32>, f32) {
+    let room = ui.available_width();
     let unbroken =
         |text: &String| ui.painter().layout_no_wrap(text.clone(), fonts::small(), Default::default()).size().x + 7.0;
     let mut weights: Vec<f32> = longest.iter().map(unbroken).collect();
@@ -170,10 +191,5 @@ fn table(ui: &mut Ui, mut rows: Vec<Vec<Vec<Span>>>, size: f32) {
         true => fonts::SMALL.min(size),
         false => fonts::CONTROL.min(size),
     };
-    rows[0].iter_mut().flatten().for_each(|span| span.bold = true);
-    for cells in &rows {
-        let rect = row(ui, &widths, cells, size, |ui, spans, size| _ = paragraph::set(ui, spans, size));
-        ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
-    }
-    ui.add_space(4.0);
+    (widths, size)
 }

@@ -24,6 +24,20 @@ pub struct Surface {
 }
 
 impl Surface {
+    /// For a user's own colours. Without an `ink`, plain words are black or white.
+    pub fn of(fill: Color32, is_dark: bool, ink: Option<Color32>) -> Self {
+        let mut tones = if is_dark { pale_tones(0xFFFFFF, 0xC8CCC9) } else { PROJECTOR.page.tones };
+        tones[Tone::Plain as usize] = ink.unwrap_or(tones[Tone::Plain as usize]);
+        Self { fill, tones }
+    }
+
+    /// The same, with plain words in the quiet tone.
+    pub fn quietened(&self) -> Self {
+        let mut tones = self.tones;
+        tones[Tone::Plain as usize] = self.ink(Tone::Quiet);
+        Self { fill: self.fill, tones }
+    }
+
     pub fn ink(&self, tone: Tone) -> Color32 {
         self.tones[tone as usize]
     }

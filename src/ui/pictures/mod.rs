@@ -6,6 +6,7 @@ mod kind;
 mod page;
 mod photograph;
 mod shown;
+mod size;
 mod svg;
 mod svg_labels;
 mod svg_work;
