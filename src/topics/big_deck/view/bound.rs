@@ -97,6 +97,7 @@ impl Page for Bound {
         let mut figures = numbers.map(|(name, number)| (name, number.to_string())).to_vec();
         figures.push(("table", format!("| Cards in a hand | Largest deck |\n|---|---|\n{table}")));
         figures.push(("row product", words::choices(state.deck, n - 1)));
+        figures.push(("hand product", words::choices(state.deck, n)));
         figures.push(("rows", grouped(state.size.rows_in(state.deck))));
         figures.push(("hands", grouped(state.size.hands_in(state.deck))));
         let step = outline::tell(ui, LESSON.steps(), position, true, &figures)

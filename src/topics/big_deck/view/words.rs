@@ -38,6 +38,18 @@ pub fn numbered_list(steps: impl IntoIterator<Item = String>) -> String {
     (1..).zip(steps).map(|(number, step)| format!("{number}. {step}\n")).collect()
 }
 
+/// A table of the order numbers that go with each first card.
+fn first_cards(deal: &Deal) -> String {
+    let mut cards = deal.shown().to_vec();
+    cards.sort_unstable();
+    let each = factorial(cards.len() - 1);
+    let line = |(at, card)| match each {
+        1 => format!("| {card} | {at} |\n"),
+        _ => format!("| {card} | {} to {} |\n", at * each, (at + 1) * each - 1),
+    };
+    format!("| First card | Order numbers |\n|---|---|\n{}", cards.iter().enumerate().map(line).collect::<String>())
+}
+
 /// The row's order, worked out a card at a time.
 fn takes(deal: &Deal) -> Vec<String> {
     let (mut left, row) = (deal.order(), deal.shown());
@@ -111,6 +123,7 @@ pub fn figures(deal: &Deal) -> Vec<(&'static str, String)> {
         ("first weight", counted(factorial(n - 2), "order")),
         ("hand adding", adding(&hand)),
         ("row adding", adding(deal.shown())),
+        ("first cards", first_cards(deal)),
         ("takes", numbered_list(takes(deal))),
         ("take steps", takes(deal).join("\n")),
         ("order sum", order_sum(deal)),
