@@ -141,8 +141,7 @@ fn generated_decks_have_marps_slides_words_and_formulas() {
 fn listed_decks_have_marps_number_of_slides() {
     let Some(list) = std::env::var("BAIZE_DECKS").ok().filter(|list| !list.is_empty()) else { return };
     let list = std::fs::read_to_string(list).unwrap();
-    let decks: Vec<String> =
-        list.lines().map(|path| crate::platform::decoded(&std::fs::read(path).unwrap())).collect();
+    let decks: Vec<String> = list.lines().map(|path| crate::platform::decoded(&std::fs::read(path).unwrap())).collect();
     let (mut agreed, mut slides, mut same_words, mut same_formulas) = (0, 0, 0, 0);
     for ((path, deck), theirs) in list.lines().zip(&decks).zip(by_marp(&decks)) {
         let ours = by_baize(deck).inspect_err(|why| println!("REFUSED {path}: {why}")).unwrap_or_default();

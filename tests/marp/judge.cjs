@@ -2,12 +2,15 @@
 
 const { Marp } = require('@marp-team/marp-core');
 
+const marp = new Marp({ inlineSVG: false, script: false, emoji: { shortcode: true, unicode: false } });
+const formulas = [];
+for (const kind of ['marp_math_inline', 'marp_math_block']) {
+  marp.markdown.renderer.rules[kind] = (tokens, at) => `<formula ${formulas.push(tokens[at].content) - 1}>`;
+}
+// Making a theme's CSS takes far longer than reading a deck.
+marp.renderStyle = () => '';
+
 function slidesOf(deck) {
-  const marp = new Marp({ inlineSVG: false, script: false, emoji: { shortcode: true, unicode: false } });
-  const formulas = [];
-  for (const kind of ['marp_math_inline', 'marp_math_block']) {
-    marp.markdown.renderer.rules[kind] = (tokens, at) => `<formula ${formulas.push(tokens[at].content) - 1}>`;
-  }
   return marp.render(deck, { htmlAsArray: true }).html.map((html) => ({
     formulas: [...html.matchAll(/<formula (\d+)>/g)].map((found) => formulas[found[1]]),
     words: marp.markdown.utils.unescapeAll(

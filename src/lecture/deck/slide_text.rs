@@ -18,6 +18,9 @@ const BLANK: &str = "<!-- -->";
 const LONG_NOTE: &str = "A note has “---” and another “<!--” inside it, so it hides the slides between them. \
     If you want those slides, end the note with “-->” before them.";
 
+const CHECKLIST: &str = "A list with boxes, [ ] or [x], is shown as a question with answers A, B, C… \
+    For a plain list, write ☐ or ☑ in the place of each box.";
+
 pub struct StepMaker<'a> {
     lifted: &'a Lifted,
     links: &'a RefDefs<'a>,
@@ -39,6 +42,13 @@ impl<'a> StepMaker<'a> {
         };
         let blocks = events(&slide, Options::empty()).filter(|(event, _)| *event == Event::Start(Tag::HtmlBlock));
         let slide = edited(&slide, blocks.map(closed_up));
+        // A question has right answers and wrong ones.
+        let boxes = events(&slide, Options::empty())
+            .filter_map(|it| if let Event::TaskListMarker(ticked) = it.0 { Some(ticked) } else { None });
+        let boxes: Vec<bool> = boxes.collect();
+        if !boxes.is_empty() && boxes.iter().all(|ticked| *ticked == boxes[0]) {
+            step.left_out.push(CHECKLIST.to_owned());
+        }
         let mut text = String::new();
         for (words, island) in self.lifted.pieces(&slide) {
             text.push_str(words);

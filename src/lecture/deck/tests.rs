@@ -46,7 +46,7 @@ fn slides_begin_where_marp_begins_them() {
 fn a_note_that_begins_in_mid_line_is_a_note_to_its_end() {
     assert_slides(
         "# Q\n\nNext? <!-- Ask.\n\n---\n\nThe ace. --> Well?\n\n---\nTwo",
-        &["Q; Next? Well? // Ask.\n\n---\n\nThe ace.", "Two"],
+        &["Q; Next?  Well? // Ask.\n\n---\n\nThe ace.", "Two"],
     );
     for endless in ["One\n\n---\nNext? <!-- The ace.", "---\nmarp: true\n---\n::: notes\nThe ace."] {
         let refusal = read(endless, false, &|_| None).err().unwrap().to_string();

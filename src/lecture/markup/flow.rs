@@ -246,7 +246,8 @@ impl Flow {
     }
 
     fn table(&mut self, table: &MarkupElement, style: &WordStyle) {
-        table.elements().filter(|it| it.tag.name == "caption").for_each(|caption| self.element(caption, style));
+        // As in a browser, whatever is in no cell comes before the table.
+        tables::outside_cells(table).into_iter().for_each(|node| self.node(node, style));
         self.flush();
         let before = (self.is_inline, self.is_in_markdown_table);
         (self.is_inline, self.is_in_markdown_table) = (table.is_markdown, table.is_markdown);

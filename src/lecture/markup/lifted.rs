@@ -9,8 +9,8 @@ use super::html::{HtmlToken, tokens};
 use super::latex::{self, FormulaExtent};
 use super::parser::{code_ranges, pattern};
 
-/// An island's number stands between these, which Unicode keeps for a program's own use.
-const MARKS: [char; 2] = ['\u{FDD0}', '\u{FDD1}'];
+/// An island's number stands between these. They are punctuation to Markdown, as `$` is, and no slide has them.
+const MARKS: [char; 2] = ['\u{1DA8A}', '\u{1DA8B}'];
 /// Each reading takes as long as the text does. After so many, nothing counts as code.
 const MOST_READINGS: usize = 20;
 /// Of a line's start that is looked at, and of a definition.
@@ -158,11 +158,14 @@ impl Lifted {
             let Some(mut island) = Island::at_start_of(&text[start..], opening.as_str(), begins_line) else { continue };
             let end = start + island.source.len();
             let ends_in_code = code_at(end - 1).is_some_and(|it| it.end > end);
-            if ends_in_code && island.kind == IslandKind::Formula {
+            let leaves_table_row = island.is_formula() && before.starts_with('|') && island.source.contains('\n');
+            if ends_in_code && island.kind == IslandKind::Formula || leaves_table_row {
                 continue;
             }
             if island.is_formula() && before.trim_start().starts_with('>') {
-                island.words = pattern!(r"\n[ \t>]*>").replace_all(&island.words, "\n").trim().to_owned();
+                let unquoted = pattern!(r"\n[ \t>]*>").replace_all(&island.source, "\n");
+                island.words =
+                    Island::at_start_of(&unquoted, opening.as_str(), true).map_or(island.words, |it| it.words);
             }
             let ends_line = text[end..].trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| next == '\n');
             // One comment may follow another on its line.
@@ -202,7 +205,7 @@ impl Lifted {
     /// A part of the text as stretches of words, each with the mark and the island that follow it.
     pub fn marked_pieces<'a>(&self, part: &'a str) -> Vec<(&'a str, &'a str, Option<&Island>)> {
         let (mut pieces, mut from) = (Vec::new(), 0);
-        let marks = pattern!("<!--\u{FDD0}[0-9]+\u{FDD1}-->|\u{FDD0}[0-9]+\u{FDD1}");
+        let marks = pattern!("<!--\u{1DA8A}[0-9]+\u{1DA8B}-->|\u{1DA8A}[0-9]+\u{1DA8B}");
         for mark in marks.find_iter(part) {
             let number = mark.as_str().trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
             pieces.push((&part[from..mark.start()], mark.as_str(), number.and_then(|number| self.islands.get(number))));

@@ -128,6 +128,8 @@ impl Settings {
 /// Marp lets a value have `#` and `:` in it without quotation marks.
 fn loosened(yaml: &str) -> String {
     let unquoted = pattern!(r#"(?m)^([A-Za-z_-]+)[ \t]*:[ \t]*([^ \t\n\["'{|>~&*].*)$"#);
-    let quoted = |line: &regex::Captures| format!("{}: {}", &line[1], serde_json::Value::from(line[2].trim()));
+    let quoted = |line: &regex::Captures| {
+        format!("{}: {}", &line[1], serde_json::Value::from(line[2].trim_start_matches("\\ ").trim()))
+    };
     unquoted.replace_all(yaml, quoted).into_owned()
 }

@@ -1,6 +1,6 @@
 //! Puts the cells of an HTML table on a grid.
 
-use super::tree::MarkupElement;
+use super::tree::{MarkupElement, MarkupNode};
 
 /// Of the rows or the columns that one cell takes.
 const WIDEST_CELL: usize = 64;
@@ -10,7 +10,20 @@ pub type GridCell<'a, 'b> = Option<(&'a MarkupElement<'b>, &'a MarkupElement<'b>
 
 fn rows<'a, 'b>(element: &'a MarkupElement<'b>) -> Vec<&'a MarkupElement<'b>> {
     let own = element.elements().any(is_cell).then_some(element);
-    own.into_iter().chain(element.elements().filter(|it| !is_cell(it)).flat_map(rows)).collect()
+    own.into_iter().chain(element.elements().filter(|it| holds_cells(it)).flat_map(rows)).collect()
+}
+
+pub fn outside_cells<'a, 'b>(element: &'a MarkupElement<'b>) -> Vec<&'a MarkupNode<'b>> {
+    let loose = |node: &'a MarkupNode<'b>| match node {
+        MarkupNode::Element(inner) if is_cell(inner) => Vec::new(),
+        MarkupNode::Element(inner) if holds_cells(inner) => outside_cells(inner),
+        _ => vec![node],
+    };
+    element.children.iter().flat_map(loose).collect()
+}
+
+fn holds_cells(element: &MarkupElement) -> bool {
+    ["thead", "tbody", "tfoot", "tr"].contains(&&*element.tag.name)
 }
 
 fn is_cell(element: &MarkupElement) -> bool {

@@ -9,7 +9,7 @@ use super::lifted::{Island, Lifted};
 use super::parser::{events, pattern};
 
 /// Deeper elements are not told apart, so that nothing that walks the tree runs out of stack.
-const DEEPEST: usize = 48;
+const DEEPEST: usize = 40;
 const EMPTY_ELEMENTS: [&str; 11] =
     ["br", "hr", "img", "wbr", "col", "source", "embed", "input", "link", "meta", "track"];
 /// HTML lets these go without an end tag, or authors often forget it.
