@@ -49,7 +49,8 @@ pub fn is_hidden(tag: &HtmlTag) -> bool {
 
 /// Whether its style asks for more than Baize does.
 pub fn is_elaborate(tag: &HtmlTag) -> bool {
-    tag.properties().any(|(name, value)| value.contains("overline") || !HARMLESS.iter().any(|harmless| name.starts_with(harmless)))
+    tag.properties()
+        .any(|(name, value)| value.contains("overline") || !HARMLESS.iter().any(|harmless| name.starts_with(harmless)))
 }
 
 impl WordStyle {

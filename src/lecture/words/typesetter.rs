@@ -58,10 +58,15 @@ impl Typesetter<'_> {
             SlideBlock::Code(code) => prose::block(ui, &Block::Code(code.clone()), size),
             SlideBlock::Item { marker, depth, body } => {
                 let widths = prose::item_widths(ui, marker, *depth, size);
-                let marker =
-                    SlideBlock::Paragraph(vec![Span { text: marker.clone(), ..Span::default() }], TextAlign::Start);
+                let is_leftward = paragraph::runs_leftward(body.spans());
+                let side = if is_leftward { TextAlign::End } else { TextAlign::Start };
+                let marker = SlideBlock::Paragraph(vec![Span { text: marker.clone(), ..Span::default() }], side);
                 let cells = [&[], std::slice::from_ref(&marker), std::slice::from_ref(&**body)];
-                self.row(ui, widths.into_iter().zip(cells), 4.0);
+                let mut cells: Vec<_> = widths.into_iter().zip(cells).collect();
+                if is_leftward {
+                    cells.reverse();
+                }
+                self.row(ui, cells.into_iter(), 4.0);
             }
             SlideBlock::Choice { is_right, spans, .. } => {
                 let (pauses, position) = self.met;
