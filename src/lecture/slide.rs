@@ -105,7 +105,8 @@ pub fn show(
         widgets::speak(ui, Id::unique("caption"), band, &format!("{name}: {}", words.trim()));
     }
     let at = band.right_bottom() - vec2(8.0, 5.0);
-    ui.painter().text(at, Align2::RIGHT_BOTTOM, corner, fonts::regular(11.0), page.ink(Tone::Quiet));
+    let ink = if places.words.contains(at) { table.words.quiet_ink() } else { page.ink(Tone::Quiet) };
+    ui.painter().text(at, Align2::RIGHT_BOTTOM, corner, fonts::regular(11.0), ink);
     places
 }
 

@@ -8,10 +8,11 @@ use crate::ui::commands::Command;
 use crate::ui::prelude::*;
 
 /// The pages that belong to no topic: one before the topics' own, and the rest after.
-const GENERAL: [&str; 12] = [
+const GENERAL: [&str; 13] = [
     include_str!("../../../assets/manual/table.md"),
     include_str!("../../../assets/manual/trick-notation.md"),
     include_str!("../../../assets/manual/lectures.md"),
+    include_str!("../../../assets/manual/slides.md"),
     include_str!("../../../assets/manual/typing-cards.md"),
     include_str!("../../../assets/manual/saves.md"),
     include_str!("../../../assets/manual/browser.md"),

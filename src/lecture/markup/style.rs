@@ -1,6 +1,6 @@
 //! What an element's name and its own attributes say of how its words look. There are no style sheets.
 
-use super::content::{Rgba, TextAlign};
+use super::content::{Rgba, TextAlign, is_dark};
 use super::html::HtmlTag;
 use super::parser::pattern;
 use crate::lesson::Span;
@@ -82,6 +82,10 @@ impl WordStyle {
         span.ink = colour(tag.property("color")).or_else(|| colour(tag.get("color"))).or(span.ink);
         let backgrounds = [tag.property("background-color"), tag.property("background"), tag.get("bgcolor")];
         span.wash = backgrounds.into_iter().find_map(first_colour).or(span.wash);
+        // Words with no colour of their own must stand out from it, on any slide.
+        if let Some(wash) = span.wash.filter(|wash| wash[3] > 200) {
+            span.ink.get_or_insert(if is_dark(wash) { [255; 4] } else { [0, 0, 0, 255] });
+        }
         span.bold |= ["bold", "bolder", "600", "700", "800", "900"].contains(&tag.property("font-weight"));
         span.italic |= tag.property("font-style") == "italic";
         let line = [tag.property("text-decoration"), tag.property("text-decoration-line")].concat();

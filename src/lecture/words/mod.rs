@@ -14,7 +14,7 @@ use super::markup::{self, Backdrop, SlideBlock, SlideContent, TextAlign};
 use crate::lesson::Span;
 use crate::ui::pictures::PictureFiles;
 use crate::ui::prelude::*;
-use crate::ui::{paragraph, theme::Surface};
+use crate::ui::{formula, paragraph, theme::Surface};
 use picture::PictureRoom;
 pub use picture::{drawn, faults, paint_within, picture};
 use poll::Poll;
@@ -83,7 +83,7 @@ fn check_amount(markdown: &str, content: &SlideContent) -> Result<(), Refusal> {
     for (count, most, things) in [
         (tables.iter().flatten().map(|(columns, _)| *columns).max().unwrap_or(0), MOST_COLUMNS, "columns in a table"),
         (tables.iter().map(cells).max().unwrap_or(0), MOST_CELLS, "cells in its tables"),
-        (formulas.len(), crate::ui::formula::MOST_ON_A_SLIDE, "formulas"),
+        (formulas.len(), formula::MOST_ON_A_SLIDE, "formulas"),
         (content.pictures().count(), MOST_PICTURES, "pictures"),
     ] {
         if count > most {
@@ -112,6 +112,11 @@ impl SlideWords {
 
     pub fn is_empty(&self) -> bool {
         self.content.blocks.is_empty() && self.content.backdrop.pictures.is_empty()
+    }
+
+    /// For small print on its background.
+    pub fn quiet_ink(&self) -> Color32 {
+        self.surface.ink(Tone::Quiet)
     }
 
     pub fn pauses(&self) -> usize {
@@ -158,8 +163,8 @@ impl SlideWords {
 
     /// What the lecturer should mend. It is known once the words have been shown.
     pub fn warnings(&self) -> Vec<String> {
-        let mistakes =
-            formulas(&self.content).filter_map(|(span, is_display)| paragraph::formula_of(span, is_display).err());
+        let mistakes = formulas(&self.content)
+            .filter_map(|(span, is_display)| formula::warning(paragraph::formula_of(span, is_display)));
         let is_faint = |span: &Span| {
             let behind = span.wash.map_or(self.surface.fill, |wash| self.surface.fill.blend(paragraph::colour(wash)));
             let gap = |ink: Color32| (0..3).map(|part| ink[part].abs_diff(behind[part])).max();
@@ -171,7 +176,6 @@ impl SlideWords {
         ];
         let others = others.into_iter().filter(|it| it.0).map(|it| it.1).chain(self.content.remarks.iter().copied());
         mistakes
-            .map(|it| format!("A formula has a mistake at the ▶: {it}"))
             .chain(self.refusal.as_ref().map(Refusal::to_string))
             .chain(self.missing.clone())
             .chain(others.map(str::to_owned))
