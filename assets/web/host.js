@@ -31,24 +31,36 @@ canvas().addEventListener('webglcontextlost', () => failed('The browser stopped 
 
 // Files.
 
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+export const blobOf = bytes => new Blob([bytes]);
+export const joined = blobs => new Blob(blobs);
+
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 // More than Baize reads, so that it can refuse a huge file without the page having held it all.
-const MOST_BYTES = 17 << 20;
+const MOST_BYTES = 17 << 20, MOST_BYTES_OF_LECTURE = 218 << 20;
 let files = new Map(), droppedName;
 
 async function take(list) {
-  const read = async file => [file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())];
+  const most = file => /\.(pdf|ron)$/i.test(file.name) ? MOST_BYTES_OF_LECTURE : MOST_BYTES;
+  const read = async file => [file.name, new Uint8Array(await file.slice(0, most(file)).arrayBuffer())];
   files = new Map(await Promise.all([...list].map(read)));
   return givenNames().find(name => /\.(md|markdown)$/i.test(name)) ?? givenNames()[0];
 }
 
 export const givenNames = () => [...files.keys()];
-export const given = name => files.get(name);
+
+export function readGiven(name, start, into) {
+  const file = files.get(name), part = file?.subarray(start, start + into.length);
+  if (!file) return;
+  into.set(part);
+  // The program has parked it by now.
+  if (!part.length && file.length > MOST_BYTES) files.delete(name);
+  return part.length;
+}
 
 export const choose = () => new Promise(chosen => {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });

@@ -8,7 +8,11 @@ const STYLE = `
   section:nth-child(-n + 2) { padding: 0; font-size: 6vh; font-weight: 600; background: none; }
   section:nth-child(2) { text-align: right; }
   section:nth-child(6) { background: #fbeeee; }
-  section:has(video, img) { display: flex; flex-direction: column; font-size: 2.2vh; }
+  section:nth-child(3), section:nth-child(4) { display: flex; flex-direction: column; font-size: 2.2vh; }
+  section:nth-child(5):has(img:not([src=""])) { display: grid; grid: auto minmax(0, 1fr) / 1fr 1fr; gap: 0 12px; }
+  section:nth-child(5) div { overflow: auto; }
+  section:nth-child(5) img { grid-area: 1 / 2 / 3; width: 100%; height: 100%; }
+  img[src=""] { display: none; }
   video, img { flex: 1; min-height: 0; object-fit: contain; }
   h2 { margin: 0; font-size: 2.2vh; color: #666; }
   button { position: fixed; inset: 0; border: 0; font: inherit; background: white; }`;
@@ -22,11 +26,11 @@ function openNotes(count) {
   opened.document.head.append(Object.assign(opened.document.createElement('style'), { textContent: STYLE }));
   opened.document.body.innerHTML = '<section><h2></h2><div></div></section>'.repeat(count)
     + '<button>Move this window to a screen that the room cannot see.<br>Then click in it for your notes.</button>';
-  const [, , showing, coming] = opened.document.querySelectorAll('section');
+  const [, , showing, coming, written] = opened.document.querySelectorAll('section');
   const video = Object.assign(opened.document.createElement('video'), { autoplay: true, muted: true });
   video.srcObject = canvas().captureStream(10);
   showing.append(video);
-  coming.append(Object.assign(opened.document.createElement('img'), { alt: '' }));
+  for (const panel of [coming, written]) panel.append(Object.assign(opened.document.createElement('img'), { alt: '' }));
   opened.document.querySelector('button').onclick = event => event.currentTarget.remove();
   opened.onkeydown = event => {
     if (event.altKey || event.ctrlKey || event.metaKey || ['Tab', 'Enter'].includes(event.key)) return;
@@ -37,9 +41,9 @@ function openNotes(count) {
   return opened;
 }
 
-// After the panels comes the picture of the next step.
+// After the panels come two pictures: of the next step, and of the notes that a PDF has beside its slide.
 export function showNotes(panels) {
-  const [, picture] = panels.splice(-2);
+  const [, next, , written] = panels.splice(-4);
   if (panels.length) notes ??= openNotes(panels.length / 2);
   if (!panels.length || !notes || notes.closed) {
     notes?.close();
@@ -48,8 +52,10 @@ export function showNotes(panels) {
   notes.document.querySelectorAll('h2, div').forEach((part, at) => {
     if (part.textContent !== panels[at]) part.textContent = panels[at];
   });
-  const image = notes.document.querySelector('img');
-  if (image.getAttribute('src') !== picture) image.src = picture;
+  notes.document.querySelectorAll('img').forEach((image, at) => {
+    const picture = [next, written][at];
+    if (image.getAttribute('src') !== picture) image.src = picture;
+  });
   return keys.splice(0);
 }
 

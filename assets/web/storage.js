@@ -1,4 +1,5 @@
 // The data folder, in IndexedDB. The program reads files at once, so each tab holds a copy of the folder.
+// A large PDF is a blob, of which the copy has only a handle.
 // Every commit changes the folder's state, and is refused if the tab that planned it had not seen the last one.
 // So tabs need no locks, which plain http does not have.
 import { wake } from './host.js';
@@ -86,8 +87,10 @@ tabs.onmessage = load;
 for (const type of ['focus', 'pageshow', 'visibilitychange']) addEventListener(type, load);
 
 export const revision = () => changesSeen;
-export const stored = path => files.get(path)?.bytes;
-export const storedInfo = path => files.has(path) ? Float64Array.of(files.get(path).millis, stored(path).length) : undefined;
+export const storedBlob = path => files.get(path)?.bytes instanceof Blob ? files.get(path).bytes : undefined;
+export const stored = path => storedBlob(path) ? undefined : files.get(path)?.bytes;
+const sizeOf = path => storedBlob(path)?.size ?? stored(path).length;
+export const storedInfo = path => files.has(path) ? Float64Array.of(files.get(path).millis, sizeOf(path)) : undefined;
 export const storedIn = folder => [...files.keys()].filter(path => path.slice(0, path.lastIndexOf('/')) === folder);
 export const lend = (path, bytes, millis) => files.set(path, { bytes, millis });
 

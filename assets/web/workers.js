@@ -1,10 +1,13 @@
 // The page's side of long work. `src/platform/browser/workers.rs` has the plan.
 
 // Work that has been cancelled gets this long to end by itself, which is cheaper than a new worker.
-const GRACE_MS = 40;
+const GRACE_MS = 40, READER_GRACE_MS = 2000;
+// A worker never gives memory back, so the one that has read large files is ended after this long without work.
+const READER_IDLE_MS = 10 * 60_000;
 
-const idle = [], lanes = new Map();
-let program;
+const ordinary = { idle: [], graceMs: GRACE_MS }, readers = { idle: [], graceMs: READER_GRACE_MS };
+const lanes = new Map();
+let program, dismissal;
 
 export const employ = compiled => program = compiled;
 
@@ -15,7 +18,7 @@ function hire() {
 }
 
 // Ends with 'broke' or 'slow' if the work is lost with its worker.
-function run(task, answer, isCancelled) {
+function run(task, { idle, graceMs }, answer, isCancelled) {
   if (isCancelled()) return;
   const worker = idle.pop() ?? hire();
   return new Promise(done => {
@@ -40,7 +43,7 @@ function run(task, answer, isCancelled) {
       } else {
         wasCancelled = isCancelled();
       }
-    }, GRACE_MS);
+    }, graceMs);
     worker.onerror = event => {
       // Or it would go on to be an error of the page's.
       event.preventDefault();
@@ -50,16 +53,26 @@ function run(task, answer, isCancelled) {
       if (data === 'may stop') mayStop = true;
       else if (data === 'done') end('done');
       else if (typeof data === 'number') allow(data);
-      else answer(data);
+      else answer(...data);
     };
     const [, question] = task;
     worker.postMessage(task, [question.buffer]);
   });
 }
 
+// A worker keeps the large files that it has read, so all questions about them go to the same one.
+async function runInReader(task, answer, isCancelled) {
+  clearTimeout(dismissal);
+  const end = await run(task, readers, answer, isCancelled);
+  dismissal = setTimeout(() => readers.idle.pop()?.terminate(), READER_IDLE_MS);
+  return end;
+}
+
 // Questions for one kind of work go one after another, as they do on a thread.
-export function work(kind, question, answer, isCancelled) {
-  const turn = Promise.resolve(lanes.get(kind)).then(() => run([kind, question], answer, isCancelled));
-  lanes.set(kind, turn);
+export function work(kind, question, blobs, answer, isCancelled) {
+  const task = [kind, question, blobs], own = blobs.length ? [kind, 'reader'] : [kind];
+  const turn = Promise.all(own.map(lane => lanes.get(lane)))
+    .then(() => blobs.length ? runInReader(task, answer, isCancelled) : run(task, ordinary, answer, isCancelled));
+  for (const lane of own) lanes.set(lane, turn);
   return turn;
 }

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::document::cannot_open;
 use super::save::SaveDialog;
 use super::saved::SaveContents;
 use super::{App, Dialog};
@@ -136,10 +135,7 @@ impl App {
         let rest: Vec<_> = rest.iter().map(|path| path.as_ref().to_owned()).collect();
         let (platform, path) = (&self.store.folder.platform, path.as_ref());
         let (name, revision) = (platform.describe(path), self.lectures.draft.revision());
-        let errand = match platform.read(path) {
-            Ok(bytes) => Errand::open(&self.ctx, &**platform, path, bytes),
-            Err(refusal) => return self.problems.push(cannot_open(&name, &refusal)),
-        };
+        let errand = Errand::open(&self.ctx, platform, path);
         let target = self.lectures.shelf.open.clone();
         self.toast.tell(format!("Opening {name}…"));
         self.once_made(errand, move |app, read| {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::deleting::Unwanted;
-use super::document::{Document, cannot_open};
+use super::document::{Document, cannot_open, file_of};
 use super::lectures::LecturesDialog;
 use super::reload::Watch;
 use super::rename::RenameDialog;
@@ -12,7 +12,7 @@ use super::{App, Dialog};
 use crate::class::HOMEWORK;
 use crate::file_name::name_of;
 use crate::lecture::{Errand, Lecture};
-use crate::platform::{self, Job, Platform};
+use crate::platform::{self, FileBytes, Job, Platform};
 use crate::store;
 use crate::ui::prelude::*;
 use crate::ui::widgets::FileAction;
@@ -68,10 +68,9 @@ impl App {
         self.opener.cancel();
         let platform = &self.store.folder.platform;
         if let Some(path) = &source.path
-            && let Ok(bytes) = platform.read(path)
-            && Document::is_one_picture(path, &bytes)
+            && Document::needs_an_errand(&**platform, path)
         {
-            let errand = Errand::open(&self.ctx, &**platform, path, bytes);
+            let errand = Errand::open(&self.ctx, platform, path);
             return self.once_made(errand, |app, lecture| app.take_up(source, lecture.map(Document::Lecture)));
         }
         self.opener.ask(&self.jobs, Opening(self.store.folder.platform.clone(), source));
@@ -154,17 +153,18 @@ impl App {
     pub(super) fn download(&mut self, path: PathBuf) {
         let platform = self.store.folder.platform.clone();
         let document = Document::at(&platform, &path);
-        let as_stored = platform.read_text(&path);
-        let deliver = move |app: &mut App, text: Result<String, Refusal>| {
+        let as_stored = platform.read(&path).map(|bytes| vec![bytes.into()]);
+        let deliver = move |app: &mut App, parts: Result<Vec<FileBytes>, Refusal>| {
             let to = platform.home().join(path.file_name().unwrap_or_default());
-            if let Err(refusal) = text.and_then(|text| platform.write(&to, text.as_bytes()).map_err(platform::refusal))
-            {
+            if let Err(refusal) = parts.and_then(|parts| platform.write_parts(&to, &parts).map_err(platform::refusal)) {
                 app.problems.push(format!("Baize could not download {}. {refusal}", platform.describe(&path)));
             }
         };
         // The stored file may only name its pictures, or hold pages that it does not show.
         let Ok(Document::Lecture(lecture)) = document else { return deliver(self, as_stored) };
         let errand = Errand::pass_on(&self.ctx, &lecture);
-        self.once_made(errand, move |app, lecture| deliver(app, lecture.map(|lecture| lecture.write())));
+        self.once_made(errand, move |app, lecture| {
+            deliver(app, lecture.and_then(|lecture| file_of(&lecture).parts().map_err(platform::refusal)))
+        });
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::Refusal;
 use crate::file_name::{has_extension, name_of};
 use crate::lecture::{Lecture, LectureDraft, LectureStep};
-use crate::platform::{FileBytes, System};
+use crate::platform::{self, FileBytes, FileKey, System};
 use crate::store::{Contents, Shelf, Shelved, Store, pictures};
 use crate::text::quote;
 use crate::timeline::save;
@@ -18,6 +18,8 @@ use crate::ui::pictures::{Picture, PictureFiles};
 
 /// Stands where a save has its topic.
 pub const KEPT_LECTURE: &str = "kept-lecture";
+/// Ends the id of a file that is not read into memory.
+const LARGE_PDF: &str = ".pdf";
 
 /// A lecture as the data folder has it, with its pictures apart.
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,7 +43,14 @@ impl PartialEq for KeptLecture {
 }
 
 fn id_of(picture: &Picture) -> String {
-    format!("{:016x}-{}", picture.hash, picture.size())
+    format!("{}{}", picture.key(), if picture.is_large_pdf() { LARGE_PDF } else { "" })
+}
+
+fn stored_picture(system: &dyn System, path: &Path, id: &str) -> Result<Picture, Refusal> {
+    match id.strip_suffix(LARGE_PDF).and_then(FileKey::read) {
+        Some(key) => system.parked(path, 0, key).map(|file| FileBytes::Parked(file).into()).map_err(platform::refusal),
+        None => system.read(path).map(Picture::new),
+    }
 }
 
 impl KeptLecture {
@@ -68,7 +77,7 @@ impl KeptLecture {
         for (name, id) in &self.pictures {
             let picture = match self.held.get(name) {
                 Some(picture) => Some(picture.clone()),
-                None => pictures::read(system, path, id)?.map(Picture::new),
+                None => pictures::find(system, path, id).map(|path| stored_picture(system, &path, id)).transpose()?,
             };
             lecture.files.extend(picture.map(|picture| (name.clone(), picture)));
         }
@@ -110,7 +119,7 @@ impl Shelved for KeptLecture {
     }
 
     fn pictures(&self) -> Vec<(String, FileBytes)> {
-        self.held.values().map(|picture| (id_of(picture), picture.bytes().clone())).collect()
+        self.held.values().map(|picture| (id_of(picture), picture.contents().clone())).collect()
     }
 }
 
@@ -177,8 +186,16 @@ impl OwnLectures {
     }
 
     /// The draft has been read again from the file that it follows, and is as unedited as it was.
-    pub fn note_reload(&mut self) {
+    pub fn note_reload(&mut self, store: &Store) {
         self.shelve_draft(self.shelf.opened().and_then(|kept| kept.source.clone()));
+        // Each run of LaTeX would leave another copy on the disk, both for Undo and in the data folder.
+        if self.draft.now.lecture.files.values().any(Picture::is_large_pdf) {
+            let chosen = self.draft.now.chosen;
+            self.begin(self.draft.now.lecture.clone());
+            self.draft.now.chosen = chosen;
+            self.shelf.keep(store);
+            store.clear_away_pictures();
+        }
     }
 
     /// Brings the list and the draft up to date. Call it before either is used.

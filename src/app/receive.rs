@@ -11,7 +11,7 @@ use super::gather::gather;
 use super::link::{self, Link};
 use crate::class::HOMEWORK;
 use crate::file_name::has_extension;
-use crate::lecture::Lecture;
+use crate::lecture::{Lecture, LectureFile};
 use crate::platform::Arrival;
 use crate::timeline::save;
 use crate::topics::{self, CATALOGUE};
@@ -40,13 +40,14 @@ impl App {
     /// The editor takes pictures, and a page that marks takes whatever may be students' files. Otherwise the first is
     /// opened.
     fn take_dropped(&mut self, paths: &[PathBuf]) {
-        if self.takes_slides() && paths.iter().all(|path| Lecture::is_one_picture(path, &[])) {
+        if self.takes_slides() && paths.iter().all(|path| Lecture::is_one_picture(path)) {
             return self.add_to_lecture(paths);
         }
         let platform = &self.store.folder.platform;
         let is_other_work = |path: &PathBuf| {
             let topic = platform.read_text(path).and_then(|text| save::topic(&text));
             Lecture::is_foreign(path)
+                || LectureFile::is_binary(&**platform, path)
                 || topic.is_ok_and(|topic| !topics::find(&topic).is_ok_and(|entry| entry.id == HOMEWORK))
         };
         if !self.cx.takes_files || paths.iter().all(is_other_work) {
@@ -61,6 +62,10 @@ impl App {
 
     /// A save or a lecture is opened, and any other file is taken as a paste. Returns false if it was.
     pub(super) fn take_file(&mut self, path: &Path) -> bool {
+        if LectureFile::is_binary(&*self.store.folder.platform, path) {
+            self.start_opening(DocumentSource::file(path));
+            return true;
+        }
         // A list of cards may have been written as Markdown, too.
         let is_lecture = |text: &str| Lecture::is_foreign(path) && crate::cards::read(text).is_err();
         match self.store.folder.platform.read_text(path) {

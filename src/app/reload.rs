@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{App, Dialog};
-use crate::lecture::{Errand, Lecture};
+use crate::file_name::has_extension;
+use crate::lecture::{Errand, Lecture, LectureStep};
 use crate::platform::{FileInfo, Platform};
+use crate::ui::pictures::{Picture, file_and_page};
 use crate::ui::prelude::*;
 
 const EVERY_SECS: f64 = 0.5;
@@ -13,7 +15,10 @@ const EVERY_SECS: f64 = 0.5;
 pub struct Watch {
     /// The lecture's own file, and then its pictures.
     paths: Vec<PathBuf>,
+    /// As they were at the last look, and when their reading last began.
     seen: Vec<Option<FileInfo>>,
+    read: Vec<Option<FileInfo>>,
+    is_reading: bool,
     lecture: Lecture,
     looked_at: f64,
 }
@@ -26,7 +31,36 @@ impl Watch {
     /// None where there is no file to go back to.
     pub fn of(platform: &Platform, path: &std::path::Path, lecture: &Lecture) -> Option<Self> {
         let paths = (platform.has_paths() && Lecture::is_foreign(path)).then(|| lecture.sources(path))?;
-        Some(Self { seen: look(platform, &paths), paths, lecture: lecture.clone(), looked_at: 0.0 })
+        let seen = look(platform, &paths);
+        Some(Self { read: seen.clone(), seen, is_reading: false, paths, lecture: lecture.clone(), looked_at: 0.0 })
+    }
+
+    /// Whether it is time to read them again.
+    fn has_news(&mut self, platform: &Platform) -> bool {
+        let before = std::mem::replace(&mut self.seen, look(platform, &self.paths));
+        // LaTeX takes its time over a PDF, so that is left until it has stopped growing.
+        let mut changing = self.paths.iter().zip(before.iter().zip(&self.seen)).filter(|(_, (old, new))| old != new);
+        !self.is_reading && self.seen != self.read && !changing.any(|(path, _)| has_extension(path, "pdf"))
+    }
+
+    /// A PDF that the slides still show, and that could be read before, is most likely being written.
+    fn check_pdfs_of(&self, new: &Lecture) -> Result<(), Refusal> {
+        let is_lost =
+            |name: &&str| self.lecture.files.get(*name).is_some_and(Picture::is_pdf) && !new.files.contains_key(*name);
+        let urls: Vec<String> = new.steps.iter().flat_map(LectureStep::pictures).collect();
+        let lost = urls.iter().map(|url| file_and_page(url).0).find(is_lost);
+        lost.map_or(Ok(()), |name| Err(Refusal::new(format!("The PDF {} is missing or damaged.", quote(name)))))
+    }
+
+    /// Follows the lecture as it now is. What has changed since its reading began is still news.
+    fn follow(&mut self, platform: &Platform, lecture: Lecture) {
+        let Some(mut next) = Self::of(platform, &self.paths[0], &lecture) else { return };
+        for (path, read) in next.paths.iter().zip(&mut next.read) {
+            if let Some(at) = self.paths.iter().position(|old| old == path) {
+                read.clone_from(&self.read[at]);
+            }
+        }
+        *self = next;
     }
 }
 
@@ -42,27 +76,27 @@ impl App {
             return;
         }
         watch.looked_at = now;
-        if std::mem::replace(&mut watch.seen, look(platform, &watch.paths)) == watch.seen {
+        if !watch.has_news(platform) {
             return;
         }
+        (watch.read, watch.is_reading) = (watch.seen.clone(), true);
         let path = watch.paths[0].clone();
-        match platform.read(&path) {
-            Ok(bytes) => {
-                let errand = Errand::open(ctx, &**platform, &path, bytes);
-                self.once_made(errand, move |app, read| app.take_up_reload(&path, read));
-            }
-            Err(refusal) => self.take_up_reload(&path, Err(refusal)),
-        }
+        self.once_made(Errand::open(ctx, platform, &path), move |app, read| app.take_up_reload(&path, read));
         ctx.request_repaint();
     }
 
     fn take_up_reload(&mut self, path: &std::path::Path, read: Result<Lecture, Refusal>) {
-        // While the file was being read, the lecture may have been edited, or another opened.
-        let is_followed = |watch: &&Watch| watch.paths[0] == path && watch.lecture == self.lectures.draft.now.lecture;
-        let Some(watch) = self.watch.as_ref().filter(is_followed) else { return };
-        let (platform, given) =
-            (&self.store.folder.platform, self.presentation.as_mut().filter(|it| *it.lecture() == watch.lecture));
+        // While the file was being read, another may have been opened, or the lecture edited.
+        let Some(watch) = self.watch.as_mut().filter(|watch| watch.is_reading && watch.paths[0] == path) else {
+            return;
+        };
+        watch.is_reading = false;
+        if watch.lecture != self.lectures.draft.now.lecture {
+            return;
+        }
+        let given = self.presentation.as_mut().filter(|it| *it.lecture() == watch.lecture);
         let read = read.and_then(|lecture| {
+            watch.check_pdfs_of(&lecture)?;
             self.lectures.draft.change(None, |now| now.lecture = lecture.clone()).map(|()| lecture)
         });
         if let Some(presentation) = given {
@@ -71,8 +105,9 @@ impl App {
         }
         match read {
             Ok(lecture) => {
-                self.lectures.note_reload();
-                (self.watch, self.keeper.is_touched) = (Watch::of(platform, path, &lecture), true);
+                self.lectures.note_reload(&self.store);
+                watch.follow(&self.store.folder.platform, lecture);
+                self.keeper.is_touched = true;
             }
             Err(refusal) => {
                 self.toast.tell(format!("The lecture's file has changed, and Baize cannot read it. {refusal}"))

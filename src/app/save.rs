@@ -9,7 +9,6 @@ use crate::class::HOMEWORK;
 use crate::file_name::name_of;
 use crate::lecture::Errand;
 use crate::page::History;
-use crate::platform;
 use crate::store::{Contents, Provenance, Receipt, WorkSource, saves};
 use crate::ui::destination::Destination;
 use crate::ui::prelude::*;
@@ -120,7 +119,7 @@ impl SaveDialog {
 
     fn may_write(&mut self, app: &App, path: &Path) -> bool {
         let platform = &app.store.folder.platform;
-        if let Some(Err(refusal)) = platform.exists(path).then(|| Document::at(platform, path)) {
+        if let Some(Err(refusal)) = platform.exists(path).then(|| Document::in_place(platform, path)) {
             let advice = "Baize does not replace a file that it cannot open. Choose another name.";
             self.destination.refuse(format!("{} exists already. {refusal} {advice}", quote(&name_of(path))));
             return false;
@@ -147,7 +146,7 @@ impl SaveDialog {
         let (path, _) = self.cutting.take().expect("it has an outcome");
         let contents = match outcome {
             Ok(lecture) if app.store.folder.platform.has_paths() || self.destination.is_download(&path) => {
-                Contents::of(move || lecture.write())
+                document::file_of(&lecture)
             }
             // A browser's saves leave it only by Download, so they can share the pictures that it has already.
             Ok(lecture) => KeptLecture::of(lecture).contents(),
@@ -161,19 +160,19 @@ impl SaveDialog {
 
     fn write(&mut self, app: &mut App, path: PathBuf, contents: Contents, whole: Option<Snapshot>) -> bool {
         if self.destination.is_download(&path) {
-            let text = contents.text();
-            let bytes = platform::check_size(text.len()).map(|()| text.into_bytes()).map_err(platform::refusal);
-            let is_done = self.destination.deliver(&path, bytes, &mut app.toast);
+            let written = contents.parts().and_then(|parts| app.store.folder.platform.write_parts(&path, &parts));
+            let is_done = self.destination.report(&path, written, &mut app.toast);
             if is_done {
                 // Baize is not told whether a download reaches the disk, so it does not count as a copy.
                 self.note_saved(app, &path, None);
             }
             return is_done;
         }
-        let replaces = app.store.folder.platform.read_text(&path).is_ok_and(|old| old != contents.text());
+        let (system, is_quick) = (&*app.store.folder.platform, !contents.has_attached());
+        let replaces = system.exists(&path) && !contents.is_in(system, &path);
         let receipt = saves::write(&app.store, path.clone(), contents);
         self.writing = Some(Writing { path, receipt, replaces, whole });
-        app.store.wait();
+        is_quick.then(|| app.store.wait());
         false
     }
 

@@ -49,7 +49,7 @@ pub struct SavedFiles {
 fn read(FilesToRead(platform, files): &FilesToRead, worker: &Worker<(FileInfo, SaveContents)>) {
     for file in files.iter().take_while(|_| !worker.is_cancelled()) {
         let own = |design| NamedDesign { name: name_of(&file.path), file: Some(file.path.clone()), ..design };
-        let contents = match Document::at(platform, &file.path) {
+        let contents = match Document::in_place(platform, &file.path) {
             Ok(Document::Work(work)) => {
                 SaveContents::Work(work.entry, work.entry.collection.and(work.design()).map(own))
             }

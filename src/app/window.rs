@@ -10,9 +10,9 @@ use std::sync::Arc;
 use super::App;
 use super::document::{Document, cannot_open};
 use super::link::{self, Link};
-use crate::lecture::Presentation;
+use crate::lecture::{LectureFile, Presentation};
+use crate::platform::Queue;
 use crate::platform::desktop::{self, Desktop};
-use crate::platform::{Queue, System};
 use crate::ui::{art, zoom};
 use crate::{Refusal, topics};
 
@@ -32,10 +32,10 @@ pub fn launch(save: Option<&Path>, topic: Option<&str>, lecture: bool) -> Result
     }
     if let Some(path) = save.filter(|_| link.is_none()) {
         // A name that is no file is more likely a mistyped command than anything to open a window for.
-        let bytes = Desktop::default().read(path).map_err(|why| {
+        let file = LectureFile::in_place(&Desktop::default(), path).map_err(|why| {
             Refusal::new(format!("Cannot read {}. {why} For the commands, see `baize --help`.", path.display()))
         })?;
-        if let Err(refusal) = Document::of_file(&Desktop::default(), path, bytes) {
+        if let Err(refusal) = Document::of_file(&Desktop::default(), path, file) {
             eprintln!("baize: {}", cannot_open(&path.to_string_lossy(), &refusal));
         }
     }

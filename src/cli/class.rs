@@ -143,7 +143,8 @@ impl MarkCommand {
 impl LectureCommand {
     pub fn answer(self) -> Result<CommandAnswer, Refusal> {
         let Self::Pdf { lecture: path, out, replacing } = self;
-        let lecture = lecture::Lecture::of_file(&Desktop::default(), &path, super::bytes_of(&path)?);
+        let lecture = lecture::LectureFile::read(&path, super::source_of(&path)?)
+            .and_then(|file| lecture::Lecture::open(&Desktop::default(), &path, file));
         let lecture = lecture.map_err(|refusal| Refusal::new(format!("Cannot open {}. {refusal}", path.display())))?;
         Refusal::unless(!lecture.steps.is_empty(), "The lecture has no steps.")?;
         replacing.check(&[(&out, OutputKind::Pdf)], &lecture.sources(&path))?;

@@ -173,18 +173,21 @@ fn saved_work(file: &Path) -> Result<Work, Refusal> {
     crate::topics::load(&text)
 }
 
-/// What is in a file, or in standard input for `-`.
-fn bytes_of(file: &Path) -> Result<Vec<u8>, Refusal> {
-    let bytes = if file == Path::new("-") {
-        platform::bytes_of(io::stdin())
+fn cannot_read(file: &Path) -> impl Fn(io::Error) -> Refusal {
+    move |error| Refusal::new(format!("Cannot read {}: {error}.", file.display()))
+}
+
+/// A file, or standard input for `-`.
+fn source_of(file: &Path) -> Result<Box<dyn io::Read>, Refusal> {
+    if file == Path::new("-") {
+        Ok(Box::new(io::stdin()))
     } else {
-        Desktop::default().open(file).and_then(platform::bytes_of)
-    };
-    bytes.map_err(|error| Refusal::new(format!("Cannot read {}: {error}.", file.display())))
+        Desktop::default().open(file).map_err(cannot_read(file))
+    }
 }
 
 fn text_of(file: &Path) -> Result<String, Refusal> {
-    bytes_of(file).map(|bytes| platform::decoded(&bytes))
+    platform::text_of(source_of(file)?).map_err(cannot_read(file))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<CommandAnswer, Refusal> {

@@ -99,9 +99,8 @@ fn add_file(
 ) -> Option<Lecture> {
     let named = |path: &PathBuf, why| Refusal::new(format!("Baize could not open {}. {why}", platform.describe(path)));
     if let Some(path) = source.show(ui, platform, "The file's path", "Add it") {
-        let errand = platform.read(&path).map(|bytes| Errand::open(ui.ctx(), &**platform, &path, bytes));
-        source.refusal = errand.as_ref().err().map(|why| named(&path, why.clone()));
-        *reading = errand.ok().map(|errand| Box::new((path, errand)));
+        let errand = Errand::open(ui.ctx(), platform, &path);
+        (source.refusal, *reading) = (None, Some(Box::new((path, errand))));
     }
     let (path, errand) = &mut **reading.as_mut()?;
     let Some(outcome) = errand.outcome() else {

@@ -1,17 +1,23 @@
 //! Opening a lecture and making one to pass on. Both may run the PDF reader, which a window must not wait for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::file::LectureFile;
 use super::script::Lecture;
+use super::source::HalfOpened;
 use super::step::LectureStep;
 use crate::Refusal;
-use crate::platform::{Bytes, Job, JobKind, Jobs, System, Worker};
+use crate::platform::{FileBytes, Job, JobKind, Jobs, Platform, Worker};
 use crate::ui::pictures::Picture;
 
 /// Work that ends in a lecture. Keep it, and ask for its `outcome` in each frame. A frame follows when it ends.
 pub struct Errand {
+    /// Its own, so that leaving a page does not stop it.
+    jobs: Jobs,
+    /// This comes first, and is not sent away, since a worker has no files.
+    reading: Job<FileToOpen, Result<HalfOpened, Refusal>>,
     job: Job<ErrandTask, Result<Slides, Refusal>>,
     /// What stays behind while the slides are away.
     rest: Lecture,
@@ -19,9 +25,19 @@ pub struct Errand {
     at_once: Option<Result<Lecture, Refusal>>,
 }
 
+#[derive(Clone)]
+struct FileToOpen(Platform, PathBuf);
+
+impl PartialEq for FileToOpen {
+    fn eq(&self, other: &Self) -> bool {
+        self.1 == other.1
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum ErrandTask {
-    Open { file_name: String, file: Bytes },
+    Open { file_name: String, file: FileBytes },
+    ReadPdfs(Slides),
     PassOn(Slides),
 }
 
@@ -29,26 +45,28 @@ pub enum ErrandTask {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Slides {
     title: String,
-    slides: Vec<String>,
-    files: Vec<(String, Bytes)>,
+    /// Each step's slide, its notes and what it leaves out.
+    steps: Vec<(String, String, Vec<String>)>,
+    files: Vec<(String, FileBytes)>,
 }
 
 impl Slides {
     fn of(lecture: &Lecture) -> Self {
         Self {
             title: lecture.title.clone(),
-            slides: lecture.steps.iter().map(|step| step.slide.clone()).collect(),
-            files: lecture.files.iter().map(|(name, file)| (name.clone(), Bytes(file.bytes().clone()))).collect(),
+            steps: lecture.steps.iter().map(|it| (it.slide.clone(), it.notes.clone(), it.left_out.clone())).collect(),
+            files: lecture.files.iter().map(|(name, file)| (name.clone(), file.contents().clone())).collect(),
         }
     }
 
-    fn put_into(self, mut steps: Vec<LectureStep>) -> Lecture {
-        steps.resize_with(self.slides.len(), LectureStep::default);
-        for (step, slide) in steps.iter_mut().zip(self.slides) {
-            step.slide = slide;
+    fn put_into(self, mut lecture: Lecture) -> Lecture {
+        lecture.steps.resize_with(self.steps.len(), LectureStep::default);
+        for (step, parts) in lecture.steps.iter_mut().zip(self.steps) {
+            (step.slide, step.notes, step.left_out) = parts;
         }
-        let files = self.files.into_iter().map(|(name, file)| (name, Picture::from(file))).collect();
-        Lecture { title: self.title, steps, files }
+        lecture.title = self.title;
+        lecture.files = self.files.into_iter().map(|(name, file)| (name, Picture::from(file))).collect();
+        lecture
     }
 }
 
@@ -62,45 +80,66 @@ impl JobKind for ErrandJob {
     fn work(task: &Self::Question, worker: &Worker<Self::Answer>) {
         let lecture = match task.clone() {
             ErrandTask::Open { file_name, file } => Lecture::of_picture(Path::new(&file_name), file.into()),
-            ErrandTask::PassOn(slides) => slides.put_into(Vec::new()).to_pass_on(),
+            ErrandTask::ReadPdfs(slides) => Ok(slides.put_into(Lecture::default()).with_pdfs_read()),
+            ErrandTask::PassOn(slides) => slides.put_into(Lecture::default()).to_pass_on(),
         };
         worker.answer(lecture.map(|lecture| Slides::of(&lecture)));
     }
 }
 
 impl Errand {
-    /// Gives what `Lecture::of_file` does.
-    pub fn open(ctx: &egui::Context, system: &dyn System, path: &Path, bytes: Vec<u8>) -> Self {
-        if !Lecture::is_one_picture(path, &bytes) {
-            return Self::done(Lecture::of_file(system, path, bytes));
+    fn new(ctx: &egui::Context) -> Self {
+        let read = |FileToOpen(platform, path): &FileToOpen, worker: &Worker<_>| {
+            worker.answer(LectureFile::at(&**platform, path).and_then(|file| HalfOpened::of(&**platform, path, file)));
+        };
+        let ctx = ctx.clone();
+        Self {
+            jobs: Jobs::new(move || ctx.request_repaint()),
+            reading: Job::brief(read).or_else(Err),
+            job: Job::of::<ErrandJob>().or_else(Err),
+            rest: Lecture::default(),
+            at_once: None,
         }
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self::start(ctx, ErrandTask::Open { file_name, file: Bytes(bytes.into()) }, Lecture::default())
+    }
+
+    /// Gives what `Lecture::open` does.
+    pub fn open(ctx: &egui::Context, platform: &Platform, path: &Path) -> Self {
+        let mut errand = Self::new(ctx);
+        errand.reading.ask(&errand.jobs, FileToOpen(platform.clone(), path.to_owned()));
+        errand.jobs.wait_briefly();
+        errand
     }
 
     /// Gives what `Lecture::to_pass_on` does.
     pub fn pass_on(ctx: &egui::Context, lecture: &Lecture) -> Self {
-        if !lecture.files.values().any(Picture::is_pdf) {
-            return Self::done(lecture.to_pass_on());
+        let mut errand = Self::new(ctx);
+        match lecture.files.values().any(Picture::is_pdf) {
+            true => errand.send(ErrandTask::PassOn, lecture.clone()),
+            false => errand.at_once = Some(lecture.to_pass_on()),
         }
-        Self::start(ctx, ErrandTask::PassOn(Slides::of(lecture)), lecture.clone())
+        errand
     }
 
-    fn done(outcome: Result<Lecture, Refusal>) -> Self {
-        Self { job: Job::of::<ErrandJob>(), rest: Lecture::default(), at_once: Some(outcome) }
-    }
-
-    fn start(ctx: &egui::Context, task: ErrandTask, rest: Lecture) -> Self {
-        let (mut job, ctx) = (Job::of::<ErrandJob>().or_else(Err), ctx.clone());
-        // It has jobs of its own, so that leaving a page does not stop it.
-        job.ask(&Jobs::new(move || ctx.request_repaint()), task);
-        Self { job, rest, at_once: None }
+    fn send(&mut self, task: fn(Slides) -> ErrandTask, lecture: Lecture) {
+        self.job.ask(&self.jobs, task(Slides::of(&lecture)));
+        self.rest = lecture;
     }
 
     /// It is given once, and may be there straight away.
     pub fn outcome(&mut self) -> Option<Result<Lecture, Refusal>> {
+        if let Some((FileToOpen(_, path), opened)) = self.reading.answers().pop() {
+            match opened {
+                Ok(HalfOpened::Whole(lecture)) => return Some(Ok(lecture)),
+                Ok(HalfOpened::WithPdfs(lecture)) => self.send(ErrandTask::ReadPdfs, lecture),
+                Ok(HalfOpened::OnePicture(picture)) => {
+                    let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                    self.job.ask(&self.jobs, ErrandTask::Open { file_name, file: picture.contents().clone() });
+                }
+                Err(refusal) => return Some(Err(refusal)),
+            }
+        }
         if let Some((_, slides)) = self.job.answers().pop() {
-            return Some(slides.map(|slides| slides.put_into(std::mem::take(&mut self.rest.steps))));
+            return Some(slides.map(|slides| slides.put_into(std::mem::take(&mut self.rest))));
         }
         self.at_once.take()
     }

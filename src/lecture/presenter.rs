@@ -8,10 +8,10 @@ use super::preview::{PreviewUse, Previews};
 use super::run::{LectureRun, LiveTable};
 use super::script::Lecture;
 use super::step::LectureStep;
-use super::{pdf, slide};
+use super::{pdf, slide, words};
 use crate::platform::{Job, JobKind, Platform, Worker};
 use crate::print::convert;
-use crate::ui::pictures::Picture;
+use crate::ui::pictures::{self, Picture};
 use crate::ui::prelude::*;
 
 pub struct Presenter {
@@ -24,9 +24,8 @@ pub struct Presenter {
     is_private: bool,
     has_own_screen: bool,
     previews: Previews,
-    /// For a browser's page: the next step, as the address of a picture.
-    job: Job<Lecture, String>,
-    address: String,
+    /// For a browser's page: the next step and the notes' half of a PDF, each as the address of a picture.
+    pictures: [(Job<Lecture, String>, String); 2],
 }
 
 /// What the room's window has drawn, and the part of it that is the slide.
@@ -68,6 +67,11 @@ fn timing(run: &LectureRun, secs: u64) -> String {
     }
 }
 
+/// The address of the notes that a PDF has beside the step's slide. Their words alone would lose formulas and figures.
+fn notes_half(step: &LectureStep) -> Option<String> {
+    step.pictures().iter().find_map(|url| pictures::other_half(url))
+}
+
 /// The step and the time, and then four panels, each after its title.
 type PresenterWords = [(&'static str, String); 6];
 
@@ -84,8 +88,7 @@ impl Presenter {
             is_private: false,
             has_own_screen: screen.is_some(),
             previews: Previews::new(ctx),
-            job: Job::of::<NextStepJob>().or_else(|_| String::new()),
-            address: String::new(),
+            pictures: [(); 2].map(|()| (Job::of::<NextStepJob>().or_else(|_| String::new()), String::new())),
         }
     }
 
@@ -127,11 +130,17 @@ impl Presenter {
         run: &mut LectureRun,
         room: Room,
     ) -> Option<LectureKey> {
-        let next = &run.lecture.steps[run.position() + 1..];
-        self.job.ask(&self.previews.jobs, run.lecture.part(&next[..next.len().min(1)]));
-        self.address = self.job.answers().pop().map_or(std::mem::take(&mut self.address), |answer| answer.1);
-        let picture = ("", if next.is_empty() { String::new() } else { self.address.clone() });
-        let Some(keys) = platform.show_notes(&[&self.words(ctx, run, room)[..], &[picture]].concat()) else {
+        let notes = notes_half(run.step()).map(|url| LectureStep::of_slide(format!("![](<{url}>)")));
+        let mut pictures = Vec::new();
+        for ((job, address), step) in
+            self.pictures.iter_mut().zip([run.lecture.steps.get(run.position() + 1), notes.as_ref()])
+        {
+            step.into_iter()
+                .for_each(|step| job.ask(&self.previews.jobs, run.lecture.part(std::slice::from_ref(step))));
+            *address = job.answers().pop().map_or(std::mem::take(address), |answer| answer.1);
+            pictures.push(("", step.map_or(String::new(), |_| address.clone())));
+        }
+        let Some(keys) = platform.show_notes(&[&self.words(ctx, run, room)[..], &pictures].concat()) else {
             return Some(LectureKey::Presenter);
         };
         let order = |[key, physical]: &[String; 2]| {
@@ -145,7 +154,9 @@ impl Presenter {
         let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
         ui.painter().rect_filled(whole, 0.0, page.fill);
         if self.is_private {
-            let [showing, coming] = draw(ui, self.words(ui.ctx(), run, room));
+            let half = notes_half(run.step());
+            let [showing, coming, notes] = draw(ui, self.words(ui.ctx(), run, room), half.is_some());
+            half.iter().for_each(|url| _ = words::picture(ui, notes, &run.lecture.files, url, "Your notes"));
             let copy = reflect(ui, showing, mirror);
             room.has_pen.then(|| run.table().ink.follow_pen(ui, copy));
             if run.position() + 1 < run.lecture.steps.len() {
@@ -189,8 +200,8 @@ fn reflect(ui: &Ui, room: Rect, (slide, shapes): &Mirror) -> Rect {
     rect
 }
 
-/// Returns the room for a picture of this step, and of the next.
-fn draw(ui: &Ui, [place, time, panels @ ..]: PresenterWords) -> [Rect; 2] {
+/// Returns the room for a picture of this step, of the next, and of the notes.
+fn draw(ui: &Ui, [place, time, panels @ ..]: PresenterWords, has_picture_of_notes: bool) -> [Rect; 3] {
     let (whole, page) = (ui.max_rect(), &palette(ui.ctx()).page);
     // The zoom is the room's, so everything here is sized by this window instead.
     let unit = (whole.size() / vec2(900.0, 600.0)).min_elem();
@@ -206,8 +217,12 @@ fn draw(ui: &Ui, [place, time, panels @ ..]: PresenterWords) -> [Rect; 2] {
         (left.split_top_bottom_at_fraction(0.68), right.split_top_bottom_at_fraction(0.6));
     // With no secret, the notes have its room too.
     let count = if panels[3].1.is_empty() { 3 } else { 4 };
-    if count == 3 {
-        notes.max.x = body.right();
+    let mut picture = secret;
+    match (count, has_picture_of_notes) {
+        (3, true) => {}
+        (3, false) => notes.max.x = body.right(),
+        (_, true) => (notes, picture) = notes.split_left_right_at_fraction(0.5),
+        (_, false) => {}
     }
     let [(showing, mirror), (coming, preview)] =
         [(showing, 66.0), (coming, 100.0)].map(|(it, height)| it.split_top_bottom_at_y(it.top() + height * unit));
@@ -230,5 +245,5 @@ fn draw(ui: &Ui, [place, time, panels @ ..]: PresenterWords) -> [Rect; 2] {
         painter.galley(inside.min + vec2(0.0, 19.0 * unit), galley, page.text());
         widgets::announce(ui, Id::unique(("presenter", title)), rect, &format!("{title}: {text}"));
     }
-    [mirror, preview].map(|rect| rect.shrink(5.0 * unit))
+    [mirror, preview, picture].map(|rect| rect.shrink(5.0 * unit))
 }

@@ -11,17 +11,16 @@ use super::earlier;
 use super::step::LectureStep;
 use crate::class::assignment::Plan;
 use crate::page::cue::Answers;
-use crate::text::counted;
+use crate::text::{counted, grouped};
 use crate::timeline::save;
-use crate::ui::pictures::{Picture, PictureFiles, file_and_page};
+use crate::ui::pictures::{LARGE_PDF_BYTES, Picture, PictureFiles, file_and_page};
 use crate::ui::scripts;
 use crate::{Refusal, platform, topics};
 
-pub const MOST_STEPS: usize = 300;
+pub const MOST_STEPS: usize = 1000;
 /// Far more than can be read on one.
 const MOST_SLIDE_BYTES: usize = 16 << 10;
-/// As base64, they must leave room in a file for the steps.
-const MOST_PICTURE_BYTES: usize = 10 << 20;
+pub(super) const MOST_PICTURE_BYTES: usize = 200 << 20;
 
 /// Setting a scene takes milliseconds, and most lectures use the same ones.
 static SOUND_SCENES: LazyLock<Mutex<HashSet<(String, String)>>> = LazyLock::new(Mutex::default);
@@ -70,25 +69,35 @@ impl Lecture {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), Refusal> {
-        let (count, bytes) = (self.steps.len(), self.files.values().map(Picture::size).sum::<usize>());
-        Refusal::unless(count <= MOST_STEPS, format!("The lecture has {count} steps, and the limit is {MOST_STEPS}."))?;
+        Self::check_count("The lecture", self.steps.len(), "steps")?;
         if let Some(at) = self.steps.iter().position(|step| step.slide.len() > MOST_SLIDE_BYTES) {
             return Err(Refusal::new(format!("Slide {} is over the limit of {} KiB.", at + 1, MOST_SLIDE_BYTES >> 10)));
         }
+        Self::check_picture_bytes(self.files.values().map(|file| file.key().size).sum())
+    }
+
+    pub(super) fn check_count(subject: &str, count: usize, things: &str) -> Result<(), Refusal> {
+        let [has, limit] = [count, MOST_STEPS].map(|number| grouped(number as u64));
+        Refusal::unless(count <= MOST_STEPS, format!("{subject} has {has} {things}, and the limit is {limit}."))
+    }
+
+    pub(super) fn check_picture_bytes(bytes: u64) -> Result<(), Refusal> {
         let reason = format!(
             "The lecture's pictures and PDF pages are larger than the limit of {} MiB.",
             MOST_PICTURE_BYTES >> 20
         );
-        Refusal::unless(bytes <= MOST_PICTURE_BYTES, reason)
+        Refusal::unless(bytes <= MOST_PICTURE_BYTES as u64, reason)
     }
 
     /// Refuses a lecture whose file could not be read again.
     pub fn check_size(&self) -> Result<(), Refusal> {
         self.check_limits()?;
-        let files = self.files.iter().map(|(name, file)| 6 * name.len() + file.size() * 4 / 3 + 40);
+        // More pictures than these are not a part of its text.
+        let in_text = self.files.values().map(Picture::size).sum::<usize>().min(LARGE_PDF_BYTES) * 4 / 3;
+        let files = self.files.keys().map(|name| 6 * name.len() + 80).chain([in_text]);
         let bytes = 6 * self.title.len() + 200 + self.steps.iter().map(LectureStep::bytes).chain(files).sum::<usize>();
         // The estimate is generous, so only the file itself can say no.
-        let fits = platform::check_size(bytes).or_else(|_| platform::check_size(self.write().len()));
+        let fits = platform::check_size(bytes).or_else(|_| platform::check_size(self.file().0.len()));
         fits.map_err(|error| Refusal::new(format!("When the lecture is written as a file, {error}.")))
     }
 
@@ -117,6 +126,7 @@ impl Lecture {
         Plan { title: self.title.clone(), topics, kinds, ..Plan::default() }
     }
 
+    /// All of it as text, which cannot hold a large PDF. See `file`.
     pub fn write(&self) -> String {
         save::write(save::LECTURE, self)
     }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use super::deck;
-use super::script::{Lecture, MOST_STEPS};
+use super::file::LectureFile;
+use super::script::Lecture;
 use super::step::LectureStep;
 use crate::Refusal;
 use crate::file_name::has_extension;
@@ -31,28 +32,60 @@ fn title_of(path: &Path) -> String {
     percent_decode_str(&path.file_stem().unwrap_or_default().to_string_lossy()).decode_utf8_lossy().into_owned()
 }
 
+/// A file that has been opened as far as it can be without the reader of PDFs and pictures.
+pub(super) enum HalfOpened {
+    Whole(Lecture),
+    OnePicture(Picture),
+    /// Markdown that shows some.
+    WithPdfs(Lecture),
+}
+
+impl HalfOpened {
+    pub fn of(system: &dyn System, path: &Path, file: LectureFile) -> Result<Self, Refusal> {
+        Ok(match file {
+            LectureFile::Pdf(pdf) => Self::OnePicture(pdf),
+            LectureFile::WithAttachments(lecture) => Self::Whole(lecture),
+            LectureFile::Other(bytes) if Lecture::is_one_picture(path) => Self::OnePicture(Picture::new(bytes)),
+            LectureFile::Other(bytes) => {
+                let text = platform::decoded(&bytes);
+                if has_extension(path, "ron") || !is_one_of(path, &MARKDOWN) && save::topic(&text).is_ok() {
+                    return Lecture::read(&text).map(Self::Whole);
+                }
+                let lecture = Lecture::of_markdown(system, path, &text)?;
+                if lecture.files.values().any(Picture::is_pdf) { Self::WithPdfs(lecture) } else { Self::Whole(lecture) }
+            }
+        })
+    }
+}
+
 impl Lecture {
     /// Whether its name says that it was made by another program, and is to be a lecture.
     pub fn is_foreign(path: &Path) -> bool {
-        has_extension(path, "pdf") || is_one_of(path, &MARKDOWN) || is_one_of(path, &PICTURES)
+        Self::is_one_picture(path) || is_one_of(path, &MARKDOWN)
     }
 
-    /// Whether it is a PDF or a picture, whose reader has to be run to open it.
-    pub fn is_one_picture(path: &Path, bytes: &[u8]) -> bool {
-        has_extension(path, "pdf") || is_one_of(path, &PICTURES) || bytes.starts_with(b"%PDF")
+    /// Whether its name says that it is a PDF or a picture.
+    pub fn is_one_picture(path: &Path) -> bool {
+        has_extension(path, "pdf") || is_one_of(path, &PICTURES)
     }
 
     /// It waits for the reader of a PDF or a picture, so the window leaves those to an `Errand`.
+    pub fn open(system: &dyn System, path: &Path, file: LectureFile) -> Result<Self, Refusal> {
+        match HalfOpened::of(system, path, file)? {
+            HalfOpened::Whole(lecture) => Ok(lecture),
+            HalfOpened::OnePicture(picture) => Self::of_picture(path, picture),
+            HalfOpened::WithPdfs(lecture) => Ok(lecture.with_pdfs_read()),
+        }
+    }
+
+    #[cfg(test)]
     pub fn of_file(system: &dyn System, path: &Path, bytes: Vec<u8>) -> Result<Self, Refusal> {
-        if Self::is_one_picture(path, &bytes) {
-            return Self::of_picture(path, Picture::new(bytes));
-        }
-        let text = platform::decoded(&bytes);
-        if has_extension(path, "ron") || !is_one_of(path, &MARKDOWN) && save::topic(&text).is_ok() {
-            return Self::read(&text);
-        }
-        let lecture =
-            deck::read(&text, deck::is_quarto_file(path), &|name| system.read(&beside(path, name)?).ok())?.checked()?;
+        Self::open(system, path, LectureFile::read(path, &bytes[..])?)
+    }
+
+    fn of_markdown(system: &dyn System, path: &Path, text: &str) -> Result<Self, Refusal> {
+        let fetch = |name: &str| LectureFile::named(system, &beside(path, name)?);
+        let lecture = deck::read(text, deck::is_quarto_file(path), &fetch)?.checked()?;
         Ok(if lecture.title.is_empty() { Self { title: title_of(path), ..lecture } } else { lecture })
     }
 
@@ -62,14 +95,17 @@ impl Lecture {
         let mut lecture =
             Self { title: title_of(path), files: [(name.clone(), picture.clone())].into(), ..Self::default() };
         lecture.check_limits()?;
-        lecture.steps = if is_one_of(path, &PICTURES) {
-            picture.draw(1, egui::Vec2::splat(16.0)).map(|_| vec![LectureStep::of_slide(format!("![]({name})"))])?
+        if is_one_of(path, &PICTURES) {
+            picture.draw(1, egui::Vec2::splat(16.0))?;
+            lecture.steps = vec![LectureStep::of_slide(format!("![]({name})"))];
         } else {
             Refusal::unless(picture.is_pdf(), "The file is not a PDF.")?;
-            let pages = picture.page_count()?;
-            Refusal::unless(pages <= MOST_STEPS, format!("The PDF has {pages} pages, and the limit is {MOST_STEPS}."))?;
-            (1..=pages).map(|page| LectureStep::of_slide(format!("![Page {page}]({name}#page={page})"))).collect()
-        };
+            let outline = picture.outline()?;
+            Self::check_count("The PDF", outline.pages, "pages")?;
+            let step = |page| LectureStep::of_slide(format!("![Page {page}]({name}#page={page})"));
+            lecture.steps = (1..=outline.pages).map(step).collect();
+            lecture.part_from_notes(&name, &outline.notes);
+        }
         Ok(lecture)
     }
 

@@ -191,8 +191,8 @@ impl LectureStep {
         let text = |text: &str| {
             text.bytes().map(|byte| if byte.is_ascii_alphanumeric() || byte == b' ' { 1 } else { 6 }).sum::<usize>()
         };
-        let table = self.table.as_ref().map_or(0, |table| table.get_ron().len());
         let left_out: usize = self.left_out.iter().map(|sentence| text(sentence) + 20).sum();
+        let table = self.table.as_ref().map_or(0, |table| table.get_ron().len());
         table + left_out + text(&self.slide) + text(&self.macros) + text(&self.caption) + text(&self.notes) + 400
     }
 }

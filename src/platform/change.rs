@@ -2,14 +2,14 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-pub type FileBytes = Arc<Vec<u8>>;
+use super::FileBytes;
 
 /// A list of these is made in order, and stops at the first that fails. So a copy goes before what it protects.
 #[derive(Clone)]
 pub enum Change {
-    Write(PathBuf, FileBytes),
+    /// The file is these parts, one after another.
+    Write(PathBuf, Vec<FileBytes>),
     Move {
         from: PathBuf,
         to: PathBuf,
@@ -21,7 +21,7 @@ pub enum Change {
 
 impl Change {
     pub fn text(path: PathBuf, text: &str) -> Self {
-        Self::Write(path, Arc::new(text.into()))
+        Self::Write(path, vec![Vec::from(text).into()])
     }
 }
 

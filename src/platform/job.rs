@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
+use super::parked::with_enclosed;
 use super::wire::{self, Portable};
 use super::{Queue, Stopwatch, queue};
 use crate::Refusal;
@@ -183,8 +184,10 @@ fn start_anywhere<K: ListedJob>(
     }
     if cfg!(debug_assertions) {
         let pass_on = std::mem::replace(&mut worker.answer, Box::new(drop));
-        worker.answer = Box::new(move |answer| pass_on(wire::read_plain(&wire::write_plain(&answer))));
-        question = read_question::<K>(&write_question::<K>(&question));
+        worker.answer = Box::new(move |answer| {
+            pass_on(with_enclosed(Vec::new(), || wire::read_plain(&wire::write_plain(&answer))).0)
+        });
+        question = with_enclosed(Vec::new(), || read_question::<K>(&write_question::<K>(&question))).0;
     }
     start_here(queue, work, question, worker);
 }

@@ -8,10 +8,11 @@ use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::{
-    Arrival, Awake, Change, FileBytes, FileInfo, Listener, OnChosen, Planner, Revision, Screen, System, Window,
+    Arrival, Awake, Change, FileBytes, FileInfo, FileKey, Listener, OnChosen, ParkedFile, Planner, Revision, Screen,
+    System, Window,
 };
 
-type MemoryFiles = BTreeMap<PathBuf, (jiff::Timestamp, FileBytes)>;
+type MemoryFiles = BTreeMap<PathBuf, (jiff::Timestamp, Arc<Vec<u8>>)>;
 
 #[derive(Default)]
 pub struct Memory {
@@ -75,7 +76,7 @@ impl Memory {
     fn make(&self, change: Change) -> io::Result<()> {
         let take = |path: &Path| self.files.lock().unwrap().remove(path).ok_or(io::ErrorKind::NotFound);
         match change {
-            Change::Write(path, bytes) => self.write(&path, &bytes)?,
+            Change::Write(path, parts) => self.write_parts(&path, &parts)?,
             Change::Move { from, to } => {
                 let file = take(&from)?;
                 self.files.lock().unwrap().insert(to, file);
@@ -98,6 +99,19 @@ impl System for Memory {
         }
         self.put(path, bytes);
         Ok(())
+    }
+
+    fn write_parts(&self, path: &Path, parts: &[FileBytes]) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        parts.iter().try_for_each(|part| part.copy_to(&mut bytes))?;
+        self.write(path, &bytes)
+    }
+
+    fn parked(&self, path: &Path, start: u64, key: FileKey) -> io::Result<ParkedFile> {
+        let mut file = self.open(path)?;
+        io::copy(&mut file.by_ref().take(start), &mut io::sink())?;
+        let place = ParkedFile::copy_of(file.take(key.size))?.place;
+        place.check_holds(key.size).map(|()| ParkedFile { key, place })
     }
 
     fn change(&self, _: &Path, planner: Planner, listener: Listener) {

@@ -12,6 +12,7 @@ mod job;
 #[cfg(test)]
 pub mod memory;
 pub mod packed;
+mod parked;
 mod search_runner;
 mod window;
 mod wire;
@@ -23,14 +24,15 @@ use std::sync::Arc;
 #[cfg(target_arch = "wasm32")]
 pub use browser::fonts;
 #[cfg(target_arch = "wasm32")]
-use browser::queue;
-pub use change::{Change, FileBytes, Listener, Planner, Revision};
+use browser::{parking::BlobPlace as ParkingPlace, queue};
+pub use change::{Change, Listener, Planner, Revision};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::fonts;
 #[cfg(not(target_arch = "wasm32"))]
-use desktop::queue;
+use desktop::{parking::DiskPlace as ParkingPlace, queue};
 pub use following::Following;
 pub use job::{Job, JobKind, Jobs, ListedJob, Reply, Worker, serve};
+pub use parked::{FileBytes, FileKey, ParkedFile};
 pub use queue::Queue;
 pub use search_runner::{BackgroundSearch, SearchEnd, SearchRunner};
 /// For timing work. Dates come from `System::now`.
@@ -70,6 +72,12 @@ pub trait System: Window + Send + Sync {
     /// For a file outside the data folder. At every instant, and after a power cut, it is wholly old or wholly new.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// The same, for a file that is these parts one after another.
+    fn write_parts(&self, path: &Path, parts: &[FileBytes]) -> io::Result<()>;
+
+    /// A part of a file in the data folder, which is left where it is. `key` is what it had when it was written.
+    fn parked(&self, path: &Path, start: u64, key: FileKey) -> io::Result<ParkedFile>;
+
     /// Makes the changes that `planner` asks for, to a data folder that no other window has changed since it looked.
     /// Each file is wholly old or wholly new, as with `write`.
     fn change(&self, folder: &Path, planner: Planner, listener: Listener);
@@ -107,6 +115,12 @@ pub trait System: Window + Send + Sync {
 
     fn read(&self, path: &Path) -> Result<Vec<u8>, Refusal> {
         self.open(path).and_then(bytes_of).map_err(refusal)
+    }
+
+    /// Fewer if the file is shorter.
+    fn first_bytes(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(path)?.take(count as u64).read_to_end(&mut bytes).map(|_| bytes)
     }
 
     fn read_text(&self, path: &Path) -> Result<String, Refusal> {

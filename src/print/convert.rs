@@ -3,7 +3,7 @@
 use egui::ColorImage;
 
 use crate::Refusal;
-use crate::ui::pictures::Picture;
+use crate::ui::pictures;
 
 /// It has no transparency.
 pub fn png(image: &ColorImage) -> Vec<u8> {
@@ -17,6 +17,6 @@ pub fn png(image: &ColorImage) -> Vec<u8> {
 
 /// The first page of a PDF. Its letters become outlines, so it needs no fonts.
 pub fn svg(pdf: Vec<u8>) -> Result<Vec<u8>, Refusal> {
-    let pdf = Picture::new(pdf).pdf()?;
+    let pdf = pictures::open(&pdf.into())?;
     Ok(hayro_svg::convert(&pdf.pages()[0], &Default::default(), &Default::default(), &Default::default()).into_bytes())
 }

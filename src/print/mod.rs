@@ -5,6 +5,7 @@ mod form;
 mod handout;
 mod offscreen;
 mod pdf;
+mod picture;
 mod pocket;
 pub mod spreadsheet;
 mod svg;

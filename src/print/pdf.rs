@@ -8,9 +8,8 @@ use egui::epaint::{ClippedShape, ColorMode};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, StrokeKind, TextureId, Vec2};
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder, Size, Transform};
+use krilla::geom::{Path, PathBuilder, Transform};
 use krilla::graphic::Graphic;
-use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
@@ -19,11 +18,12 @@ use krilla::surface::Surface;
 use krilla::tagging::TagTree;
 
 use super::offscreen::Offscreen;
+use super::picture::{PicturePen, PlacedPicture};
 use super::svg;
 use super::tags::{TagRole, Tags};
 use super::text::PdfFonts;
 use crate::Refusal;
-use crate::ui::art;
+use crate::ui::{art, pictures};
 
 /// How far a flattened curve may stray, in points.
 const FINE: f32 = 0.02;
@@ -38,6 +38,9 @@ struct Pen {
     fonts: PdfFonts,
     /// Each drawing is stored once, by its SVG.
     art: HashMap<String, Graphic>,
+    pictures: PicturePen,
+    /// Of the shape that is being drawn.
+    clip: Rect,
     /// Something that it was given and could not draw.
     undrawn: Option<&'static str>,
 }
@@ -51,7 +54,13 @@ impl Pdf {
         Self {
             document,
             tags: TagTree::new(),
-            pen: Pen { fonts: PdfFonts::default(), art: HashMap::new(), undrawn: None },
+            pen: Pen {
+                fonts: PdfFonts::default(),
+                art: HashMap::new(),
+                pictures: PicturePen::new(),
+                clip: Rect::EVERYTHING,
+                undrawn: None,
+            },
         }
     }
 
@@ -73,6 +82,7 @@ impl Pdf {
             let clip = run[0].clip_rect.intersect(Rect::from_min_size(Pos2::ZERO, size));
             if let Some(clip) = through(&rounded(clip, 0.0), true).filter(|_| clip.is_positive()) {
                 surface.push_clip_path(&clip, &FillRule::NonZero);
+                self.pen.clip = run[0].clip_rect;
                 for ClippedShape { shape, .. } in run.iter().filter(|it| it.shape != Shape::Noop) {
                     tags.draw(&mut surface, shape, |surface| self.pen.shape(surface, offscreen, shape));
                 }
@@ -172,7 +182,7 @@ impl Pen {
     }
 
     fn picture(&mut self, surface: &mut Surface, offscreen: &Offscreen, mesh: &Mesh) {
-        let [corner, right, below, _] = &mesh.vertices[..] else {
+        let [corner, right, below, last] = &mesh.vertices[..] else {
             return self.undrawn = Some("a picture that is not a rectangle");
         };
         let (across, down, tint) = (right.pos - corner.pos, below.pos - corner.pos, corner.color);
@@ -190,10 +200,10 @@ impl Pen {
                 surface.draw_graphic(graphic.clone());
                 surface.pop();
             }
-        } else if let (Some(picture), Some(unit)) = (offscreen.pictures.get(&mesh.texture_id), Size::from_wh(1.0, 1.0))
-        {
-            let rgba = picture.pixels().iter().flat_map(|&pixel| (pixel * tint).to_srgba_unmultiplied()).collect();
-            surface.draw_image(Image::from_rgba8(rgba, picture.width() as u32, picture.height() as u32), unit);
+        } else if let Some(image) = offscreen.pictures.get(&mesh.texture_id) {
+            let words = pictures::words_in(&offscreen.ctx, mesh.texture_id);
+            let placed = PlacedPicture::new(image, [corner, right, last], self.clip);
+            self.pictures.draw(surface, placed, words.as_deref());
         } else {
             self.undrawn = Some("a picture that is no longer there");
         }

@@ -266,7 +266,7 @@ impl File {
         if stored_origin != ours.origin {
             changes.push(Change::text(Provenance::path_beside(&self.path), &save::one_line(&ours.origin)));
         }
-        let bytes = Arc::new(text.into_bytes());
+        let bytes = vec![text.into_bytes().into()];
         changes.extend(self.has_spare.then(|| Change::Write(spare(&self.path), bytes.clone())));
         changes.push(Change::Write(self.path.clone(), bytes));
         changes.extend(outdated.into_iter().chain(forerunners).map(Change::Tidy));

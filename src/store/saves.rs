@@ -7,18 +7,26 @@ use super::history::Entries;
 use super::label::SaveFate;
 use super::{Contents, FILES, HistoryLabel, Receipt, Store};
 use crate::file_name::{file_name, name_of, with_extension};
-use crate::platform::Change;
+use crate::platform::{Change, FileBytes, ParkedFile};
 use crate::text::quote;
 
 /// The path may be anywhere. What was there goes to the history first.
 pub fn write(store: &Store, path: PathBuf, contents: Contents) -> Receipt {
     store.writer.change(move |folder| {
         let (text, mut changes) = contents.prepare(folder)?;
-        if let Some(old) = folder.text(&path)?.filter(|old| *old != text) {
+        let system = &*folder.platform;
+        if system.exists(&path) && !contents.is_in(system, &path) {
             let label = HistoryLabel::Save { name: name_of(&path), fate: SaveFate::SavedOver };
-            changes.extend(Entries::of(folder, FILES).add(&label, &old));
+            let mut entries = Entries::of(folder, FILES);
+            match system.read(&path).ok().and_then(|old| String::from_utf8(old).ok()) {
+                Some(old) => changes.extend(entries.add(&label, &old)),
+                None => {
+                    let old = FileBytes::Parked(ParkedFile::copy_of(system.open(&path)?)?);
+                    changes.push(Change::Write(entries.next_path(&label), vec![old]));
+                }
+            }
         }
-        changes.push(Change::text(path.clone(), &text));
+        changes.push(Change::Write(path.clone(), contents.parts_with(text)));
         Ok(changes)
     })
 }

@@ -222,9 +222,12 @@ impl Destination {
         made.map_err(|why| self.refuse(why.to_string())).is_ok_and(|bytes| self.write(path, &bytes, toast))
     }
 
-    /// Returns whether it was written, and tells the user. If not, the dialog says why, and any old file is as it was.
     pub fn write(&mut self, path: &Path, bytes: &[u8], toast: &mut Toast) -> bool {
-        let written = self.platform.write(path, bytes);
+        self.report(path, self.platform.write(path, bytes), toast)
+    }
+
+    /// Returns whether it was written, and tells the user. If not, the dialog says why, and any old file is as it was.
+    pub fn report(&mut self, path: &Path, written: std::io::Result<()>, toast: &mut Toast) -> bool {
         let (file, verb) = (self.platform.describe(path), if self.is_download(path) { "Downloaded" } else { "Saved" });
         match &written {
             Ok(()) => toast.tell(format!("{verb} {file}.")),

@@ -46,7 +46,7 @@ visit('a lecture of 9 MB is whole after a reload, beside an older one of the sam
   await visitor.sees('Saved “Slides”');
   assert.equal((await visitor.stored('pictures')).length, 2);
   await visitor.clicks('Back to Home', 'Open');
-  assert.ok((await visitor.download('Download: Slides')).bytes.includes(newer.toString('base64')));
+  assert.ok((await visitor.download('Download: Slides')).bytes.includes(newer));
 });
 
 test('full storage stays on show, loses nothing, and can be cleared', async t => {

@@ -20,6 +20,7 @@ mod never_lost;
 mod oracles;
 mod own_tables;
 mod passing_on;
+mod pdf_decks;
 #[path = "../support/pdfs.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]
 mod pdfs;

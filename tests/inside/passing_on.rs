@@ -1,6 +1,7 @@
 //! What a lecture holds when it is given to others.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{ColorImage, Context, vec2};
 use hayro::hayro_syntax::object::Object;
@@ -8,6 +9,7 @@ use hayro::hayro_syntax::object::Object;
 use super::pdfs;
 use crate::Refusal;
 use crate::lecture::{Errand, Lecture, LectureStep};
+use crate::platform::Platform;
 use crate::platform::memory::Memory;
 use crate::ui::pictures::{Picture, file_and_page};
 
@@ -102,10 +104,11 @@ fn nothing_is_left_of_a_page_that_no_step_shows_and_the_others_look_the_same() {
 
 #[test]
 fn a_pdf_that_is_shown_whole_stays_as_it_is() {
-    let (memory, path) = (Memory::default(), Path::new("/home/My deck.pdf"));
-    let own = outcome(Errand::open(&Context::default(), &memory, path, deck())).unwrap();
-    assert!(own == Lecture::of_file(&memory, path, deck()).unwrap() && own.steps.len() == 3);
-    assert_eq!(**own.to_pass_on().unwrap().files["My-deck.pdf"].bytes(), deck());
+    let (memory, path): (Platform, _) = (Arc::new(Memory::default()), Path::new("/home/My deck.pdf"));
+    memory.write(path, &deck()).unwrap();
+    let own = outcome(Errand::open(&Context::default(), &memory, path)).unwrap();
+    assert!(own == Lecture::of_file(&*memory, path, deck()).unwrap() && own.steps.len() == 3);
+    assert_eq!(own.to_pass_on().unwrap().files["My-deck.pdf"].bytes(), deck());
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! On a desktop the program starts a copy of itself, which reads one question, writes its answer and ends.
+//!
+//! The question is the copy's standard input. If it is about a parked file, that file is the standard input instead,
+//! so that nothing of it is copied, and the question is an argument.
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Child, Command, Stdio, exit};
@@ -8,7 +12,10 @@ use std::time::Duration;
 
 use super::{PATIENCE_SECS, broke, run_here, too_slow};
 use crate::Refusal;
+use crate::platform::desktop::parking::DiskPlace;
 use crate::platform::job::{Dispatch, ListedJob, write_question};
+use crate::platform::packed;
+use crate::platform::parked::with_enclosed;
 use crate::platform::wire::Portable;
 
 /// The number of the job comes after it.
@@ -30,9 +37,8 @@ pub fn serve_if_asked(dispatch: Dispatch) {
         std::thread::sleep(Duration::from_secs(PATIENCE_SECS.into()));
         exit(TOO_SLOW);
     });
-    let mut question = Vec::new();
-    if io::stdin().read_to_end(&mut question).is_ok() {
-        dispatch(job, &question, Box::new(|answer| exit(write_out(&answer).is_err().into())));
+    if let Ok((question, places)) = question_asked() {
+        with_enclosed(places, || dispatch(job, &question, Box::new(|answer| exit(write_out(&answer).is_err().into()))));
     }
     // It had no answer.
     exit(1);
@@ -44,6 +50,19 @@ fn job_asked_for() -> Option<u8> {
         return None;
     }
     arguments.next()?.to_str()?.parse().ok()
+}
+
+fn question_asked() -> io::Result<(Vec<u8>, Vec<DiskPlace>)> {
+    let (arguments, mut question) = (Vec::from_iter(std::env::args().skip(3)), Vec::new());
+    let [start, packed_question] = &arguments[..] else {
+        return io::stdin().read_to_end(&mut question).map(|_| (question, Vec::new()));
+    };
+    packed::unpack(packed_question)?.read_to_end(&mut question)?;
+    #[cfg(unix)]
+    let input = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let input = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned()?;
+    Ok((question, vec![DiskPlace::new(File::from(input), start.parse().map_err(io::Error::other)?)]))
 }
 
 fn write_out(answer: &[u8]) -> io::Result<()> {
@@ -59,14 +78,15 @@ fn limit_memory() {
     }
 }
 
-/// Waits for the first answer. Where no copy can be started, it is done here.
+/// Waits for the first answer. Where no copy can be started, it is done here. A question may name one parked file.
 pub fn run<K: ListedJob<Answer = Result<A, Refusal>>, A: Portable>(question: &K::Question) -> K::Answer {
-    let Some(mut copy) = start(K::NUMBER) else {
+    let (bytes, places) = with_enclosed(Vec::new(), || write_question::<K>(question));
+    let Some(mut copy) = start(K::NUMBER, &bytes, places.first()) else {
         return catch_unwind(AssertUnwindSafe(|| run_here::<K, A>(question))).unwrap_or_else(|_| Err(broke()));
     };
     if let Some(mut input) = copy.stdin.take() {
         // If it has stopped listening, its exit code says why.
-        _ = input.write_all(&write_question::<K>(question));
+        _ = input.write_all(&bytes);
     }
     let output = copy.wait_with_output().map_err(|_| broke())?;
     match output.status.code() {
@@ -77,13 +97,14 @@ pub fn run<K: ListedJob<Answer = Result<A, Refusal>>, A: Portable>(question: &K:
     }
 }
 
-fn start(job: u8) -> Option<Child> {
-    let program = std::env::current_exe().ok().filter(|_| CAN_SERVE.load(Relaxed))?;
-    Command::new(program)
-        .args([ARGUMENT, &job.to_string()])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()
+fn start(job: u8, question: &[u8], place: Option<&DiskPlace>) -> Option<Child> {
+    let mut command = Command::new(std::env::current_exe().ok().filter(|_| CAN_SERVE.load(Relaxed))?);
+    command.args([ARGUMENT, &job.to_string()]).stdout(Stdio::piped()).stderr(Stdio::null());
+    match place {
+        Some(place) => {
+            command.args([place.start.to_string(), packed::pack(question)]).stdin(place.file().try_clone().ok()?)
+        }
+        None => command.stdin(Stdio::piped()),
+    };
+    command.spawn().ok()
 }

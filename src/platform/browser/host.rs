@@ -14,11 +14,16 @@ extern "C" {
     /// A file's time in milliseconds, and its length.
     #[wasm_bindgen(js_name = storedInfo)]
     pub fn stored_info(path: &str) -> Option<Vec<f64>>;
+    /// A file is stored as bytes or as a blob, and each of these finds only its own kind.
     pub fn stored(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = storedBlob)]
+    pub fn stored_blob(path: &str) -> JsValue;
     pub fn revision() -> f64;
-    /// These three add to the changes that `commit` makes.
+    /// These four add to the changes that `commit` makes.
     #[wasm_bindgen(js_name = planWrite)]
     pub fn plan_write(path: &str, bytes: Vec<u8>, millis: f64);
+    #[wasm_bindgen(js_name = planWrite)]
+    pub fn plan_write_blob(path: &str, blob: &JsValue, millis: f64);
     #[wasm_bindgen(js_name = planMove)]
     pub fn plan_move(from: &str, to: &str);
     #[wasm_bindgen(js_name = planRemoval)]
@@ -38,7 +43,15 @@ extern "C" {
     #[wasm_bindgen(js_name = zoneSeconds)]
     pub fn zone_seconds() -> i32;
 
-    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = blobOf)]
+    pub fn blob_of(bytes: &[u8]) -> JsValue;
+    /// Several blobs as one.
+    pub fn joined(blobs: Vec<JsValue>) -> JsValue;
+    /// Only in a worker.
+    #[wasm_bindgen(catch, js_name = readBlob)]
+    pub fn read_blob(blob: &JsValue, start: u32, into: &mut [u8]) -> Result<(), JsValue>;
+
+    pub fn download(name: &str, blob: &JsValue);
     /// The name of the file that the user has picked, if any. Of several, a lecture comes before its pictures.
     pub async fn choose() -> JsValue;
     /// The name of a file that has been dropped since the last call.
@@ -46,7 +59,9 @@ extern "C" {
     /// The files that were last chosen or dropped together.
     #[wasm_bindgen(js_name = givenNames)]
     pub fn given_names() -> Vec<String>;
-    pub fn given(name: &str) -> Option<Vec<u8>>;
+    /// Gives the number of bytes that it has read. A large file can be read to its end only once.
+    #[wasm_bindgen(js_name = readGiven)]
+    pub fn read_given(name: &str, start: u32, into: &mut [u8]) -> Option<u32>;
     pub fn copy(text: &str);
 
     /// A file of the site's `fonts` folder. Unless it must wait, it is None at first, and `font_arrivals` then grows.
@@ -88,13 +103,19 @@ extern "C" {
     pub fn failed(reason: &str);
 
     /// Ends when the work does, or has been stopped. It gives `broke` or `slow` if the worker was lost.
-    pub async fn work(job: u8, question: Vec<u8>, answer: &JsValue, is_cancelled: &JsValue) -> JsValue;
+    pub async fn work(
+        job: u8,
+        question: Vec<u8>,
+        blobs: Vec<JsValue>,
+        answer: &JsValue,
+        is_cancelled: &JsValue,
+    ) -> JsValue;
     /// In a worker: the page is to end it after so many seconds. Nought lifts the limit.
     pub fn allow(secs: u32);
     #[wasm_bindgen(js_name = isWorker)]
     pub fn is_worker() -> bool;
     pub fn serve(serve: JsValue);
-    pub fn answer(bytes: Vec<u8>);
+    pub fn answer(bytes: Vec<u8>, blobs: Vec<JsValue>);
     #[wasm_bindgen(js_name = mayStop)]
     pub fn may_stop();
 }

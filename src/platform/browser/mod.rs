@@ -4,13 +4,19 @@
 pub mod fonts;
 pub mod format_2;
 pub mod host;
+pub mod parking;
 pub mod queue;
 pub mod workers;
 
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Arrival, Awake, Change, FileInfo, Listener, OnChosen, Planner, Revision, System, Window};
+use parking::BlobPlace;
+
+use super::{
+    Arrival, Awake, Bytes, Change, FileBytes, FileInfo, FileKey, Listener, OnChosen, ParkedFile, Planner, Revision,
+    System, Window,
+};
 use crate::file_name::name_of;
 
 pub const DATA: &str = "/baize";
@@ -34,7 +40,10 @@ async fn change(mut planner: Planner) -> io::Result<()> {
         let (changes, millis) = (planner()?, Browser.now().timestamp().as_millisecond() as f64);
         for change in changes {
             match change {
-                Change::Write(path, bytes) => host::plan_write(&key(&path), bytes.to_vec(), millis),
+                Change::Write(path, parts) => match &parts[..] {
+                    [FileBytes::InMemory(Bytes(bytes))] => host::plan_write(&key(&path), bytes.to_vec(), millis),
+                    parts => host::plan_write_blob(&key(&path), &BlobPlace::of_parts(parts).0, millis),
+                },
                 Change::Move { from, to } => host::plan_move(&key(&from), &key(&to)),
                 Change::Remove(path) | Change::Tidy(path) => host::plan_removal(&key(&path)),
             }
@@ -52,22 +61,58 @@ async fn commit() -> io::Result<bool> {
     }
 }
 
+fn missing() -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, "there is no such file")
+}
+
+/// It is read a part at a time, since memory that the program has once taken is never given back.
+struct GivenFile {
+    name: String,
+    position: u32,
+    has_ended: bool,
+}
+
+impl Read for GivenFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
+        }
+        let count = host::read_given(&self.name, self.position, buffer).ok_or_else(missing)?;
+        (self.position, self.has_ended) = (self.position + count, count == 0);
+        Ok(count as usize)
+    }
+}
+
+fn download(path: &Path, blob: &wasm_bindgen::JsValue) -> io::Result<()> {
+    let name = name_in(DOWNLOADS, path).ok_or_else(|| io::Error::other("a page can only download a file"))?;
+    // The browser itself makes the name safe.
+    host::download(&percent_encoding::percent_decode_str(name).decode_utf8_lossy(), blob);
+    Ok(())
+}
+
 impl System for Browser {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        let bytes = match path.starts_with(GIVEN) {
-            // A page is given files without their folders, so a lecture's pictures are known by name alone.
-            true => path.file_name().and_then(|name| host::given(name.to_str()?)),
-            false => host::stored(&key(path)),
-        };
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "there is no such file");
-        Ok(Box::new(Cursor::new(bytes.ok_or_else(missing)?)))
+        if !path.starts_with(GIVEN) {
+            return Ok(Box::new(Cursor::new(host::stored(&key(path)).ok_or_else(missing)?)));
+        }
+        // A page is given files without their folders, so a lecture's pictures are known by name alone.
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        host::read_given(&name, 0, &mut [0]).ok_or_else(missing)?;
+        Ok(Box::new(GivenFile { name, position: 0, has_ended: false }))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let name = name_in(DOWNLOADS, path).ok_or_else(|| io::Error::other("a page can only download a file"))?;
-        // The browser itself makes the name safe.
-        host::download(&percent_encoding::percent_decode_str(name).decode_utf8_lossy(), bytes);
-        Ok(())
+        download(path, &host::blob_of(bytes))
+    }
+
+    fn write_parts(&self, path: &Path, parts: &[FileBytes]) -> io::Result<()> {
+        download(path, &BlobPlace::of_parts(parts).0)
+    }
+
+    fn parked(&self, path: &Path, start: u64, file_key: FileKey) -> io::Result<ParkedFile> {
+        // The storage has each large file by itself.
+        let blob = Some(host::stored_blob(&key(path))).filter(|blob| start == 0 && !blob.is_undefined());
+        Ok(ParkedFile { key: file_key, place: BlobPlace(blob.ok_or_else(missing)?) })
     }
 
     fn change(&self, _: &Path, planner: Planner, listener: Listener) {

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 use super::host;
+use super::parking::BlobPlace;
 use crate::platform::job::{Dispatch, ListedJob, Worker, write_question};
+use crate::platform::parked::{enclosed, with_enclosed};
 use crate::platform::{apart, wire};
 
 thread_local! {
@@ -17,13 +19,23 @@ thread_local! {
     static IS_UNSTOPPABLE: Cell<bool> = const { Cell::new(false) };
 }
 
+fn places_of(blobs: Vec<JsValue>) -> Vec<BlobPlace> {
+    blobs.into_iter().map(BlobPlace).collect()
+}
+
+fn blobs_of(places: Vec<BlobPlace>) -> Vec<JsValue> {
+    places.into_iter().map(|place| place.0).collect()
+}
+
 pub fn send<K: ListedJob>(question: &K::Question, worker: Worker<K::Answer>) {
-    let (question, worker) = (write_question::<K>(question), Arc::new(worker));
+    let ((question, places), worker) = (with_enclosed(Vec::new(), || write_question::<K>(question)), Arc::new(worker));
     let (listener, watcher) = (worker.clone(), worker.clone());
-    let answer = Closure::<dyn Fn(Vec<u8>)>::new(move |bytes: Vec<u8>| listener.answer(wire::read_plain(&bytes)));
+    let answer = Closure::<dyn Fn(Vec<u8>, Vec<JsValue>)>::new(move |bytes: Vec<u8>, blobs| {
+        listener.answer(with_enclosed(places_of(blobs), || wire::read_plain(&bytes)).0)
+    });
     let is_cancelled = Closure::<dyn Fn() -> bool>::new(move || watcher.is_cancelled());
     wasm_bindgen_futures::spawn_local(async move {
-        let end = host::work(K::NUMBER, question, answer.as_ref(), is_cancelled.as_ref()).await;
+        let end = host::work(K::NUMBER, question, blobs_of(places), answer.as_ref(), is_cancelled.as_ref()).await;
         match end.as_string().as_deref() {
             Some("broke") => worker.fail(apart::broke()),
             Some("slow") => worker.fail(apart::too_slow()),
@@ -34,11 +46,12 @@ pub fn send<K: ListedJob>(question: &K::Question, worker: Worker<K::Answer>) {
 
 /// Makes this copy of the program a worker.
 pub fn serve(dispatch: Dispatch) {
-    let serve = move |job: u8, question: Vec<u8>| {
+    let serve = move |job: u8, question: Vec<u8>, blobs| {
         IS_UNSTOPPABLE.set(true);
-        dispatch(job, &question, Box::new(host::answer));
+        let reply = |answer| host::answer(answer, blobs_of(enclosed()));
+        with_enclosed(places_of(blobs), || dispatch(job, &question, Box::new(reply)));
     };
-    host::serve(Closure::<dyn Fn(u8, Vec<u8>)>::new(serve).into_js_value());
+    host::serve(Closure::<dyn Fn(u8, Vec<u8>, Vec<JsValue>)>::new(serve).into_js_value());
 }
 
 /// Until work first asks whether it is cancelled, it is left to run, as it is on a thread.

@@ -1,6 +1,7 @@
 //! Linux, macOS and Windows.
 
 pub mod fonts;
+pub mod parking;
 pub mod paths;
 pub mod queue;
 mod window;
@@ -14,7 +15,7 @@ use etcetera::BaseStrategy;
 
 pub use window::{alert, borrow_console};
 
-use super::{Change, FileInfo, Listener, Planner, Revision, System};
+use super::{Change, FileBytes, FileInfo, FileKey, Listener, ParkedFile, Planner, Revision, System};
 use crate::Refusal;
 
 /// How the name of a file that is still being written begins.
@@ -49,7 +50,8 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io:
     let mut draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder_of(path), |path| File::create_new(path))?;
     _ = draft.as_file().try_lock();
     fill(draft.as_file_mut())?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    // On Windows, `persist` could not replace a file that is open, as a parked one is.
+    fs::rename(draft.path(), path).map(|()| draft.disable_cleanup(true))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -91,7 +93,7 @@ impl Desktop {
             false => Ok(()),
         };
         match change {
-            Change::Write(path, bytes) => make_room(&path).and_then(|()| self.write(&path, &bytes)),
+            Change::Write(path, parts) => make_room(&path).and_then(|()| self.write_parts(&path, &parts)),
             Change::Move { from, to } => {
                 make_room(&to)?;
                 fs::rename(from, &to).map(|()| sync_folder_of(&to))
@@ -109,6 +111,17 @@ impl System for Desktop {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         write(path, |file| file.write_all(bytes).and_then(|()| file.sync_all())).map(|()| sync_folder_of(path))
+    }
+
+    fn write_parts(&self, path: &Path, parts: &[FileBytes]) -> io::Result<()> {
+        let fill =
+            |file: &mut File| parts.iter().try_for_each(|part| part.copy_to(file)).and_then(|()| file.sync_all());
+        write(path, fill).map(|()| sync_folder_of(path))
+    }
+
+    fn parked(&self, path: &Path, start: u64, key: FileKey) -> io::Result<ParkedFile> {
+        let place = parking::DiskPlace::new(File::open(path)?, start);
+        place.check_holds(key.size).map(|()| ParkedFile { key, place })
     }
 
     fn change(&self, folder: &Path, mut planner: Planner, listener: Listener) {

@@ -1,9 +1,15 @@
 //! The user's own pictures and PDFs. They come from outside, so they are read only by an [`PictureOrder`], which is filled
 //! `apart` from the window.
 
+mod address;
+mod damage;
 mod excerpt;
+mod file;
 mod kind;
+mod letters;
+mod notes;
 mod page;
+mod page_words;
 mod photograph;
 mod shown;
 mod size;
@@ -12,99 +18,67 @@ mod svg_labels;
 mod svg_work;
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use egui::{ColorImage, Vec2};
-use hayro::hayro_syntax::{LoadPdfError, Pdf};
+use hayro::hayro_syntax::{LoadPdfError, Pdf, PdfData};
 use serde::{Deserialize, Serialize};
 
+pub use address::{PageHalf, PagePart, file_and_page, other_half};
+pub use damage::cut_short;
+pub use file::{LARGE_PDF_BYTES, Picture};
 use kind::PictureKind;
-pub use shown::{PictureJob, PictureTexture, WantedPicture};
+pub use notes::NotesBeside;
+pub use page_words::PageWord;
+pub use shown::{PictureJob, PictureTexture, WantedPicture, words_in};
 
 use crate::Refusal;
-use crate::platform::{Bytes, JobKind, Worker, apart};
+use crate::platform::{self, Bytes, FileBytes, JobKind, Worker, apart};
 use crate::text::grouped;
 
 /// Of one picture, before it is made to fit. The largest that Baize itself exports has this many.
 const MOST_PIXELS: u64 = 1 << 26;
+/// Each reading has a limit of time.
+const PAGES_READ_AT_ONCE: usize = 50;
 
 /// By the names that slides call them.
 pub type PictureFiles = BTreeMap<String, Picture>;
 
-/// A PNG, JPEG, GIF, WebP, SVG or PDF file. It is stored as base64.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Picture {
-    bytes: Arc<Vec<u8>>,
-    pub hash: u64,
-}
-
-impl PartialEq for Picture {
-    fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash
-    }
-}
-
-impl From<Picture> for String {
-    fn from(picture: Picture) -> Self {
-        STANDARD.encode(&*picture.bytes)
-    }
-}
-
-impl TryFrom<String> for Picture {
-    type Error = base64::DecodeError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        STANDARD.decode(text).map(Self::new)
-    }
-}
-
-impl From<Bytes> for Picture {
-    fn from(Bytes(bytes): Bytes) -> Self {
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        Self { bytes, hash: hasher.finish() }
-    }
+/// What is to be known of a PDF before it becomes a lecture.
+#[derive(Serialize, Deserialize)]
+pub struct PdfOutline {
+    pub pages: usize,
+    pub notes: NotesBeside,
 }
 
 impl Picture {
-    pub fn new(bytes: Vec<u8>) -> Self {
-        Bytes(bytes.into()).into()
-    }
-
-    pub fn bytes(&self) -> &Arc<Vec<u8>> {
-        &self.bytes
-    }
-
-    pub fn size(&self) -> usize {
-        self.bytes.len()
-    }
-
-    /// Whether it begins as a picture or a PDF does, whatever its name may be.
-    pub fn is_picture(&self) -> bool {
-        PictureKind::of(&self.bytes).is_some()
-    }
-
-    pub fn is_pdf(&self) -> bool {
-        PictureKind::of(&self.bytes) == Some(PictureKind::Pdf)
-    }
-
-    /// It is read here and now, so this is for a PDF that Baize has made.
-    pub fn pdf(&self) -> Result<Pdf, Refusal> {
-        open(&self.bytes)
-    }
-
     /// As large as fits in so many pixels. A photograph is not enlarged. Pages count from 1.
     pub fn draw(&self, page: usize, room: Vec2) -> Result<Drawing, Refusal> {
-        self.order(PictureTask::Draw { page, room }).place()?.drawing()
+        let part = PagePart { page, half: None };
+        self.order(PictureTask::Draw { part, room, with_words: false }).place()?.drawing()
     }
 
     pub fn page_count(&self) -> Result<usize, Refusal> {
         let Made::PageCount(count) = self.order(PictureTask::CountPages).place()? else { return Err(apart::broke()) };
         Ok(count)
+    }
+
+    /// Only this refuses a file that is `cut_short`. One that a stored lecture has is still drawn as far as it goes.
+    pub fn outline(&self) -> Result<PdfOutline, Refusal> {
+        let Made::Outline(outline) = self.order(PictureTask::Outline).place()? else { return Err(apart::broke()) };
+        Ok(outline)
+    }
+
+    /// For each of these pages, the words beside its slide. There are none where the reading fails.
+    pub fn notes(&self, slide: PageHalf, pages: &[usize]) -> Vec<String> {
+        let mut notes = Vec::new();
+        for pages in pages.chunks(PAGES_READ_AT_ONCE) {
+            let Ok(Made::Notes(more)) = self.order(PictureTask::ReadNotes(slide, pages.to_vec())).place() else {
+                break;
+            };
+            notes.extend(more);
+        }
+        notes.resize(pages.len(), String::new());
+        notes
     }
 
     /// A new PDF of these pages, with nothing of the others.
@@ -114,20 +88,22 @@ impl Picture {
     }
 
     fn order(&self, task: PictureTask) -> PictureOrder {
-        PictureOrder { file: Bytes(self.bytes.clone()), task }
+        PictureOrder { file: self.contents().clone(), task }
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PictureOrder {
-    file: Bytes,
+    file: FileBytes,
     task: PictureTask,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 enum PictureTask {
-    Draw { page: usize, room: Vec2 },
+    Draw { part: PagePart, room: Vec2, with_words: bool },
     CountPages,
+    Outline,
+    ReadNotes(PageHalf, Vec<usize>),
     Keep(Vec<usize>),
 }
 
@@ -135,6 +111,8 @@ enum PictureTask {
 pub enum Made {
     Drawing(Drawing),
     PageCount(usize),
+    Outline(PdfOutline),
+    Notes(Vec<String>),
     Excerpt(Bytes),
 }
 
@@ -151,11 +129,20 @@ pub struct Drawing {
     rgba: Bytes,
     /// A sentence for each thing in the file that is not in the drawing.
     pub losses: Vec<String>,
+    /// Of a PDF's page, if they were asked for.
+    words: Vec<PageWord>,
 }
 
 impl Drawing {
     fn new(size: [u32; 2], rgba: Vec<u8>, losses: Vec<String>) -> Self {
-        Self { size: size.map(|side| side as usize), rgba: Bytes(rgba.into()), losses }
+        Self { size: size.map(|side| side as usize), rgba: Bytes(rgba.into()), losses, words: Vec::new() }
+    }
+
+    /// Red, green and blue, at a place in pixels.
+    fn colour_at(&self, x: f64, y: f64) -> Option<[u8; 3]> {
+        let is_inside = (0.0..self.size[0] as f64).contains(&x) && (0.0..self.size[1] as f64).contains(&y);
+        let at = is_inside.then(|| 4 * (y as usize * self.size[0] + x as usize))?;
+        self.rgba.0[at..].first_chunk().copied()
     }
 
     pub fn image(&self) -> ColorImage {
@@ -183,23 +170,34 @@ impl PictureOrder {
     }
 
     fn fill(&self) -> Result<Made, Refusal> {
-        let bytes = &self.file.0;
+        let data: PdfData = match &self.file {
+            FileBytes::InMemory(Bytes(bytes)) => bytes.clone().into(),
+            FileBytes::Parked(file) => file.whole().map_err(platform::refusal)?.into(),
+        };
+        let bytes = data.as_ref();
         match self.task {
-            PictureTask::Draw { page, room } => match PictureKind::of(bytes) {
-                Some(PictureKind::Pdf) => page::draw(&open(bytes)?, page, room),
+            PictureTask::Draw { part, room, with_words } => match PictureKind::of(bytes) {
+                Some(PictureKind::Pdf) => page::draw(&open(&data)?, part, room, with_words),
                 Some(PictureKind::Photograph) => photograph::draw(bytes, room),
                 Some(PictureKind::Svg) => svg::draw(bytes, room),
                 None => Err(Refusal::new("It is not a PNG, JPEG, GIF, WebP, SVG or PDF.")),
             }
             .map(Made::Drawing),
-            PictureTask::CountPages => Ok(Made::PageCount(open(bytes)?.pages().len())),
-            PictureTask::Keep(ref pages) => Ok(Made::Excerpt(Bytes(excerpt::of(&open(bytes)?, pages).into()))),
+            PictureTask::CountPages => Ok(Made::PageCount(open(&data)?.pages().len())),
+            PictureTask::Outline => {
+                let pdf = damage::check_ending(bytes).and_then(|()| open(&data))?;
+                damage::check_pages(&pdf)?;
+                Ok(Made::Outline(PdfOutline { pages: pdf.pages().len(), notes: notes::find(&pdf) }))
+            }
+            PictureTask::ReadNotes(slide, ref pages) => Ok(Made::Notes(notes::read(&open(&data)?, slide, pages))),
+            PictureTask::Keep(ref pages) => Ok(Made::Excerpt(Bytes(excerpt::of(&open(&data)?, pages).into()))),
         }
     }
 }
 
-fn open(bytes: &Arc<Vec<u8>>) -> Result<Pdf, Refusal> {
-    match Pdf::new(bytes.clone()) {
+/// It is read here and now, so outside this module it is for a PDF that Baize has made.
+pub fn open(data: &PdfData) -> Result<Pdf, Refusal> {
+    match Pdf::new(data.clone()) {
         Ok(pdf) if !pdf.pages().is_empty() => Ok(pdf),
         Err(LoadPdfError::Decryption(_)) => Err(Refusal::new("It is locked with a password. Save a copy without one.")),
         _ => Err(Refusal::new("It is damaged, or is not a PDF.")),
@@ -216,9 +214,4 @@ fn check_pixels(subject: &str, [width, height]: [u32; 2]) -> Result<(), Refusal>
         )));
     }
     Ok(())
-}
-
-/// `slides.pdf#page=3` as its file and its page.
-pub fn file_and_page(url: &str) -> (&str, usize) {
-    url.rsplit_once("#page=").and_then(|(file, page)| Some((file, page.parse().ok()?))).unwrap_or((url, 1))
 }

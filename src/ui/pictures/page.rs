@@ -15,9 +15,11 @@ use hayro::hayro_syntax::Pdf;
 use hayro::hayro_syntax::object::Stream;
 use hayro::hayro_syntax::object::dict::keys::{CONTENTS, HEIGHT, MASK, SMASK, WIDTH};
 use hayro::hayro_syntax::page::Page;
-use hayro::kurbo::{BezPath, Rect};
+use hayro::kurbo::{Affine, BezPath, Rect};
+use hayro::vello_cpu::color::palette::css::WHITE;
+use hayro::vello_cpu::{Pixmap, RasterizerSettings, RenderContext, TargetInit};
 
-use super::{Drawing, check_pixels};
+use super::{Drawing, PageHalf, PagePart, check_pixels, letters, page_words};
 use crate::Refusal;
 use crate::text::{listed, quote};
 
@@ -31,7 +33,8 @@ struct Heard {
     has_unread_annotation: bool,
 }
 
-pub fn draw(pdf: &Pdf, number: usize, room: Vec2) -> Result<Drawing, Refusal> {
+pub fn draw(pdf: &Pdf, part: PagePart, room: Vec2, with_words: bool) -> Result<Drawing, Refusal> {
+    let number = part.page;
     let page = pdf.pages().get(number.wrapping_sub(1));
     let page = page.ok_or_else(|| Refusal::new(format!("It has no page {number}.")))?;
     let size = Vec2::from(page.render_dimensions());
@@ -46,13 +49,36 @@ pub fn draw(pdf: &Pdf, number: usize, room: Vec2) -> Result<Drawing, Refusal> {
     for &size in &survey.pictures {
         check_pixels("A picture in it", size)?;
     }
+    let ([width, height], transform) = framing(size, part.half, room);
+    let transform = transform * page.initial_transform(true).to_kurbo();
+    let (mut canvas, mut pixmap) = (RenderContext::new(width, height), Pixmap::new(width, height));
+    hayro::render_into(page, &Default::default(), &settings, &Default::default(), &mut canvas, transform);
+    canvas.flush();
+    let on_white = RasterizerSettings { target_init: TargetInit::Clear(WHITE), ..Default::default() };
+    canvas.render_with(&mut pixmap, &mut Default::default(), on_white);
+    let losses = losses(&heard.lock(), &survey);
+    let mut drawing = Drawing::new([width.into(), height.into()], pixmap.data_as_u8_slice().to_vec(), losses);
+    if with_words {
+        let whole = Rect::new(0.0, 0.0, width.into(), height.into());
+        drawing.words = page_words::seen_in(&drawing, letters::of(page, &InterpreterCache::new(), transform, whole));
+    }
+    Ok(drawing)
+}
+
+/// The drawing's size in pixels, and the way into it from a page of this size.
+fn framing(page: Vec2, half: Option<PageHalf>, room: Vec2) -> ([u16; 2], Affine) {
+    let size = match half {
+        None => page,
+        Some(PageHalf::Left | PageHalf::Right) => page * Vec2::new(0.5, 1.0),
+        Some(PageHalf::Top | PageHalf::Bottom) => page * Vec2::new(1.0, 0.5),
+    };
     // However thin it is, it gets a pixel.
     let scale = Vec2::splat((room / size).min_elem()).max(Vec2::splat(1.5) / size);
-    let bg_color = hayro::vello_cpu::color::palette::css::WHITE;
-    let pixmap = hayro::PixmapSettings { x_scale: scale.x, y_scale: scale.y, bg_color };
-    let drawn = hayro::render(page, &Default::default(), &settings, &Default::default(), &pixmap);
-    let losses = losses(&heard.lock(), &survey);
-    Ok(Drawing::new([drawn.width().into(), drawn.height().into()], drawn.data_as_u8_slice().to_vec(), losses))
+    let (corner, part) =
+        half.map_or((Vec2::ZERO, page), |it| (it.area().min.to_vec2() * page, it.area().size() * page));
+    let (pixels, scale) = (size * scale, scale * (size / part));
+    let shift = Affine::translate((-f64::from(corner.x), -f64::from(corner.y)));
+    ([pixels.x as u16, pixels.y as u16], Affine::scale_non_uniform(scale.x.into(), scale.y.into()) * shift)
 }
 
 fn listening(heard: &Arc<Mutex<Heard>>) -> InterpreterSettings {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Context, Id, TextureHandle, TextureOptions, Vec2};
+use egui::{Context, Id, TextureHandle, TextureId, TextureOptions, Vec2};
 
-use super::{Drawing, Made, Picture, PictureFiles, PictureOrder, PictureTask, file_and_page};
+use super::{Drawing, Made, PagePart, PageWord, Picture, PictureFiles, PictureOrder, PictureTask};
 use crate::Refusal;
 use crate::platform::{Job, JobKind, Jobs, Worker, apart};
 use crate::ui::theme::Look;
@@ -25,7 +25,7 @@ pub struct WantedPicture {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct PictureKey {
     file: u64,
-    page: usize,
+    part: PagePart,
     pixels: [u32; 2],
 }
 
@@ -34,6 +34,7 @@ pub struct PictureTexture {
     pub texture: TextureHandle,
     /// A sentence for each thing in the file that is not in the texture.
     pub losses: Vec<String>,
+    words: Arc<[PageWord]>,
 }
 
 type DrawingResult = Result<Drawing, Refusal>;
@@ -43,7 +44,7 @@ struct PictureCache {
     /// Each with the frame in which it was last wanted.
     drawn: HashMap<PictureKey, (PictureTexture, u64)>,
     /// By file and page. It would be the same at any size.
-    refused: HashMap<(u64, usize), Refusal>,
+    refused: HashMap<(u64, PagePart), Refusal>,
     /// One at a time. Whatever is asked for first in the frame after goes next.
     drawing: Option<(PictureKey, Job<PictureOrder, DrawingResult>)>,
 }
@@ -62,33 +63,30 @@ impl JobKind for PictureJob {
 
 impl WantedPicture {
     pub fn new(ctx: &Context, files: &PictureFiles, url: &str, room: Vec2) -> Result<Self, Refusal> {
-        let (name, page) = file_and_page(url);
+        let (name, part) = PagePart::of(url);
         let picture = files.get(name);
         let picture =
             picture.ok_or_else(|| Refusal::new("It was not found, or is not a PNG, JPEG, GIF, WebP, SVG or PDF."))?;
         let longest = Vec2::splat(ctx.input(|input| input.max_texture_side).min(4096) as f32);
         let pixels = (room * ctx.pixels_per_point()).round().clamp(Vec2::splat(8.0), longest);
-        let key = PictureKey { file: picture.hash, page, pixels: [pixels.x as u32, pixels.y as u32] };
+        let key = PictureKey { file: picture.hash, part, pixels: [pixels.x as u32, pixels.y as u32] };
         Ok(Self { picture: picture.clone(), key })
     }
 
     /// Has it drawn. Until it is, this gives it at any other size that is at hand.
     pub fn when_ready(&self, ctx: &Context) -> Option<Result<PictureTexture, Refusal>> {
-        let shared = ctx
-            .data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<PictureCache>>>(Id::unique("pictures")).clone());
+        let shared = PictureCache::of(ctx);
         let mut cache = shared.lock();
         cache.collect(ctx);
         if !cache.drawn.contains_key(&self.key) && cache.refusal(self.key).is_none() {
-            let (page, room) = (self.key.page, Vec2::from(self.key.pixels.map(|side| side as f32)));
-            if Look::of(ctx).paper {
+            let (room, is_paper) = (Vec2::from(self.key.pixels.map(|side| side as f32)), Look::of(ctx).paper);
+            let order = self.picture.order(PictureTask::Draw { part: self.key.part, room, with_words: is_paper });
+            if is_paper {
                 // Paper has no next frame, and is itself drawn in the background.
-                cache.keep(ctx, self.key, self.picture.draw(page, room));
+                cache.keep(ctx, self.key, order.place().and_then(Made::drawing));
             } else if cache.drawing.is_none() {
                 let (mut job, ctx) = (Job::of::<PictureJob>().or_else(Err), ctx.clone());
-                job.ask(
-                    &Jobs::new(move || ctx.request_repaint()),
-                    self.picture.order(PictureTask::Draw { page, room }),
-                );
+                job.ask(&Jobs::new(move || ctx.request_repaint()), order);
                 cache.drawing = Some((self.key, job));
             }
         }
@@ -96,7 +94,18 @@ impl WantedPicture {
     }
 }
 
+/// None for a texture that is not of the user's own files. Only paper has any words.
+pub fn words_in(ctx: &Context, texture: TextureId) -> Option<Arc<[PageWord]>> {
+    let shared = PictureCache::of(ctx);
+    let cache = shared.lock();
+    cache.drawn.values().find(|(shown, _)| shown.texture.id() == texture).map(|(shown, _)| shown.words.clone())
+}
+
 impl PictureCache {
+    fn of(ctx: &Context) -> Arc<Mutex<Self>> {
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Self>>>(Id::unique("pictures")).clone())
+    }
+
     fn collect(&mut self, ctx: &Context) {
         let Some((key, job)) = &self.drawing else { return };
         if let Some((_, drawing)) = job.answers().pop() {
@@ -109,13 +118,14 @@ impl PictureCache {
         let drawing = match drawing {
             Ok(drawing) => drawing,
             Err(refusal) => {
-                self.refused.insert((key.file, key.page), refusal);
+                self.refused.insert((key.file, key.part), refusal);
                 return;
             }
         };
         let frame = ctx.cumulative_frame_nr();
         let texture = ctx.load_texture("picture", drawing.image(), TextureOptions::LINEAR);
-        self.drawn.insert(key, (PictureTexture { texture, losses: drawing.losses }, frame));
+        self.drawn
+            .insert(key, (PictureTexture { texture, losses: drawing.losses, words: drawing.words.into() }, frame));
         let pixels =
             |(shown, _): &(PictureTexture, u64)| shown.texture.resolution_vec2().x * shown.texture.resolution_vec2().y;
         while self.drawn.values().map(pixels).sum::<f32>() > MOST_PIXELS_KEPT {
@@ -127,7 +137,7 @@ impl PictureCache {
     }
 
     fn refusal(&self, key: PictureKey) -> Option<Refusal> {
-        if let Some(own) = self.refused.get(&(key.file, key.page)) {
+        if let Some(own) = self.refused.get(&(key.file, key.part)) {
             return Some(own.clone());
         }
         let slow = self.refused.iter().filter(|((file, _), why)| *file == key.file && **why == apart::too_slow());
@@ -138,7 +148,7 @@ impl PictureCache {
     fn nearest(&mut self, ctx: &Context, key: PictureKey) -> Option<PictureTexture> {
         let may_differ = self.refusal(key).is_none();
         let is_like =
-            |other: &PictureKey| *other == key || may_differ && (other.file, other.page) == (key.file, key.page);
+            |other: &PictureKey| *other == key || may_differ && (other.file, other.part) == (key.file, key.part);
         let distance =
             |other: &PictureKey| other.pixels[0].abs_diff(key.pixels[0]) + other.pixels[1].abs_diff(key.pixels[1]);
         let sizes = self.drawn.iter_mut().filter(|(other, _)| is_like(other));
