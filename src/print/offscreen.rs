@@ -7,7 +7,7 @@ use egui::accesskit::TreeUpdate;
 use egui::{ColorImage, Context, ImageData, Pos2, RawInput, Rect, TextureId, Ui, Vec2, epaint::ClippedShape};
 
 use crate::ui::theme::{Look, Theme};
-use crate::ui::{fonts, reading, speed::Speed};
+use crate::ui::{art, fonts, reading, speed::Speed};
 
 pub struct Offscreen {
     pub ctx: Context,
@@ -18,9 +18,11 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    /// Text is placed to the pixel, so fine pixels space it evenly.
+    /// For a PDF. Text is placed to the pixel, so fine pixels space it evenly.
     pub fn new(look: Look) -> Self {
-        Self::at_scale(look, 2.0, 8192)
+        let offscreen = Self::at_scale(look, 2.0, 8192);
+        art::keep_as_vectors(&offscreen.ctx);
+        offscreen
     }
 
     pub fn at_scale(look: Look, pixels_per_point: f32, longest_texture: usize) -> Self {

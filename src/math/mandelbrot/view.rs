@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-use super::{PlanePicture, deep, kernel};
+use super::deep::DeepTracer;
+use super::{PlanePicture, kernel};
 use crate::math::order::Order;
 use crate::math::quadratic::{Centre, Complex};
 
@@ -93,10 +94,14 @@ impl PlaneView {
             picture.paint(0..rows, true, cancelled, &|row, endings| kernel::trace::<true>(&picture, row, endings))
         } else {
             let picture = about(self.offset);
+            let farthest = self.offset.re.abs() + self.offset.im.abs() + pitch * (across + down) as f64 / 2.0;
+            // An error of this share moves a point by a small part of a pixel.
+            let tolerance = 0.01 * pitch / farthest.max(self.anchor.size().abs());
+            let tracer = DeepTracer::new(self.anchor.orbit(), farthest, tolerance);
             picture.paint(0..rows, true, cancelled, &|row, endings| {
                 for (index, ending) in endings.iter_mut().enumerate() {
                     let offset = Complex { re: picture.re_at(index % across), im: picture.im_at(row + index / across) };
-                    *ending = deep::trace(self.anchor.orbit(), offset, picture.iterations);
+                    *ending = tracer.trace(offset, picture.iterations);
                 }
             })
         };

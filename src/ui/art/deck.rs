@@ -43,9 +43,14 @@ impl DeckStyle {
     }
 }
 
+/// Of the sprite of a card of this width, with its bleed.
+pub fn size_px(width_px: u32) -> [u32; 2] {
+    [width_px, (width_px as f32 * CARD_ASPECT).round() as u32].map(|side| side + 2 * BLEED)
+}
+
 /// The card, or with no face its back, at a whole number of pixels each way.
 pub fn svg(face: Option<Face>, style: DeckStyle, width_px: u32) -> String {
-    let height_px = (width_px as f32 * CARD_ASPECT).round() as u32;
+    let [across, down] = size_px(width_px);
     let (paper, edge) = if style.outlined { ("#FFFFFF", "#30363B") } else { ("#FFFDF8", "#A9A394") };
     let print = match face {
         None => back(),
@@ -61,15 +66,13 @@ pub fn svg(face: Option<Face>, style: DeckStyle, width_px: u32) -> String {
     // The edge is one pixel however small the card, so that overlapped cards stay apart.
     let line = (250.0 / width_px as f32).max(1.2);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><defs>{}</defs>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}"><defs>{}</defs>
         <g transform="translate({BLEED} {BLEED}) scale({} {})">
         <rect x="{inset}" y="{inset}" width="{}" height="{}" rx="{}" fill="{paper}" stroke="{edge}" stroke-width="{line}"/>
         {print}</g></svg>"#,
-        width_px + 2 * BLEED,
-        height_px + 2 * BLEED,
         contents(SHAPES),
         width_px as f32 / 250.0,
-        height_px as f32 / 350.0,
+        (down - 2 * BLEED) as f32 / 350.0,
         250.0 - line,
         350.0 - line,
         CORNER * 250.0,

@@ -5,6 +5,6 @@ mod icons;
 mod medals;
 mod sprites;
 
-pub use deck::{BLEED, CARD_ASPECT, CORNER, DeckStyle, GROUND};
+pub use deck::{CARD_ASPECT, CORNER, DeckStyle, GROUND, size_px};
 pub use icons::Icon;
-pub use sprites::{Sprite, is_at_hand, prepare, rasterise, sprite_of, texture};
+pub use sprites::{Sprite, is_at_hand, keep_as_vectors, prepare, rasterise, sprite_of, texture};

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use egui::mutex::Mutex;
-use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
+use egui::{Color32, ColorImage, Context, Id, SizeHint, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
 use super::deck::{self, BLEED, DeckStyle};
 use super::icons::Icon;
@@ -46,6 +46,8 @@ struct SpriteCache {
     awaited: HashSet<Sprite>,
     /// The last frame that rendered any itself, and how long that took.
     spent: (u64, Duration),
+    /// The textures only stand for their sprites, and have no picture in them.
+    is_for_vectors: bool,
 }
 
 impl Sprite {
@@ -64,6 +66,11 @@ fn cache(ctx: &Context) -> Arc<Mutex<SpriteCache>> {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<SpriteCache>>>(Id::unique("sprites")).clone())
 }
 
+/// For a context whose shapes go only into a PDF, which draws each sprite from its SVG.
+pub fn keep_as_vectors(ctx: &Context) {
+    cache(ctx).lock().is_for_vectors = true;
+}
+
 /// The sprite that a texture shows, and its width.
 pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
     let shown = |(sprite, sizes): (&Sprite, &Vec<Rendering>)| {
@@ -72,16 +79,20 @@ pub fn sprite_of(ctx: &Context, texture: TextureId) -> Option<(Sprite, u32)> {
     cache(ctx).lock().renderings.iter().find_map(shown)
 }
 
-/// The sprite's texture and its size in pixels, which for a moment may not be the size asked for.
-pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2) {
+/// The sprite's texture and its width in pixels, which for a moment may not be the width asked for.
+pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, u32) {
     let (shared, frame, width_px) = (cache(ctx), ctx.cumulative_frame_nr(), width_px.clamp(8, WIDEST_PX));
-    let SpriteCache { renderings, awaited, spent } = &mut *shared.lock();
+    let SpriteCache { renderings, awaited, spent, is_for_vectors } = &mut *shared.lock();
     let sizes = renderings.entry(sprite.clone()).or_default();
     if sizes.iter().all(|size| size.width_px != width_px) {
         // Paper has no next frame in which to sharpen.
         if sizes.is_empty() || Look::of(ctx).paper {
             let since = Stopwatch::now();
-            add(sizes, Rendering { width_px, handle: render(ctx, &sprite, width_px), last_used: frame });
+            let handle = match is_for_vectors {
+                true => ctx.load_texture("sprite", ColorImage::filled([1, 1], Color32::WHITE), Default::default()),
+                false => render(ctx, &sprite, width_px),
+            };
+            add(sizes, Rendering { width_px, handle, last_used: frame });
             *spent = (frame, since.elapsed() + if spent.0 == frame { spent.1 } else { Duration::ZERO });
         } else if awaited.insert(sprite.clone()) {
             render_later(ctx, sprite, width_px);
@@ -89,13 +100,13 @@ pub fn texture(ctx: &Context, sprite: Sprite, width_px: u32) -> (TextureId, Vec2
     }
     let nearest = sizes.iter_mut().min_by_key(|size| size.width_px.abs_diff(width_px)).expect("there is one by now");
     nearest.last_used = frame;
-    (nearest.handle.id(), nearest.handle.resolution_vec2())
+    (nearest.handle.id(), nearest.width_px)
 }
 
 /// Whether a sprite can be had without holding up this frame. If not, it is begun, and a frame follows when it is done.
 pub fn is_at_hand(ctx: &Context, sprite: &Sprite, width_px: u32) -> bool {
     let (shared, frame) = (cache(ctx), ctx.cumulative_frame_nr());
-    let SpriteCache { renderings, awaited, spent } = &mut *shared.lock();
+    let SpriteCache { renderings, awaited, spent, .. } = &mut *shared.lock();
     let has_time = spent.0 != frame || spent.1 < TIME_TO_RENDER;
     if has_time || Look::of(ctx).paper || !renderings.entry(sprite.clone()).or_default().is_empty() {
         return true;

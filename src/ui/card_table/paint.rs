@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::motion::{CardToPaint, Pose};
 use super::scene::{Landing, Scene};
 use crate::cards::table::Face;
-use crate::ui::art::{self, BLEED, CARD_ASPECT, CORNER, DeckStyle, Icon, Sprite};
+use crate::ui::art::{self, CARD_ASPECT, CORNER, DeckStyle, Icon, Sprite};
 use crate::ui::fonts;
 use crate::ui::theme::{Look, PAPER, Tone, palette};
 use crate::ui::widgets::{WHOLE_TEXTURE, paint_icon};
@@ -153,8 +153,9 @@ fn sprite(painter: &Painter, sprite: Sprite, pose: Pose, size: Vec2, resting_wid
         painter.add(outline(pose, size, 0.0, PAPER.fill, (1.0, PAPER.wash(Tone::Plain, 0.3))));
         return;
     }
-    let (texture, pixels) = art::texture(painter.ctx(), sprite, width_px);
-    quad(painter, texture, pose.centre, pixels * size / (pixels.x - 2.0 * BLEED as f32), pose.angle, tint);
+    let (texture, width_px) = art::texture(painter.ctx(), sprite, width_px);
+    let pixels = Vec2::from(art::size_px(width_px).map(|side| side as f32));
+    quad(painter, texture, pose.centre, pixels * size / width_px as f32, pose.angle, tint);
 }
 
 fn shadow(painter: &Painter, pose: Pose, size: Vec2, strength: f32) {

@@ -22,7 +22,7 @@ pub struct SetRequest {
     view: PlaneView,
     size: [usize; 2],
     diagram_size: Option<[usize; 2]>,
-    /// Whether to send a rough picture first. A flight has its last picture to go on with.
+    /// Whether to send a rough picture first. A flight has its last picture to go on with, and paper waits.
     rough_first: bool,
 }
 
@@ -202,7 +202,7 @@ impl SetViewer {
                 view,
                 size: pixels(rect),
                 diagram_size: diagram.map(|it| pixels(it.1)),
-                rough_first: self.flight.is_none(),
+                rough_first: self.flight.is_none() && !Look::of(ctx).paper,
             },
         );
 
