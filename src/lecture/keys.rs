@@ -25,6 +25,9 @@ pub enum LectureKey {
     End,
 }
 
+/// What every clicker sends.
+const PAGE_KEYS: [Key; 2] = [Key::PageDown, Key::PageUp];
+
 /// With what the sheet of keys says.
 const TABLE: [(LectureKey, &[Key], &str, &str); 16] = [
     (LectureKey::Forward, &[Key::PageDown], "Page Down, →, Space", "Next step, or finish an animation"),
@@ -46,38 +49,83 @@ const TABLE: [(LectureKey, &[Key], &str, &str); 16] = [
 ];
 
 impl LectureKey {
-    /// `physical` is the key's place, by what an American keyboard has there. A clicker knows no other layout.
-    pub fn of(key: Key, physical: Option<Key>, has_arrows: bool) -> Option<Self> {
-        match key {
-            _ if matches!(physical, Some(Key::Period | Key::B)) => Some(Self::Blank),
-            Key::ArrowRight | Key::ArrowDown | Key::Space => has_arrows.then_some(Self::Forward),
-            Key::ArrowLeft | Key::ArrowUp => has_arrows.then_some(Self::Back),
-            _ => TABLE.iter().find(|row| row.1.contains(&key)).map(|row| row.0),
-        }
-    }
-
     /// Whether it opens a dialog, which goes to the window in which it was asked for.
     pub fn opens_dialog(self) -> bool {
         matches!(self, Self::Call | Self::Overview | Self::Keys)
     }
 }
 
-/// Esc is not among these: a card in the hand and a dialog have first call on it.
-pub fn typed(ui: &Ui, is_what_if: bool) -> Option<LectureKey> {
+#[derive(Clone, Copy)]
+pub struct Keystroke {
+    pub key: Key,
+    /// The key's place, by what an American keyboard has there. A clicker knows no other layout.
+    physical: Option<Key>,
+    pub has_shift: bool,
+}
+
+impl Keystroke {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            // Some clickers send Super+Alt+P, which is for other programs.
+            Event::Key { key, physical_key, pressed: true, modifiers, .. }
+                if !(modifiers.alt || modifiers.ctrl || modifiers.command) =>
+            {
+                Some(Self { key, physical: physical_key, has_shift: modifiers.shift })
+            }
+            _ => None,
+        }
+    }
+
+    /// By a browser's names for the key and for its place. There, Shift shows only as a capital letter.
+    pub fn named([key, physical]: &[String; 2]) -> Option<Self> {
+        let (physical, has_shift) = (Key::from_name(physical), matches!(key.as_bytes(), [b'A'..=b'Z']));
+        Some(Self { key: Key::from_name(key).or(physical)?, physical, has_shift })
+    }
+
+    pub fn event(self) -> Event {
+        let modifiers = if self.has_shift { Modifiers::SHIFT } else { Modifiers::NONE };
+        Event::Key { key: self.key, physical_key: self.physical, pressed: true, repeat: false, modifiers }
+    }
+
+    pub fn order(self, has_arrows: bool) -> Option<LectureKey> {
+        match self.key {
+            _ if matches!(self.physical, Some(Key::Period | Key::B)) => Some(LectureKey::Blank),
+            Key::ArrowRight | Key::ArrowDown | Key::Space => has_arrows.then_some(LectureKey::Forward),
+            Key::ArrowLeft | Key::ArrowUp => has_arrows.then_some(LectureKey::Back),
+            key => TABLE.iter().find(|row| row.1.contains(&key)).map(|row| row.0),
+        }
+    }
+
+    pub fn is_letter(self) -> bool {
+        (Key::A..=Key::Z).contains(&self.key)
+    }
+
+    /// Whether a live scene has first call on it. Where both want a key, the clicker's keys are the lecture's and the
+    /// other letters are the scene's. Shift gives the key to the other of the two.
+    pub fn is_for_scene(self) -> bool {
+        match self.order(true) {
+            _ if PAGE_KEYS.contains(&self.key) => false,
+            Some(LectureKey::Forward | LectureKey::Back | LectureKey::Blank) => self.has_shift,
+            Some(_) => self.is_letter() && !self.has_shift,
+            None => self.is_letter() || self.key == Key::Enter,
+        }
+    }
+}
+
+/// Whether neither a dialog nor a field has the keyboard.
+pub fn are_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id())) && !ui.ctx().text_edit_focused()
+}
+
+/// Takes the first of the lecture's keys that `is_wanted`. Esc is not among these: a card in the hand and a dialog
+/// have first call on it.
+pub fn typed(ui: &Ui, is_wanted: impl Fn(Keystroke) -> bool) -> Option<LectureKey> {
     let (is_on_top, has_arrows) =
         ui.memory(|memory| (memory.allows_interaction(ui.layer_id()), memory.focused().is_none()));
-    (is_on_top && !ui.ctx().text_edit_focused()).then_some(())?;
-    let read = |event: &Event| match *event {
-        // Some clickers send Super+Alt+P, which is for other programs.
-        Event::Key { key, physical_key, pressed: true, modifiers, .. }
-            if !(modifiers.alt || modifiers.ctrl || modifiers.command) =>
-        {
-            // A topic's own controls have first call on those letters.
-            LectureKey::of(key, physical_key, has_arrows)
-                .filter(|order| !is_what_if || !matches!(order, LectureKey::Pen | LectureKey::Wipe))
-        }
-        _ => None,
-    };
+    let are_free = are_free(ui);
+    // The clicker works even from a field.
+    let is_heard = |stroke: &Keystroke| are_free || is_on_top && PAGE_KEYS.contains(&stroke.key);
+    let read = |event: &Event| Keystroke::of(event).filter(is_heard).filter(|&it| is_wanted(it))?.order(has_arrows);
     let order = ui.input_mut(|input| {
         let order = read(&input.events.remove(input.events.iter().position(|event| read(event).is_some())?));
         // The key's letter must not land in the field that it opens.
@@ -95,7 +143,8 @@ pub fn dismissed(ui: &Ui) -> bool {
     })
 }
 
-pub fn sheet(ui: &mut Ui) {
+/// `of_topic` are the keys of the scene on show, each with what it does.
+pub fn sheet(ui: &mut Ui, of_topic: &[(&str, &str)]) {
     ui.spacing_mut().item_spacing.x = 28.0;
     ui.columns(2, |columns| {
         for (column, rows) in columns.iter_mut().zip(TABLE.chunks(TABLE.len().div_ceil(2))) {
@@ -105,6 +154,12 @@ pub fn sheet(ui: &mut Ui) {
     });
     prose::show(
         ui,
-        "To end the lecture, move the pointer and press **End** in the bar that appears. No key ends the lecture.",
+        "Live cards have the keys of their topic. If the cards use a letter in this list, **Shift** with that letter \
+         does what the list says. B, Space and the arrows are for the clicker. With **Shift**, they go to the cards.\n\n\
+         To end the lecture, move the pointer and press **End** in the bar that appears. No key ends the lecture.",
     );
+    if !of_topic.is_empty() {
+        let rows: String = of_topic.iter().map(|(keys, action)| format!("| {keys} | {action} |\n")).collect();
+        prose::show(ui, &format!("| Key | What it does with these cards |\n|---|---|\n{rows}"));
+    }
 }

@@ -21,6 +21,7 @@ mod preview;
 mod question;
 mod ready;
 mod run;
+mod scene_keys;
 mod screens;
 mod script;
 mod slide;

@@ -3,7 +3,7 @@
 use base64::Engine;
 use egui::{ViewportBuilder, ViewportId, emath::TSTransform, epaint::ClippedShape};
 
-use super::keys::LectureKey;
+use super::keys::Keystroke;
 use super::preview::{PreviewUse, Previews};
 use super::run::{LectureRun, LiveTable};
 use super::script::Lecture;
@@ -122,14 +122,15 @@ impl Presenter {
         ]
     }
 
-    /// In a browser, where it is a plain page and so can show no dialog. Closing it gives the order that its key does.
+    /// In a browser, where it is a plain page and so can show no dialog. Returns the keys that were pressed there,
+    /// or None once it has been closed.
     pub fn show_on_page(
         &mut self,
         ctx: &Context,
         platform: &Platform,
         run: &mut LectureRun,
         room: Room,
-    ) -> Option<LectureKey> {
+    ) -> Option<Vec<Keystroke>> {
         let notes = notes_half(run.step()).map(|url| LectureStep::of_slide(format!("![](<{url}>)")));
         let mut pictures = Vec::new();
         for ((job, address), step) in
@@ -140,14 +141,14 @@ impl Presenter {
             *address = job.answers().pop().map_or(std::mem::take(address), |answer| answer.1);
             pictures.push(("", step.map_or(String::new(), |_| address.clone())));
         }
-        let Some(keys) = platform.show_notes(&[&self.words(ctx, run, room)[..], &pictures].concat()) else {
-            return Some(LectureKey::Presenter);
-        };
-        let order = |[key, physical]: &[String; 2]| {
-            let physical = Key::from_name(physical);
-            LectureKey::of(Key::from_name(key).or(physical)?, physical, true)
-        };
-        keys.as_chunks().0.iter().filter_map(order).find(|order| !order.opens_dialog())
+        let keys = platform.show_notes(&[&self.words(ctx, run, room)[..], &pictures].concat())?;
+        let strokes = keys.as_chunks().0.iter().filter_map(Keystroke::named);
+        Some(strokes.filter(|stroke| stroke.order(true).is_none_or(|order| !order.opens_dialog())).collect())
+    }
+
+    /// Whether it waits for Enter or a click before it shows the notes.
+    pub fn is_covered(&self) -> bool {
+        !self.is_private
     }
 
     pub fn show(&mut self, ui: &Ui, run: &mut LectureRun, room: Room, mirror: &Mirror) {

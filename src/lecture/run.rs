@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::Context;
+use egui::{Context, Key};
 
 use super::ink::Ink;
 use super::script::Lecture;
@@ -37,6 +37,8 @@ pub struct LiveTable {
     opening: usize,
     /// It has been drawn as it starts, and can now play.
     pub is_drawn: bool,
+    /// The letters that its scene has taken.
+    pub own_keys: Vec<Key>,
 }
 
 type TablePosition = (usize, usize, usize);
@@ -63,6 +65,7 @@ impl LiveTable {
             cx: PageContext::new(ctx, topics::designs(), topics::syllabus()),
             cued,
             is_drawn: false,
+            own_keys: Vec::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The felt, and the one line across its top that says what to do next.
 
-use egui::{Align, Align2, Mesh, Painter, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Event, Mesh, Painter, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 use super::theme::{Look, Tone, palette};
 use super::{fonts, prose, widgets};
@@ -19,6 +19,20 @@ pub fn controls(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         part.set_invisible();
     }
     part
+}
+
+/// Buttons that the room is not shown, whose keys still work. They are laid out only when a key has been pressed.
+pub fn keys_only(ui: &mut Ui, name: &str, buttons: impl FnOnce(&mut Ui)) {
+    if !ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. }))) {
+        return;
+    }
+    // A field that nobody can see must not take the typing.
+    let is_text = |event: &mut Event| matches!(event, Event::Text(_));
+    let typing: Vec<Event> = ui.input_mut(|input| input.events.extract_if(.., is_text).collect());
+    let mut unseen = ui.new_child(UiBuilder::new().id_salt(name).max_rect(ui.max_rect()).invisible());
+    buttons(&mut unseen);
+    ui.ctx().accesskit_node_builder(unseen.unique_id(), |node| node.set_hidden());
+    ui.input_mut(|input| input.events.extend(typing));
 }
 
 /// A sheet of paper at the top of the room, for a list of this height. It scrolls if the room is too short.

@@ -131,7 +131,7 @@ pub fn room_above_tools(ui: &Ui, cx: &PageContext, name: &str, room: Rect) -> Re
 /// Rows of buttons along the foot of the stage, on paper so that a disabled one can be read.
 pub fn toolbar(ui: &mut Ui, cx: &PageContext, name: &str, room: Rect, buttons: impl FnOnce(&mut Ui)) {
     if cx.is_presented {
-        return;
+        return stage::keys_only(ui, name, buttons);
     }
     let (id, mut height) = tools_height(ui, name, room);
     let paper = room.with_min_y(room.bottom() - height - 2.0 * MARGIN);

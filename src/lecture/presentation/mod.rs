@@ -1,13 +1,16 @@
 //! A lecture as it is given: the room's window, and the keys and dialogs that work it.
 
-use egui::{LayerId, Layout, UiBuilder, ViewportCommand};
+mod bar;
+mod keyboard;
 
-use super::keys::{self, LectureKey};
+use egui::{LayerId, ViewportCommand};
+
+use super::keys::{self, Keystroke, LectureKey};
 use super::presenter::{Mirror, Presenter, Room};
 use super::run::LectureRun;
 use super::screens::Screens;
 use super::script::Lecture;
-use super::{overview, slide};
+use super::{overview, scene_keys, slide};
 use crate::page::cue::AskTheRoom;
 use crate::platform::{Awake, Platform};
 use crate::ui::prelude::*;
@@ -40,6 +43,10 @@ pub struct Presentation {
     presenter: Option<Presenter>,
     /// Whatever dialog is open was asked for in the presenter's window, and shows only there.
     is_aside: bool,
+    /// Keys from the presenter's window, on their way to the scene.
+    relayed: Vec<Keystroke>,
+    /// Something had the focus in the last frame. egui takes it away for Esc before any of this is run.
+    had_focus: bool,
     awake: Option<Awake>,
     metronome: Metronome,
 }
@@ -67,6 +74,8 @@ impl Presentation {
             calling: Typing::default(),
             presenter: None,
             is_aside: false,
+            relayed: Vec::new(),
+            had_focus: false,
             awake: None,
             metronome: Metronome::default(),
         })
@@ -79,6 +88,9 @@ impl Presentation {
             (self.started, self.awake) = (now, Some(screens.platform.keep_awake()));
             self.obey(ctx, LectureKey::FullScreen, &mut screens);
         }
+        if !self.has_dialog() {
+            scene_keys::dismiss_dialog(ui);
+        }
         if let Some(order) = self.typed(ui) {
             self.is_aside &= !order.opens_dialog();
             self.obey(ctx, order, &mut screens);
@@ -90,6 +102,7 @@ impl Presentation {
             return true;
         }
 
+        let is_relayed = self.pass_keys_to_scene(ui);
         // A finger has no keys, and cannot hover.
         let has_bar = self.full_screen == Some(false) || self.what_if || ui.input(|input| input.has_touch_screen());
         let whole = ui.max_rect();
@@ -102,7 +115,10 @@ impl Presentation {
                 .clicked()
                 .then_some(LectureKey::Forward);
         } else {
-            self.figure(ui, if has_bar { rest } else { whole });
+            // Until the presenter's window shows the notes, Enter is meant for that.
+            let is_covered = self.presenter.as_ref().is_some_and(Presenter::is_covered);
+            let has_enter = !is_covered || screens.platform.has_page_for_notes();
+            self.figure(ui, if has_bar { rest } else { whole }, has_enter);
             let is_sought = ctx.pointer_hover_pos().is_some_and(|at| at.y < whole.top() + 0.7 * BAR_HEIGHT)
                 && ctx.dragged_id().is_none();
             order = (has_bar || is_sought && !self.spotlight)
@@ -118,9 +134,14 @@ impl Presentation {
             });
             self.mirror = (if has_bar && self.blank.is_none() { rest } else { whole }, shapes);
         }
+        order = order.or(self.left_by_scene(ui));
         let had_dialog = !self.is_aside && self.dialogs(ctx);
-        order = order.or((!had_dialog && widgets::take_key(ui, Key::Escape)).then_some(LectureKey::Windowed));
-        self.is_aside &= !order.is_some_and(LectureKey::opens_dialog);
+        let is_escaped = !had_dialog && !self.had_focus && widgets::take_key(ui, Key::Escape);
+        order = order.or(is_escaped.then_some(LectureKey::Windowed));
+        self.had_focus = !self.has_dialog() && ui.memory(|memory| memory.focused().is_some());
+        if order.is_some_and(LectureKey::opens_dialog) {
+            self.is_aside = is_relayed;
+        }
         if let Some(own) = self.presenters_window(ctx, screens.platform, now - self.started) {
             (order, self.is_aside) = (Some(own), self.is_aside || own.opens_dialog());
         }
@@ -155,26 +176,23 @@ impl Presentation {
         self.calling.close();
     }
 
-    fn typed(&mut self, ui: &Ui) -> Option<LectureKey> {
-        // A lecturer with only a clicker must never be stuck behind a dialog.
-        if self.has_dialog() && keys::dismissed(ui) {
-            self.close_dialogs();
-            ui.ctx().request_repaint();
-        }
-        keys::typed(ui, self.what_if)
-    }
-
     fn presenters_window(&mut self, ctx: &Context, platform: &Platform, secs: f64) -> Option<LectureKey> {
         let presenter = self.presenter.as_mut()?;
         let room = Room { secs, is_blank: self.blank.is_some(), has_pen: self.has_pen };
         if platform.has_page_for_notes() {
-            return presenter.show_on_page(ctx, platform, &mut self.run, room);
+            return match presenter.show_on_page(ctx, platform, &mut self.run, room) {
+                Some(strokes) => self.typed_on_page(ctx, strokes),
+                None => Some(LectureKey::Presenter),
+            };
         }
         let (id, builder) = (presenter.id, presenter.builder.clone());
         ctx.show_viewport_immediate(id, builder, |ui, _| {
             let typed = self.typed(ui);
             self.presenter.as_mut()?.show(ui, &mut self.run, room, &self.mirror);
             let had_dialog = self.is_aside && self.dialogs(ui.ctx());
+            if !had_dialog {
+                self.relay_keys(ui);
+            }
             let closed = ui.input(|input| input.viewport().close_requested()).then_some(LectureKey::Presenter);
             closed
                 .or(typed)
@@ -250,7 +268,7 @@ impl Presentation {
         }
     }
 
-    fn figure(&mut self, ui: &mut Ui, rect: Rect) {
+    fn figure(&mut self, ui: &mut Ui, rect: Rect, has_enter: bool) {
         let ctx = &ui.ctx().clone();
         let (number, count) = (self.run.position() + 1, self.run.lecture.steps.len());
         let (step, table, files) = self.run.parts();
@@ -258,7 +276,7 @@ impl Presentation {
         if table.is_drawn && !is_held {
             self.metronome.drive(ctx, table.work.track());
         }
-        let mut command = Command::typed(ui);
+        let (mut command, offered) = (Command::typed(ui), scene_keys::waiting(ui));
         if self.what_if {
             table.cx.is_presented = false;
             command = frame::page(ui, rect, &mut table.work, &mut table.cx).or(command);
@@ -278,62 +296,20 @@ impl Presentation {
                 () => "",
             };
             slide::show(ui, rect, (step, table, files), &format!("{hint}{number}/{count}"));
+            if !is_held && offered.iter().any(|stroke| has_enter || stroke.key != Key::Enter) {
+                scene_keys::press_buttons(ui, table);
+            }
             self.has_pen.then(|| table.ink.follow_pen(ui, rect));
             table.ink.paint(ui, rect);
         }
-        // The shell's other commands would leave the lecture.
-        command
-            .filter(|&command| self.what_if || matches!(command, Command::Undo | Command::Redo))
-            .into_iter()
-            .for_each(|it| table.work.obey(it));
+        scene_keys::keep_letters(ui, table, &offered);
+        // The shell's other commands would leave the step. Cards beside a question keep still until its answer.
+        let moves_cards = |command| matches!(command, Command::Undo | Command::Redo | Command::Rewind) && !is_held;
+        if let Some(command) = command.filter(|&command| self.what_if || moves_cards(command)) {
+            table.work.obey(command);
+        }
         (!is_held).then(|| self.metronome.notice(ctx, table.work.track()));
         self.look_ahead(ctx, rect);
-    }
-
-    /// Out of full screen, or when the pointer goes to the top. It names nothing that is to come.
-    fn bar(&mut self, ui: &mut Ui, rect: Rect, has_two_screens: bool) -> Option<LectureKey> {
-        let layer = LayerId::new(egui::Order::Middle, Id::unique("lecture bar"));
-        let builder = UiBuilder::new().id_salt("lecture bar").layer_id(layer).max_rect(rect.shrink(4.0));
-        let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
-        row.painter().rect_filled(rect, 0.0, palette(ui.ctx()).page.fill);
-        row.spacing_mut().item_spacing.x = 3.0;
-        let (asks, table) = (self.can_call(), self.run.table());
-        let (is_off, has_ink) = (self.what_if || table.is_touched(), !table.ink.is_empty());
-        let buttons = [
-            (LectureKey::Back, Button::new("Back")),
-            (LectureKey::Forward, Button::new("Next")),
-            (LectureKey::Overview, Button::new("Overview")),
-            (LectureKey::Call, Button::new("Enter…").enabled(asks)),
-            (LectureKey::Pen, Button::new("Draw").selected(self.has_pen)),
-            (LectureKey::Wipe, Button::new("Clear")),
-            (LectureKey::WhatIf, Button::new("What if?").selected(self.what_if)),
-            (LectureKey::Script, Button::new("Script")),
-            (LectureKey::Presenter, Button::new("Notes").selected(self.presenter.is_some())),
-            if ui.input(|input| input.has_touch_screen()) {
-                (LectureKey::Blank, Button::new("Blank"))
-            } else {
-                (LectureKey::Keys, Button::new("Keys"))
-            },
-            (LectureKey::Swap, Button::new("Swap")),
-            if self.full_screen == Some(true) {
-                (LectureKey::Windowed, Button::new("Window"))
-            } else {
-                (LectureKey::FullScreen, Button::new("Full screen"))
-            },
-            (
-                LectureKey::End,
-                Button::new(if has_two_screens || is_off || has_ink { "End" } else { "End the lecture" }),
-            ),
-        ];
-        buttons
-            .into_iter()
-            .filter(|it| match it.0 {
-                LectureKey::Swap => has_two_screens,
-                LectureKey::Script => is_off,
-                LectureKey::Wipe => has_ink,
-                _ => true,
-            })
-            .fold(None, |pressed, (order, button)| button.pressed(&mut row).then_some(order).or(pressed))
     }
 
     /// Returns whether one was open.
@@ -341,7 +317,9 @@ impl Presentation {
         let was_open = self.has_dialog();
         self.sheet = self.sheet.filter(|sheet| match sheet {
             Overlay::Overview => overview::show(ctx, &mut self.run, self.is_aside),
-            Overlay::Keys => dialog::show(ctx, "Keys in a lecture", 780.0, keys::sheet),
+            Overlay::Keys => {
+                dialog::show(ctx, "Keys in a lecture", 780.0, |ui| keys::sheet(ui, self.run.table().work.entry.keys))
+            }
         });
         let count = self.run.table().words.hands().len();
         if count > 0 {
