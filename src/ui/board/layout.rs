@@ -6,6 +6,8 @@ use crate::course::exercise::{BoardRow, CHOOSE_FROM, Item, Lie, RowRole, Thing};
 use crate::ui::card_table::suits;
 use crate::ui::prelude::*;
 
+/// The widest that a card is, outside a lecture.
+const USUAL_UNIT: f32 = 124.0;
 const BETWEEN_ROWS: f32 = 12.0;
 pub const PADDING: f32 = 10.0;
 /// With more playing cards than this to choose from, a finger chooses the suit first.
@@ -18,17 +20,22 @@ pub struct LeastSizes {
     type_size: f32,
     /// Of whatever can be chosen, with the gap beside it.
     pub target: f32,
+    /// A few things grow to fill the room, for the back row.
+    is_for_a_hall: bool,
+    /// A short row of cards wraps before they get narrower than this.
+    unwrapped_card: f32,
 }
 
 impl LeastSizes {
     pub fn of(ctx: &Context, is_live: bool) -> Self {
         let look = Look::of(ctx);
-        match touch::is_phone(ctx) {
-            _ if look.paper || look.lecture => Self { card: 14.0, type_size: 11.0, target: 0.0 },
-            true if is_live => Self { card: 34.0, type_size: 15.0, target: touch::least_side(ctx) },
-            true => Self { card: 24.0, type_size: 14.0, target: 0.0 },
-            false => Self { card: 18.0, type_size: 12.0, target: 0.0 },
-        }
+        let (card, type_size, target) = match touch::is_phone(ctx) {
+            _ if look.paper || look.lecture => (14.0, 11.0, 0.0),
+            true if is_live => (34.0, 15.0, touch::least_side(ctx)),
+            true => (24.0, 14.0, 0.0),
+            false => (18.0, 12.0, 0.0),
+        };
+        Self { card, type_size, target, is_for_a_hall: look.lecture, unwrapped_card: 36.0 }
     }
 }
 
@@ -63,8 +70,13 @@ impl Laid {
     }
 }
 
+/// For the sentences of a list, and the numbers on tiles.
+pub fn lesser_size(type_size: f32, usual: f32) -> f32 {
+    type_size.min(usual).max((type_size * 0.6).round())
+}
+
 fn note_size(type_size: f32) -> f32 {
-    (type_size * 0.8).clamp(fonts::SMALL, 16.0).round()
+    (type_size * 0.8).clamp(fonts::SMALL, 16.0).max(type_size * 0.5).round()
 }
 
 fn height(rows: &[Laid]) -> f32 {
@@ -74,13 +86,14 @@ fn height(rows: &[Laid]) -> f32 {
 /// `unit` is the width that a card would like.
 fn rows_at(ui: &Ui, board: &[BoardRow], width: f32, least: LeastSizes, unit: f32) -> Vec<Laid> {
     let most_type = if board.iter().any(BoardRow::has_cards) { 20.0 } else { 25.0 };
+    let most_type = most_type * (unit / USUAL_UNIT).max(1.0);
     let type_size = (unit * 0.2).clamp(least.type_size, most_type).round();
     let lay = |unit: f32| {
         let lay_row = |row: &BoardRow| {
             let is_chosen = row.used != RowRole::Given || row.items.iter().any(|item| item.act.is_some());
             let (target, notes) =
                 (if is_chosen { least.target } else { 0.0 }, RowNotes::of(ui, row, note_size(type_size)));
-            RowToLay { ui, row, notes, width, unit, type_size, target }.lay()
+            RowToLay { ui, row, notes, width, unit, type_size, target, unwrapped_card: least.unwrapped_card }.lay()
         };
         board.iter().map(lay_row).collect::<Vec<_>>()
     };
@@ -97,11 +110,34 @@ pub fn height_for_a_finger(ui: &Ui, board: &[BoardRow], width: f32, least: Least
     height(&rows_at(ui, board, width, least, least.target)).ceil()
 }
 
+/// The rows as large as they fit, from this unit down.
+fn largest(ui: &Ui, board: &[BoardRow], room: Vec2, least: LeastSizes, unit: f32) -> impl Iterator<Item = Vec<Laid>> {
+    let units = std::iter::successors(Some(unit), |unit| Some((unit * 0.92).floor()));
+    let laid =
+        units.take_while(move |&unit| unit > least.card).map(move |unit| rows_at(ui, board, room.x, least, unit));
+    laid.filter(move |rows| height(rows) <= room.y)
+}
+
+/// How many lines each row takes.
+fn lines(rows: &[Laid]) -> Vec<usize> {
+    rows.iter().map(|row| row.cells.chunk_by(|a, b| a.top() == b.top()).count()).collect()
+}
+
+/// For the back row, things grow for as long as their lines stay whole. If that leaves the room mostly empty, cards wrap.
+fn enlarged(ui: &Ui, board: &[BoardRow], room: Vec2, least: LeastSizes, usual: Vec<Laid>) -> Vec<Laid> {
+    let grown = largest(ui, board, room, least, 2.0 * USUAL_UNIT).find(|rows| lines(rows) == lines(&usual));
+    let grown = grown.filter(|rows| height(rows) > height(&usual)).unwrap_or(usual);
+    let is_sparse = height(&grown) < 0.45 * room.y && board.iter().any(BoardRow::has_cards);
+    let wrapped = || largest(ui, board, room, LeastSizes { unwrapped_card: 76.0, ..least }, USUAL_UNIT).next();
+    is_sparse.then(wrapped).flatten().filter(|rows| height(rows) > height(&grown)).unwrap_or(grown)
+}
+
 pub fn lay(ui: &Ui, board: &[BoardRow], room: Vec2, least: LeastSizes) -> Vec<Laid> {
-    let at = |unit: f32| rows_at(ui, board, room.x, least, unit);
-    let units = std::iter::successors(Some(124.0_f32), |unit| Some((unit * 0.92).floor()));
-    let fitted = units.take_while(|&unit| unit > least.card).map(at).find(|rows| height(rows) <= room.y);
-    let mut rows = fitted.unwrap_or_else(|| at(least.card));
+    let fitted = largest(ui, board, room, least, USUAL_UNIT).next();
+    let mut rows = fitted.unwrap_or_else(|| rows_at(ui, board, room.x, least, least.card));
+    if least.is_for_a_hall {
+        rows = enlarged(ui, board, room, least, rows);
+    }
     let spare = (room.y - height(&rows)).max(0.0);
     let gap = (spare / (rows.len() + 2) as f32).min(16.0);
     // A list grows as it is answered, and would jump about if it were centred.
@@ -123,6 +159,7 @@ struct RowToLay<'a> {
     type_size: f32,
     /// The least step from one item to the next.
     target: f32,
+    unwrapped_card: f32,
 }
 
 /// The cells of a row, the places of its notes, and the height of those.
@@ -202,7 +239,7 @@ impl RowToLay<'_> {
 
     fn list(&self) -> Vec<Rect> {
         const GAP: f32 = 5.0;
-        let (across, font, mut top) = (self.width.min(780.0), fonts::regular(self.type_size.min(17.0)), 0.0);
+        let (across, font, mut top) = (self.width.min(780.0), fonts::regular(lesser_size(self.type_size, 17.0)), 0.0);
         let cell = |item: &Item| {
             let text = self.text(&item.spell(), font.clone(), across - 2.0 * PADDING);
             // An empty place is as tall as one line.
@@ -228,7 +265,8 @@ impl RowToLay<'_> {
         let share = if count > 26 { 0.5 } else { 0.8 };
         let wanted = (self.unit * if row.used == RowRole::Tray { share } else { 1.0 }).max(least);
         // A row is easier to read on one line, so it wraps only to keep its cards and notes legible, or easy to choose.
-        let legible = wanted.min(if count > 15 { 52.0 } else { 36.0 }).max(least);
+        let legible =
+            wanted.min(if count > 15 { self.unwrapped_card.max(52.0) } else { self.unwrapped_card }).max(least);
         let [unwrapped_step, least_step] = self.notes.steps();
         let most_lines = (4..count).find(|&lines| fit(lines) >= least.max(least_step / pitch)).unwrap_or(count.max(4));
         let mut lines = (1..most_lines).filter(|&lines| count != 52 || lines != 3);

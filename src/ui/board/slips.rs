@@ -2,7 +2,7 @@
 
 use egui::{LayerId, Order};
 
-use super::layout::{Laid, PADDING};
+use super::layout::{Laid, PADDING, lesser_size};
 use super::{BoardChoice, Names, notes};
 use crate::course::exercise::{BoardRow, Item, ItemAction, Lie, RowRole, Thing};
 use crate::ui::prelude::*;
@@ -63,7 +63,7 @@ fn paint(ui: &Ui, painter: &Painter, rect: Rect, item: &Item, (lie, size): (Lie,
             let (fill, ink) = if is_dark.is_some() { (fill, ink) } else { (Color32::TRANSPARENT, felt.text()) };
             painter.rect(rect.shrink(1.0), 3.0, fill, (1.0, felt.text().gamma_multiply(0.4)), StrokeKind::Inside);
             let words = if is_dark.is_some() { item.note.clone() } else { format!("{}?", item.note) };
-            painter.text(rect.center(), Align2::CENTER_CENTER, words, fonts::regular(size.min(16.0)), ink);
+            painter.text(rect.center(), Align2::CENTER_CENTER, words, fonts::regular(lesser_size(size, 16.0)), ink);
             if let Some(tone) = item.tone {
                 ring.rect_stroke(rect.shrink(2.0), 3.0, (7.0, felt.fill), StrokeKind::Inside);
                 edge(&ring, rect.shrink(4.0), tone, StrokeKind::Inside);
@@ -85,7 +85,7 @@ fn paint(ui: &Ui, painter: &Painter, rect: Rect, item: &Item, (lie, size): (Lie,
         Thing::Word(word) => {
             let fill = item.tone.map_or(PAPER.fill, |tone| PAPER.wash(tone, 0.16));
             painter.rect(rect, 5.0, fill, (1.0, PAPER.wash(Tone::Plain, 0.3)), StrokeKind::Inside);
-            let size = if lie == Lie::List { size.min(17.0) } else { size };
+            let size = if lie == Lie::List { lesser_size(size, 17.0) } else { size };
             // A floor's cell is not made to fit its word.
             let wrap = if matches!(lie, Lie::Floor(_)) { f32::INFINITY } else { rect.width() - 2.0 * PADDING + 4.0 };
             let galley = prose::wrapped(ui, word, fonts::regular(size), &PAPER, Tone::Plain, (wrap, Align::Min));
