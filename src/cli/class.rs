@@ -1,4 +1,4 @@
-//! `baize worksheet`, `baize mark` and `baize lecture pdf`.
+//! `baize worksheet`, `baize homework` and `baize mark`.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,6 @@ use crate::class::handed::{self, MOST_FILES};
 use crate::class::marking::{self, ScriptStatus};
 use crate::class::worksheet;
 use crate::course::exercise::Level;
-use crate::lecture::{self, pdf_of};
 use crate::platform::desktop::Desktop;
 use crate::text::counted;
 use crate::topics;
@@ -65,19 +64,6 @@ pub struct MarkCommand {
     out: PathBuf,
     #[command(flatten)]
     replacing: ForceFlag,
-}
-
-#[derive(clap::Subcommand)]
-pub enum LectureCommand {
-    /// Print a lecture for students: a page for each step, without the notes
-    Pdf {
-        /// A .ron, .md or .pdf file, or - for standard input
-        lecture: PathBuf,
-        #[arg(long, value_name = "F.pdf")]
-        out: PathBuf,
-        #[command(flatten)]
-        replacing: ForceFlag,
-    },
 }
 
 impl WorkFlags {
@@ -136,24 +122,6 @@ impl MarkCommand {
         if doubts > 0 {
             answer.text += &format!("{} for you to judge, marked ? in the sheet.\n", counted(doubts, "answer"));
         }
-        Ok(answer)
-    }
-}
-
-impl LectureCommand {
-    pub fn answer(self) -> Result<CommandAnswer, Refusal> {
-        let Self::Pdf { lecture: path, out, replacing } = self;
-        let lecture = lecture::LectureFile::read(&path, super::source_of(&path)?)
-            .and_then(|file| lecture::Lecture::open(&Desktop::default(), &path, file));
-        let lecture = lecture.map_err(|refusal| Refusal::new(format!("Cannot open {}. {refusal}", path.display())))?;
-        Refusal::unless(!lecture.steps.is_empty(), "The lecture has no steps.")?;
-        replacing.check(&[(&out, OutputKind::Pdf)], &lecture.sources(&path))?;
-        let mut notes = Vec::new();
-        let note =
-            &mut |page, warnings: Vec<String>| notes.extend(warnings.iter().map(|it| format!("Page {page}: {it}")));
-        let pdf = pdf_of(&lecture, Default::default(), note, &|| false).expect("nothing cancels it")?;
-        let mut answer = super::write(&out, &pdf)?.with_notes(notes);
-        answer.json["pages"] = json!(lecture.steps.len());
         Ok(answer)
     }
 }

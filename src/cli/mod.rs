@@ -7,6 +7,7 @@ mod class;
 mod exercises;
 mod five_card;
 mod handout;
+mod lecture;
 mod mandelbrot;
 mod orders;
 mod output;
@@ -84,7 +85,7 @@ enum BaizeCommand {
     Mark(class::MarkCommand),
     /// Print a lecture
     #[command(subcommand)]
-    Lecture(class::LectureCommand),
+    Lecture(lecture::LectureCommand),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,127 +1,224 @@
-//! A lecture as a PDF, a page for each step, made in the background.
+//! A lecture as a PDF for students: its slides, and only if they are asked for, the answers and the notes.
 
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
 
+use super::run::LiveTable;
 use super::script::Lecture;
+use super::sheets::{self, SheetPart, Sheets};
 use super::slide::{self, PlayedStep};
-use crate::platform::{Job, JobKind, Jobs, Platform, Worker};
-use crate::print::{Offscreen, Pdf, TagRole};
+use super::step::LectureStep;
+use super::words::SlideWords;
+use crate::lesson::fill;
+use crate::page::cue::Answers;
+use crate::print::{Offscreen, Paper, Pdf, PdfPage, TagRole};
 use crate::ui::prelude::*;
-use crate::ui::{destination::Destination, scripts, toast::Toast};
+use crate::ui::scripts;
 
-/// Printer's points to a point of the slide, which makes the usual page for slides.
-const SCALE: f32 = 960.0 / slide::SIZE.x;
+pub const MOST_TO_A_PAGE: usize = 16;
 
-#[derive(Serialize, Deserialize)]
-pub enum PdfNews {
-    Page(usize),
-    Done(Result<Vec<u8>, String>),
-    /// The work was lost at the page after the last that was heard of.
-    Lost(Refusal),
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, smart_default::SmartDefault)]
+pub struct CopyOptions {
+    pub has_answers: bool,
+    pub has_notes: bool,
+    /// From 1 to [`MOST_TO_A_PAGE`].
+    #[default(1)]
+    pub per_page: usize,
+    #[default(Paper::A4)]
+    pub paper: Paper,
 }
 
-/// None if it is cancelled first. `drawn` hears of each page, and of anything wrong with it.
+impl CopyOptions {
+    /// If not, each page is a slide, in the slide's own shape.
+    pub fn is_on_paper(self) -> bool {
+        self.has_notes || self.per_page > 1
+    }
+
+    /// The ways in which a step might still give an answer away. Only the lecturer can tell.
+    pub(super) fn doubts(self, step: &LectureStep) -> Vec<String> {
+        if self.has_answers {
+            return Vec::new();
+        }
+        let mut words = SlideWords::new(&step.slide, &step.macros);
+        let is_question = step.exercise.is_some() || words.is_asking();
+        let mut doubts = Vec::new();
+        if is_question && self.has_notes && !step.notes.trim().is_empty() {
+            doubts.push("The copy has your notes for a question. Check that they do not give the answer.".to_owned());
+        }
+        if is_question && words.withhold_answers() {
+            doubts.push(
+                "Baize cannot tell where an explanation ends and the next question begins. Check the copy, or put a heading before each question.".to_owned(),
+            );
+        }
+        doubts
+    }
+}
+
+pub struct StudentsCopy {
+    pub pdf: Vec<u8>,
+    pub pages: usize,
+}
+
+/// None if it is cancelled first. `drawn` hears of each slide, and of anything wrong with it.
+pub fn students_copy(
+    lecture: &Lecture,
+    options: CopyOptions,
+    look: Look,
+    drawn: &mut dyn FnMut(usize, Vec<String>),
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Result<StudentsCopy, Refusal>> {
+    let (mut offscreen, mut pdf) = (Offscreen::new(Look { lecture: true, ..look }), Pdf::new(&lecture.title));
+    let count = lecture.steps.len();
+    let sheets = match options {
+        CopyOptions { has_notes: true, paper, per_page, .. } => {
+            let notes: Vec<String> = lecture.steps.iter().map(notes_of).collect();
+            Sheets::with_notes(&mut offscreen, &notes, paper, per_page, is_cancelled)?
+        }
+        CopyOptions { per_page: 1, .. } => Sheets::of_whole_slides(count),
+        CopyOptions { paper, per_page, .. } => Sheets::in_a_grid(count, paper, per_page),
+    };
+    let mut printer = SlidePrinter { offscreen, lecture, options, drawn, is_cancelled };
+    for parts in &sheets.pages {
+        pdf.compose_page(sheets.size, |page| {
+            parts.iter().try_for_each(|(rect, part)| match part {
+                SheetPart::Slide(position) => printer.slide(page, *rect, *position),
+                SheetPart::Notes(text) => printer.notes(page, *rect, text),
+            })
+        })?;
+    }
+    Some(pdf.finish().map(|pdf| StudentsCopy { pdf, pages: sheets.pages.len() }))
+}
+
+/// A page for each step, as the room sees it at its end.
 pub fn pdf_of(
     lecture: &Lecture,
     look: Look,
     drawn: &mut dyn FnMut(usize, Vec<String>),
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Result<Vec<u8>, Refusal>> {
-    let (mut offscreen, mut pdf) = (Offscreen::new(Look { lecture: true, ..look }), Pdf::new(&lecture.title));
-    for (number, step) in (1..).zip(&lecture.steps) {
-        let PlayedStep { shapes, places, warnings } =
-            slide::played_out(&mut offscreen, step, &lecture.files, &number.to_string(), is_cancelled)?;
+    let options = CopyOptions { has_answers: true, ..CopyOptions::default() };
+    Some(students_copy(lecture, options, look, drawn, is_cancelled)?.map(|copy| copy.pdf))
+}
+
+/// With the figures of its scene in them.
+fn notes_of(step: &LectureStep) -> String {
+    let set = step.notes.contains('{').then(|| step.set(&Answers::default()).ok()).flatten();
+    fill(&step.notes, &set.map(|set| set.cued.figures).unwrap_or_default())
+}
+
+/// Each of its methods gives None if the job has been cancelled.
+struct SlidePrinter<'a> {
+    offscreen: Offscreen,
+    lecture: &'a Lecture,
+    options: CopyOptions,
+    drawn: &'a mut dyn FnMut(usize, Vec<String>),
+    is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl SlidePrinter<'_> {
+    fn slide(&mut self, page: &mut PdfPage, rect: Rect, position: usize) -> Option<()> {
+        let (offscreen, step, number) = (&mut self.offscreen, &self.lecture.steps[position], position + 1);
+        let mut table = LiveTable::set(&offscreen.ctx, step, &Answers::default());
+        if !self.options.has_answers {
+            table.withhold_answers();
+        }
+        let parts = (step, table, &self.lecture.files);
+        let PlayedStep { mut shapes, places, mut warnings } =
+            slide::draw_to_its_end(offscreen, parts, &number.to_string(), self.is_cancelled)?;
+        let scale = rect.width() / slide::SIZE.x;
+        if self.options.is_on_paper() {
+            let (whole, edge) = (Rect::from_min_size(Pos2::ZERO, slide::SIZE), (0.5 / scale, Color32::GRAY));
+            let shape = Shape::rect_stroke(whole.shrink(1.0 / scale), 0.0, edge, StrokeKind::Inside);
+            shapes.push(egui::epaint::ClippedShape::new(whole, shape));
+        }
         let meaning =
             if step.is_title() { TagRole::Text } else { TagRole::Figure(offscreen.description(places.figure)) };
-        // The page's number, in the corner, is left out.
+        // The slide's number, in the corner, is left out.
         let texts =
             [places.words.shrink(12.0), places.caption.shrink2(vec2(48.0, 0.0))].map(|rect| (rect, TagRole::Text));
         let [words, caption] = texts;
-        pdf.add_page(slide::SIZE, SCALE, &offscreen, &shapes, &[words, (places.figure, meaning), caption]);
-        drawn(number, warnings);
-    }
-    Some(pdf.finish())
-}
-
-pub struct LecturePdfJob;
-
-impl JobKind for LecturePdfJob {
-    type Question = (Lecture, Look);
-    type Answer = PdfNews;
-
-    fn work((lecture, look): &Self::Question, worker: &Worker<Self::Answer>) {
-        let pdf = pdf_of(lecture, *look, &mut |page, _| worker.answer(PdfNews::Page(page)), &|| worker.is_cancelled());
-        if let Some(pdf) = pdf {
-            worker.answer(PdfNews::Done(pdf.map_err(|refusal| refusal.to_string())));
+        page.place(rect.min, slide::SIZE, scale, offscreen, &shapes, &[words, (places.figure, meaning), caption]);
+        warnings.extend(self.options.doubts(step));
+        if self.options.has_notes {
+            warnings.extend(scripts::warning(&step.notes));
         }
-    }
-}
-
-pub struct PdfDialog {
-    lecture: Lecture,
-    destination: Destination,
-    warning: Option<String>,
-    job: Job<(Lecture, Look), PdfNews>,
-    /// Where it is going, and the pages so far.
-    making: Option<(PathBuf, usize)>,
-}
-
-impl PdfDialog {
-    pub fn new(platform: &Platform, lecture: Lecture) -> Self {
-        // The lecturer's own slides may be a PDF of the same name.
-        let name =
-            if lecture.files.is_empty() { lecture.title.clone() } else { format!("{}, for students", lecture.title) };
-        Self {
-            destination: Destination::at_home(platform, &name, "lecture", "pdf"),
-            warning: scripts::warning(
-                &lecture.steps.iter().flat_map(|step| [&*step.slide, &step.caption]).collect::<String>(),
-            ),
-            lecture,
-            job: Job::of::<LecturePdfJob>().or_else(PdfNews::Lost),
-            making: None,
-        }
+        (self.drawn)(number, warnings);
+        Some(())
     }
 
-    /// Returns whether the dialog stays open. Closing it stops the work.
-    pub fn show(&mut self, ctx: &Context, jobs: &Jobs, toast: &mut Toast) -> bool {
-        let mut wanted = None;
-        let open = dialog::show(ctx, "A copy for students", 560.0, |ui| match &self.making {
-            Some((_, pages)) => {
-                prose::note(ui, Tone::Quiet, &format!("Drawing the pages: {pages} of {}.", self.lecture.steps.len()))
-            }
-            None => {
-                prose::show(
-                    ui,
-                    "Each step becomes one page, which shows the end of the step. A question has its answer. The PDF does not include your notes.",
-                );
-                self.warning.iter().for_each(|warning| prose::plain_note(ui, Tone::Gold, warning));
-                wanted = self.destination.show(ui, "Save the PDF");
-            }
+    fn notes(&mut self, page: &mut PdfPage, rect: Rect, text: &str) -> Option<()> {
+        // A letter may reach a little beyond its line.
+        const BLEED: f32 = 8.0;
+        let size = rect.size() / sheets::NOTES_SCALE + Vec2::splat(2.0 * BLEED);
+        let shapes = self.offscreen.run(size, |ui| {
+            ui.painter().galley(pos2(BLEED, BLEED), sheets::set_notes(ui, text, rect.width()), Color32::BLACK);
         });
-        if let Some(path) = wanted.filter(|path| self.destination.is_agreed(path)) {
-            self.job.ask(jobs, (self.lecture.clone(), Look::of(ctx)));
-            self.making = Some((path, 0));
-        }
-        for (_, news) in self.job.answers() {
-            let Some((path, drawn)) = self.making.take() else { break };
-            ctx.request_repaint();
-            let made = match news {
-                PdfNews::Page(pages) => {
-                    self.making = Some((path, pages));
-                    continue;
-                }
-                PdfNews::Done(made) => made,
-                PdfNews::Lost(why) if drawn == self.lecture.steps.len() => {
-                    Err(format!("The PDF could not be made. {why}"))
-                }
-                PdfNews::Lost(why) => Err(format!("Something on step {} cannot be drawn. {why}", drawn + 1)),
-            };
-            self.job.cancel();
-            if self.destination.deliver(&path, made, toast) {
-                return false;
+        let corner = rect.min - Vec2::splat(BLEED * sheets::NOTES_SCALE);
+        page.place(corner, size, sheets::NOTES_SCALE, &self.offscreen, &shapes, &[(Rect::EVERYTHING, TagRole::Text)]);
+        (!(self.is_cancelled)()).then_some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn copy_of(step: LectureStep, options: CopyOptions) -> Vec<u8> {
+        students_copy(&Lecture::of(vec![step]), options, Look::default(), &mut |_, _| {}, &|| false)
+            .unwrap()
+            .unwrap()
+            .pdf
+    }
+
+    fn of_slide(slide: &str) -> Vec<u8> {
+        copy_of(LectureStep::of_slide(slide.to_owned()), CopyOptions::default())
+    }
+
+    /// Equal files have nothing in their hidden text or tags that the other lacks.
+    #[test]
+    fn the_copy_is_the_same_whatever_the_answers_and_their_explanations_are() {
+        for pattern in [
+            "One?\n\nANSWERS\n\nWHY",
+            "One?\n\nANSWERS\n\nWHY\n\n<!-- pause -->\n\nLet n be 3.\n\nTwo?\n\nANSWERS",
+            "## One?\n\nANSWERS\n\nWHY\n\n## Next\n\nLet n be 3.\n\n<!-- pause -->\n\nTwo?\n\nANSWERS\n\n* WHY",
+            "1. One?\n\nANSWERS\n\nWHY\n\n2. Let n be 3.\n\n   Two?\n\nANSWERS",
+            "One?\n\nANSWERS\n\nWHY\n\nTwo?\n\n$$n = 3$$\n\nANSWERS\n\nWHY",
+            "One?\n\nANSWERS\n\nLet n be 3.\n\n* A fact\n* Two?\n\nANSWERS",
+        ] {
+            let slide = |answers: &str, why: &str| pattern.replace("ANSWERS", answers).replace("WHY", why);
+            let first = slide("- [x] Yes\n- [ ] No", "It is so.");
+            assert!(of_slide(&first) == of_slide(&slide("- [ ] Yes\n- [x] No", "Never, since $x > 2$.")), "{pattern}");
+            for needed in ["One?", "Two?", "3", "A fact", "No"].into_iter().filter(|it| first.contains(it)) {
+                assert!(of_slide(&first) != of_slide(&first.replace(needed, "Other")), "{needed} of {pattern}");
             }
+            let with_answers = CopyOptions { has_answers: true, ..CopyOptions::default() };
+            assert!(of_slide(&first) != copy_of(LectureStep::of_slide(first), with_answers));
         }
-        open
+    }
+
+    #[test]
+    fn cards_beside_a_question_are_printed_as_they_lie_before_its_answer() {
+        let slide = "How many?\n\n- [x] 12\n- [ ] 13".to_owned();
+        let step = LectureStep { topic: "poker-deal".into(), scene: "split".into(), slide, ..LectureStep::default() };
+        let tells = |has_answers, words: &str| {
+            let pdf = copy_of(step.clone(), CopyOptions { has_answers, ..CopyOptions::default() });
+            // A description with any letter outside ASCII is in hexadecimal.
+            let hexadecimal: String = words.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
+            [words, &hexadecimal].iter().any(|words| String::from_utf8_lossy(&pdf).contains(words))
+        };
+        let (before, after) = ("of 25 in Right packet", "of 12 in Left packet");
+        assert!(tells(false, before) && !tells(false, after) && tells(true, after));
+    }
+
+    #[test]
+    fn notes_are_printed_only_when_asked_for_and_those_of_a_question_are_named() {
+        let step =
+            |notes: &str| LectureStep { notes: notes.into(), ..LectureStep::of_slide("- [x] A\n- [ ] B".into()) };
+        let (plain, noted) =
+            (CopyOptions { per_page: 3, ..Default::default() }, CopyOptions { has_notes: true, ..Default::default() });
+        assert!(copy_of(step("It is A."), plain) == copy_of(step(""), plain));
+        assert!(copy_of(step("It is A."), noted) != copy_of(step(""), noted));
+        assert_eq!([plain, noted].map(|options| options.doubts(&step("It is A.")).len()), [0, 1]);
+        let unclear = LectureStep::of_slide("One?\n- [x] A\n- [ ] B\n\nSo A.\n\nTwo?\n- [x] A\n- [ ] B".into());
+        assert!(plain.doubts(&unclear)[0].contains("put a heading before each question"));
     }
 }

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use super::fade::FigurePlace;
 use crate::course::exercise::{
     Board, BoardRow, CHOOSE_FROM, Dice, Exercise, ExerciseKind, Level, Shot, Thing, YOUR_ANSWER,
 };
@@ -38,6 +39,24 @@ impl RoomQuestion {
         let slide = format!("{asked}\n\n<!-- -->\n\n{}", choices.iter().map(line).collect::<String>());
         let cued = Cued { secret: lesson::plain(&exercise.solution()), ..Cued::default() };
         Ok((Work::of(&ENTRY, Box::new(Asked { film: AnswerFilm::of(&exercise), ..Asked::default() })), cued, slide))
+    }
+}
+
+/// Where a live step's table goes just now. Once the answer to an exercise has needed more room, it keeps that.
+pub fn figure_place(work: &mut Work) -> FigurePlace {
+    let Some(Asked { film: AnswerFilm { reel, .. }, .. }) = work.topic_as() else { return FigurePlace::Beside };
+    let places = (0..=reel.track().playhead()).map(|shot| place_for(&reel.at(shot).board));
+    places.max().unwrap_or(FigurePlace::Beside)
+}
+
+fn place_for(board: &Board) -> FigurePlace {
+    /// A sequence of more letters than this would be a thin line in half of the screen.
+    const MOST_LETTERS_BESIDE: usize = 7;
+    let things = board.iter().flat_map(|row| &row.items).map(|item| &item.thing);
+    match things.filter(|&thing| *thing != Thing::Gap).collect::<Vec<_>>()[..] {
+        [] => FigurePlace::Nowhere,
+        [Thing::Read(letters)] if letters.len() > MOST_LETTERS_BESIDE => FigurePlace::Below,
+        _ => FigurePlace::Beside,
     }
 }
 
@@ -79,7 +98,9 @@ impl AnswerFilm {
         });
         let (mut reel, beat) =
             (Reel::new(Shot::new("", given.clone())), if film.len() > 12 { Beat::Move } else { Beat::Hold });
-        reel.record(film.into_iter().map(|shot| (shot, beat)));
+        // Words that have the whole width show their answer where they are, before they make room for the cards.
+        let pause = (place_for(&given) != FigurePlace::Beside).then(|| (Shot::new("", given.clone()), Beat::Hold));
+        reel.record(pause.into_iter().chain(film.into_iter().map(|shot| (shot, beat))));
         Self { reel, given, view: BoardView::default() }
     }
 }
@@ -101,7 +122,8 @@ impl Page for AnswerFilm {
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         let shot = self.reel.shown();
         let room = cx.prompt(ui, &shot.caption, Tone::Plain);
-        let printed = Look::of(ui.ctx()).paper.then(|| with_what_was_given(&self.given, &shot.board));
+        let is_played = self.reel.track().playhead() > 0;
+        let printed = (Look::of(ui.ctx()).paper && is_played).then(|| with_what_was_given(&self.given, &shot.board));
         self.view.show(ui, room, printed.as_ref().unwrap_or(&shot.board), false);
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use egui::{Context, Key};
 
+use super::fade::FigureFade;
 use super::ink::Ink;
 use super::script::Lecture;
 use super::step::{LectureStep, SetStep};
@@ -29,6 +30,7 @@ pub struct LiveTable {
     pub cued: Cued,
     pub words: SlideWords,
     pub ink: Ink,
+    pub figure_fade: FigureFade,
     /// The stretch of its history that the clicker plays.
     moves: Range<usize>,
     /// Where its history stood when it was set, or last listened to.
@@ -37,6 +39,8 @@ pub struct LiveTable {
     opening: usize,
     /// It has been drawn as it starts, and can now play.
     pub is_drawn: bool,
+    /// It is on paper without its answers, and so never plays.
+    is_withheld: bool,
     /// The letters that its scene has taken.
     pub own_keys: Vec<Key>,
 }
@@ -58,6 +62,7 @@ impl LiveTable {
         Self {
             words: SlideWords::new(&slide, &step.macros),
             ink: Ink::default(),
+            figure_fade: FigureFade::default(),
             moves,
             mark: mark(&mut work),
             opening: work.track().playhead(),
@@ -65,6 +70,7 @@ impl LiveTable {
             cx: PageContext::new(ctx, topics::designs(), topics::syllabus()),
             cued,
             is_drawn: false,
+            is_withheld: false,
             own_keys: Vec::new(),
         }
     }
@@ -107,8 +113,18 @@ impl LiveTable {
 
     /// As it is when it has all been played.
     pub fn play_out(&mut self) {
-        while self.go(true) {}
-        self.finish();
+        if !self.is_withheld {
+            while self.go(true) {}
+            self.finish();
+        }
+    }
+
+    /// As students are to work on it: its questions without their answers, and the cards as they lie until then.
+    pub fn withhold_answers(&mut self) {
+        if self.words.is_asking() {
+            self.words.withhold_answers();
+            self.is_withheld = true;
+        }
     }
 
     pub fn is_touched(&mut self) -> bool {

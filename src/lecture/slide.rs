@@ -2,6 +2,8 @@
 
 use egui::epaint::ClippedShape;
 
+use super::fade::FigurePlace;
+use super::question;
 use super::run::LiveTable;
 use super::step::LectureStep;
 use super::words;
@@ -51,27 +53,31 @@ pub fn show(
     // A long caption takes room from the figure, and after that is set smaller. The stage's own line does not
     // count, or the cards would jump as it changed.
     let tall = set(&table.filled(caption), Tone::Plain, CAPTION, widest).size().y + MARGIN;
-    let has_band = table.words.is_empty() && (step.is_live() || step.is_title()) || !caption.is_empty();
+    let is_all_figure = table.words.is_empty() && (step.is_live() || step.is_title());
+    let has_band = is_all_figure || !caption.is_empty();
     let tall = if has_band { tall.clamp(BAND, (rect.height() * 0.4).max(BAND)) } else { 0.0 };
     let (above, band) = rect.split_top_bottom_at_y(rect.bottom() - tall);
-    (places.words, places.figure, places.caption) =
-        match (table.words.is_empty() && (step.is_live() || step.is_title()), step.is_live()) {
-            (true, _) => (Rect::NOTHING, above, band),
-            (false, false) => (above, Rect::NOTHING, band),
-            (false, true) => {
-                let (left, right) = above.split_left_right_at_fraction(0.45);
-                (left, right, band)
-            }
-        };
+    let wanted = if step.is_live() { question::figure_place(&mut table.work) } else { FigurePlace::Nowhere };
+    let (place, opacity) = table.figure_fade.follow(ui, wanted);
+    places.caption = band;
+    (places.words, places.figure) = match place {
+        _ if is_all_figure => (Rect::NOTHING, above),
+        FigurePlace::Nowhere => (above, Rect::NOTHING),
+        FigurePlace::Below => above.split_top_bottom_at_fraction(0.74),
+        FigurePlace::Beside => above.split_left_right_at_fraction(0.45),
+    };
+    let full_opacity = ui.opacity();
+    ui.multiply_opacity(opacity);
     if places.figure.is_positive() {
         stage::paint_felt(ui.painter(), places.figure);
         table.cx.is_presented = true;
         table.work.page().stage(&mut stage::part(ui, "stage", places.figure), &mut table.cx);
     }
     if places.words.is_positive() {
-        let margin = if step.is_live() { vec2(20.0, 16.0) } else { vec2(48.0, 26.0) };
+        let margin = if places.figure.is_positive() { vec2(20.0, 16.0) } else { vec2(48.0, 26.0) };
         table.words.show(ui, places.words, margin, files);
     }
+    ui.set_opacity(full_opacity);
 
     let (words, tone) = match table.cx.commentary.take().unwrap_or((String::new(), Tone::Plain)) {
         (refusal, Tone::Bad) => (refusal, Tone::Bad),
@@ -125,7 +131,18 @@ pub fn played_out(
     corner: &str,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<PlayedStep> {
-    let (mut table, mut calm_frames, mut played) = (LiveTable::set(&offscreen.ctx, step, &Answers::default()), 0, None);
+    let table = LiveTable::set(&offscreen.ctx, step, &Answers::default());
+    draw_to_its_end(offscreen, (step, table, files), corner, is_cancelled)
+}
+
+/// The same for a table that has been set already.
+pub fn draw_to_its_end(
+    offscreen: &mut Offscreen,
+    (step, mut table, files): (&LectureStep, LiveTable, &PictureFiles),
+    corner: &str,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<PlayedStep> {
+    let (mut calm_frames, mut played) = (0, None);
     // A figure may have asked for a picture, and takes it in the frame after it comes.
     while calm_frames < 3 && !is_cancelled() {
         table.play_out();
@@ -138,4 +155,71 @@ pub fn played_out(
         calm_frames = if table.cx.jobs.wait(is_cancelled) { 0 } else { calm_frames + 1 };
     }
     played.filter(|_| !is_cancelled())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::question::RoomQuestion;
+    use super::*;
+    use crate::course::exercise::Level;
+
+    /// The same step before its answer and after it.
+    fn asked_and_answered(offscreen: &mut Offscreen, step: &LectureStep) -> [PlayedStep; 2] {
+        [true, false].map(|is_withheld| {
+            let mut table = LiveTable::set(&offscreen.ctx, step, &Answers::default());
+            if is_withheld {
+                table.withhold_answers();
+            }
+            let played = draw_to_its_end(offscreen, (step, table, &PictureFiles::new()), "", &|| false).unwrap();
+            assert!(!is_withheld || table_tells_nothing(&played), "{}", step.label(&[]));
+            played
+        })
+    }
+
+    fn table_tells_nothing(played: &PlayedStep) -> bool {
+        played.shapes.iter().all(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().trim().is_empty() => true,
+            Shape::Text(text) => {
+                let words = text.galley.text();
+                !words.contains('✓') && words != "The answer" && !played.places.caption.contains(text.pos)
+            }
+            _ => true,
+        })
+    }
+
+    /// How much of a place's width and height is taken by what is drawn inside it.
+    fn share_of(played: &PlayedStep, place: Rect) -> Vec2 {
+        let bounds = played.shapes.iter().map(|clipped| clipped.shape.visual_bounding_rect());
+        let inside = bounds.filter(|it| it.is_positive() && place.contains(it.center()) && !it.contains_rect(place));
+        inside.fold(Rect::NOTHING, Rect::union).size().max(Vec2::ZERO) / place.size()
+    }
+
+    #[test]
+    fn no_kind_of_question_leaves_half_the_screen_empty_or_moves_its_words_for_nothing() {
+        let (mut offscreen, mut faults) = (Offscreen::new(Look { lecture: true, ..Look::default() }), Vec::new());
+        let kinds = crate::topics::syllabus().kinds();
+        for (kind, level) in kinds.flat_map(|(_, kind)| [(kind.id, Level::Easy), (kind.id, Level::Hard)]) {
+            let exercise = Some(RoomQuestion { kind: kind.to_owned(), level, seed: 1 });
+            let [asked, answered] = asked_and_answered(&mut offscreen, &LectureStep { exercise, ..Default::default() });
+            assert!(asked.places.words == answered.places.words || asked.places.words.width() == SIZE.x, "{kind}");
+            for played in [asked, answered] {
+                let (words, figure) = (share_of(&played, played.places.words), share_of(&played, played.places.figure));
+                let is_small = figure.max_elem() < 0.5 || figure.min_elem() < 0.2;
+                if words.min_elem() < 0.75 || played.places.figure.is_positive() && is_small {
+                    faults.push(format!("{kind}, {level:?}: words {words}, figure {figure}"));
+                }
+            }
+        }
+        assert_eq!(faults, [""; 0]);
+    }
+
+    #[test]
+    fn a_typed_question_fills_the_screen_and_keeps_still_for_its_answer() {
+        let mut offscreen = Offscreen::new(Look { lecture: true, ..Look::default() });
+        for slide in ["Is it?\n- [x] Yes\n- [ ] No", "## Quiz\n\nHow many?\n- [ ] 1\n- [x] 2\n- [ ] 3\n\nCount them."] {
+            let [asked, answered] = asked_and_answered(&mut offscreen, &LectureStep::of_slide(slide.to_owned()));
+            assert_eq!(asked.places.words, answered.places.words);
+            assert!([asked, answered].iter().all(|it| share_of(it, it.places.words).min_elem() > 0.65), "{slide}");
+        }
+    }
 }

@@ -15,7 +15,7 @@ const MARGIN: Vec2 = vec2(56.0, 56.0);
 const GAP: f32 = 14.0;
 const ROW: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Paper {
     A4,
     Letter,

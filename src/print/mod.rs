@@ -15,5 +15,5 @@ mod text;
 pub use form::HandoutForm;
 pub use handout::{Handout, HandoutPart, Paper};
 pub use offscreen::Offscreen;
-pub use pdf::Pdf;
+pub use pdf::{Pdf, PdfPage};
 pub use tags::TagRole;

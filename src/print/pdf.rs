@@ -34,6 +34,13 @@ pub struct Pdf {
     pen: Pen,
 }
 
+/// The page that is being written.
+pub struct PdfPage<'a> {
+    surface: Surface<'a>,
+    tags: &'a mut TagTree,
+    pen: &'a mut Pen,
+}
+
 struct Pen {
     fonts: PdfFonts,
     /// Each drawing is stored once, by its SVG.
@@ -73,24 +80,14 @@ impl Pdf {
         shapes: &[ClippedShape],
         parts: &[(Rect, TagRole)],
     ) {
-        let mut tags = Tags::new(parts);
-        let settings = PageSettings::from_wh(size.x * scale, size.y * scale).expect("a page has an area");
+        self.compose_page(size * scale, |page| page.place(Pos2::ZERO, size, scale, offscreen, shapes, parts));
+    }
+
+    /// A page of several drawings. Its `size` is in printer's points.
+    pub fn compose_page<T>(&mut self, size: Vec2, fill: impl FnOnce(&mut PdfPage) -> T) -> T {
+        let settings = PageSettings::from_wh(size.x, size.y).expect("a page has an area");
         let mut page = self.document.start_page_with(settings);
-        let mut surface = page.surface();
-        surface.push_transform(&Transform::from_scale(scale, scale));
-        for run in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect) {
-            let clip = run[0].clip_rect.intersect(Rect::from_min_size(Pos2::ZERO, size));
-            if let Some(clip) = through(&rounded(clip, 0.0), true).filter(|_| clip.is_positive()) {
-                surface.push_clip_path(&clip, &FillRule::NonZero);
-                self.pen.clip = run[0].clip_rect;
-                for ClippedShape { shape, .. } in run.iter().filter(|it| it.shape != Shape::Noop) {
-                    tags.draw(&mut surface, shape, |surface| self.pen.shape(surface, offscreen, shape));
-                }
-                surface.pop();
-            }
-        }
-        surface.pop();
-        self.tags.push(tags.finish());
+        fill(&mut PdfPage { surface: page.surface(), tags: &mut self.tags, pen: &mut self.pen })
     }
 
     /// Refuses to make a document with anything missing from it.
@@ -100,6 +97,35 @@ impl Pdf {
         }
         self.document.set_tag_tree(self.tags);
         self.document.finish().map_err(|error| Refusal::new(format!("The PDF could not be made: {error}.")))
+    }
+}
+
+impl PdfPage<'_> {
+    /// Draws what `offscreen` has just drawn, while its pictures are still there. `corner` is in printer's points.
+    pub fn place(
+        &mut self,
+        corner: Pos2,
+        size: Vec2,
+        scale: f32,
+        offscreen: &Offscreen,
+        shapes: &[ClippedShape],
+        parts: &[(Rect, TagRole)],
+    ) {
+        let (surface, mut tags) = (&mut self.surface, Tags::new(parts));
+        surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y));
+        for run in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect) {
+            let clip = run[0].clip_rect.intersect(Rect::from_min_size(Pos2::ZERO, size));
+            if let Some(clip) = through(&rounded(clip, 0.0), true).filter(|_| clip.is_positive()) {
+                surface.push_clip_path(&clip, &FillRule::NonZero);
+                self.pen.clip = run[0].clip_rect;
+                for ClippedShape { shape, .. } in run.iter().filter(|it| it.shape != Shape::Noop) {
+                    tags.draw(surface, shape, |surface| self.pen.shape(surface, offscreen, shape));
+                }
+                surface.pop();
+            }
+        }
+        surface.pop();
+        self.tags.push(tags.finish());
     }
 }
 

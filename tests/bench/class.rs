@@ -1,4 +1,4 @@
-//! Times marking a large class, and turning the pages of a long PDF.
+//! Times marking a large class, printing a lecture, and turning the pages of a long PDF.
 
 #[path = "../support/driver.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -26,6 +26,13 @@ fn main() {
     };
     let marking = run(&format!("mark homework.ron --out marks.csv{}", (0..300).map(hand_in).collect::<String>()));
     println!("Marking 300 files of 10 answers: {marking:.2?} (goal: under 2 s)");
+
+    std::fs::write(folder.path().join("gilbreath.md"), include_str!("../../saves/lecture-gilbreath.md")).unwrap();
+    for flags in ["", " --answers --notes --per-page 3"] {
+        let mut times = [(); 5].map(|()| run(&format!("lecture pdf gilbreath.md --out gilbreath.pdf{flags}")));
+        times.sort();
+        println!("Printing the Gilbreath lecture{flags}: {:.2?} (goal: under 1 s)", times[2]);
+    }
 
     let slide = "## A slide\n\n- With $\\sum_k 2^k$\n\n```baize\ntopic: poker-deal\nscene: why/regions\n```\n\n---\n";
     std::fs::write(folder.path().join("long.md"), slide.repeat(100)).unwrap();

@@ -23,5 +23,6 @@ mod saves;
 mod shell;
 mod stack_bench;
 mod stack_designer;
+mod students_copy;
 mod table;
 mod user;
