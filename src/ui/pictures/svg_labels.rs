@@ -11,6 +11,8 @@ use crate::ui::fonts;
 const DEEPEST_LABEL: usize = 40;
 /// Baize's letters are wider than Helvetica's, for which the boxes were made.
 const NARROWED: f32 = 0.92;
+/// A line that is a little too long does less harm than one more line.
+const LEEWAY: f32 = 1.1;
 
 /// With whether some HTML is still left out.
 pub fn with_plain_labels(svg: &str) -> (String, bool) {
@@ -44,8 +46,8 @@ pub fn with_plain_labels(svg: &str) -> (String, bool) {
 }
 
 fn css<'a>(node: Node<'a, '_>, property: &str) -> Option<&'a str> {
-    let rules = node.attribute("style")?.split(';').filter_map(|rule| rule.split_once(':'));
-    let value = rules.filter(|rule| rule.0.trim() == property).next_back()?.1;
+    let mut rules = node.attribute("style")?.split(';').filter_map(|rule| rule.split_once(':'));
+    let value = rules.rfind(|rule| rule.0.trim() == property)?.1;
     Some(value.trim().trim_end_matches("!important").trim())
 }
 
@@ -135,6 +137,12 @@ fn gather(node: Node, style: LabelStyle, depth: usize, letters: &mut Vec<(char, 
     if name == "br" || is_block && !ends_in(letters, &['\n']) {
         letters.push(('\n', style));
     }
+    // Mermaid's style sheet takes a paragraph's margin away, and draw.io leaves it.
+    let has_margin =
+        name == "p" && css(node, "margin").or(css(node, "margin-top")).is_none() && node.ancestors().any(is_of_draw_io);
+    if has_margin && !matches!(letters[..], [.., ('\n', _), ('\n', _)]) {
+        letters.push(('\n', style));
+    }
     if name == "li" {
         let number = node.prev_siblings().filter(|it| it.has_tag_name("li")).count();
         let is_numbered = node.parent().is_some_and(|list| list.has_tag_name("ol"));
@@ -143,7 +151,7 @@ fn gather(node: Node, style: LabelStyle, depth: usize, letters: &mut Vec<(char, 
     }
     node.children().try_for_each(|child| gather(child, style, depth + 1, letters))?;
     if is_block && !ends_in(letters, &['\n']) {
-        letters.push(('\n', style));
+        letters.extend(std::iter::repeat_n(('\n', style), 1 + usize::from(has_margin)));
     }
     Some(())
 }
@@ -219,7 +227,8 @@ fn label(object: Node) -> Option<String> {
         return None;
     };
     let [left, top, width, height] = frame.map(Option::unwrap_or_default);
-    let room = if innermost("white-space") == Some("nowrap") || width <= 1.0 { f32::INFINITY } else { width };
+    let leeway = if is_of_draw_io(object) { LEEWAY } else { 1.0 };
+    let room = if innermost("white-space") == Some("nowrap") || width <= 1.0 { f32::INFINITY } else { leeway * width };
     let height_of = |line: &[LabelLetter]| leading * line.iter().map(|it| it.style.size).fold(0.0, f32::max);
     let size_at = |scale: f32| {
         let lines = lines(&letters, room / scale);
@@ -315,6 +324,8 @@ mod tests {
             "{plain}"
         );
         assert_eq!(lines_of(&plain), ["Cut short of the", "middle", "210 < n"]);
+
+        assert_eq!(lines_of(&with_plain_labels(&draw_io("<p>a</p><p>b</p>")).0), ["", "a", "", "b", ""]);
 
         let mermaid = r#"<svg><foreignObject width="60" height="24"><div><span class="nodeLabel"><p>Deal</p></span></div></foreignObject></svg>"#;
         assert_eq!(lines_of(&with_plain_labels(mermaid).0), ["Deal"]);
