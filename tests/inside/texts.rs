@@ -94,6 +94,9 @@ fn literals(code: &str) -> Vec<&str> {
             from.split_once('\n').map_or("", |(_, next_line)| next_line)
         } else if let Some(after) = from.strip_prefix("'\"'").or(from.strip_prefix("'\\\"'")) {
             after
+        } else if let Some(inside) = from.strip_prefix('"').filter(|_| before.ends_with(['r', '#'])) {
+            // A raw string is a pattern or some markup.
+            inside.split_once(if before.ends_with('#') { "\"#" } else { "\"" }).map_or("", |(_, after)| after)
         } else if let Some(inside) = from.strip_prefix('"') {
             let mut is_escaped = false;
             let is_end = |c: char| {

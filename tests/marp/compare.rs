@@ -60,7 +60,7 @@ const BREAKS: [&str; 6] =
     ["\n\n---\n\n", "\n\n---\n", "\n\n***\n", "\n\n_ _ _\n\n", "\n\n-----  \n\n", "\n\n---\n\n---\n\n"];
 const SETTINGS: [&str; 8] = [
     "# class: lead",
-    "title: Week 2: riffles",
+    "title: Riffles",
     "theme: gaia",
     "headingDivider: 2",
     "headingDivider: [1, 3]",
@@ -95,7 +95,7 @@ fn generated(seed: u64) -> String {
         deck += if dice.random_bool(0.3) { BREAKS.choose(dice).unwrap() } else { "\n\n" };
     }
     let mut words = (0..).map(|number| format!("word{number}"));
-    deck.replace("Week", "week").chars().map(|c| if c == 'W' { words.next().unwrap() } else { c.to_string() }).collect()
+    deck.chars().map(|c| if c == 'W' { words.next().unwrap() } else { c.to_string() }).collect()
 }
 
 fn by_marp(decks: &[String]) -> Vec<Vec<SeenSlide>> {

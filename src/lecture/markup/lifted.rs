@@ -163,7 +163,7 @@ impl Lifted {
                 continue;
             }
             if island.is_formula() && before.trim_start().starts_with('>') {
-                let unquoted = pattern!(r"\n[ \t>]*>").replace_all(&island.source, "\n");
+                let unquoted = pattern!(r"\n[ \t>]*> ?").replace_all(&island.source, "\n");
                 island.words =
                     Island::at_start_of(&unquoted, opening.as_str(), true).map_or(island.words, |it| it.words);
             }

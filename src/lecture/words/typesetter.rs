@@ -15,6 +15,9 @@ use crate::ui::theme::Surface;
 /// A column of pictures is as wide as a column of this.
 const PICTURE_AS_WORDS: &str = "a picture is wide";
 
+/// The width of a letter of code, in ems of the words round it.
+const CODE_LETTER_EMS: f32 = 0.53;
+
 pub struct Typesetter<'a> {
     pub files: &'a PictureFiles,
     pub surface: &'a Surface,
@@ -55,7 +58,12 @@ impl Typesetter<'_> {
             }
             SlideBlock::Paragraph(spans, align) => self.words(ui, spans, size, *align),
             SlideBlock::Math(span) => prose::formula(ui, span, size, self.surface),
-            SlideBlock::Code(code) => prose::block(ui, &Block::Code(code.clone()), size),
+            SlideBlock::Code(code) => {
+                // Code may be a table or a drawing, which a broken line would spoil.
+                let widest = code.lines().map(|line| line.chars().count()).max().unwrap_or(0) as f32;
+                let unbroken = (ui.available_width() - 28.0) / (widest * CODE_LETTER_EMS).max(1.0) - 0.6;
+                prose::block(ui, &Block::Code(code.clone()), unbroken.min(size).max(size * 0.5))
+            }
             SlideBlock::Item { marker, depth, body } => {
                 let widths = prose::item_widths(ui, marker, *depth, size);
                 let is_leftward = paragraph::runs_leftward(body.spans());
