@@ -37,6 +37,7 @@ pub fn rewritten(slide: &str) -> String {
             Event::SoftBreak => edits.push(joined_line(&text, at)),
             Event::Rule => edits.push((at, "<!-- -->\n".to_owned())),
             Event::Text(_) if !is_code => edits.push(as_plain_text(&text, at)),
+            Event::DisplayMath(_) => edits.push((at, with_numbers(source))),
             Event::InlineMath(_) if text[at.end..].starts_with(|c: char| c.is_ascii_digit()) => {
                 edits.push((at.end..at.end, "<!-- -->".to_owned()))
             }
@@ -58,6 +59,33 @@ pub fn rewritten(slide: &str) -> String {
         }
     }
     lifted.restored(&edited(&text, edits))
+}
+
+/// The lines of some environments had numbers, from 1 in each formula.
+fn with_numbers(latex: &str) -> String {
+    let signs = pattern!(r"\\(?:begin|end)\{[a-zA-Z*]+\}|\\.|[{}]");
+    let is_numbered = pattern!(r"^\\begin\{(?:equation|align|alignat|gather)\}");
+    // How many things were open outside the numbered environment, and where its current line began.
+    let (mut open, mut line, mut tags) = (0_usize, None::<(usize, usize)>, Vec::new());
+    for sign in signs.find_iter(latex) {
+        let (opens, closes) = (["{", r"\begin"], ["}", r"\end"]);
+        let is = |kinds: [&str; 2]| kinds.iter().any(|kind| sign.as_str().starts_with(kind));
+        open = open.saturating_sub(is(closes).into());
+        let ends_line =
+            |&(outside, _): &(usize, usize)| open == outside || open == outside + 1 && sign.as_str() == r"\\";
+        if let Some((outside, start)) = line.filter(ends_line) {
+            let words = &latex[start..sign.start()];
+            if !words.trim().is_empty() && ![r"\tag", r"\notag", r"\nonumber"].iter().any(|it| words.contains(it)) {
+                tags.push((sign.start()..sign.start(), format!(r"\tag{{{}}}", tags.len() + 1)));
+            }
+            line = (open > outside).then_some((outside, sign.end()));
+        }
+        if is_numbered.is_match(sign.as_str()) {
+            line = Some((open, sign.end()));
+        }
+        open += usize::from(is(opens));
+    }
+    edited(latex, tags)
 }
 
 /// A break did work. Without a power, an index or a line through it, a number was shown wrongly.
@@ -106,6 +134,8 @@ mod tests {
             assert_eq!(seen(&stored(2, slide)), shown, "{slide}");
             assert_eq!(stored(3, slide), slide);
         }
+        let lines = r"$$\begin{align} a \\ b \notag \\ \begin{matrix} c \\ d \end{matrix} \end{align}$$";
+        assert_eq!(stored(2, lines), lines.replace(" a ", r" a \tag{1}").replace(r"\end{al", r"\tag{2}\end{al"));
         assert_eq!(stored(1, "![Page 2](a.pdf#page=2)"), "![Page 2](a.pdf#page=2)");
         assert_eq!(stored(2, "# A\n\n![A dot](a.png)\n\n|a|\n|:-:|"), "# A\n\n![A dot h:100%](a.png)\n\n|a|\n|---|");
     }

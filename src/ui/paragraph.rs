@@ -87,7 +87,9 @@ pub fn set_on(ui: &mut Ui, spans: &[Span], size: f32, page: &Surface, align: Ali
         // Its source keeps its place in the line, unseen and as wide as it is. That is what is read aloud, too.
         let size = size.min((ui.available_width() - 4.0).max(1.0) / formula.width.max(1.0));
         let unbroken = |c: char| if c.is_ascii_graphic() { c } else { '\u{A0}' };
-        let source: String = span.text.chars().map(unbroken).collect();
+        // A PDF can be searched for it, so it must not give away what the formula hides.
+        let hides = ["color", "phantom", "%"].iter().any(|way| span.text.contains(way) || span.macros.contains(way));
+        let source: String = if hides { "(formula)" } else { &span.text }.chars().map(unbroken).collect();
         let scale = formula.width * size / alone(&source, fonts::regular(20.0)).size().x.max(1.0);
         let unseen = format(fonts::regular(((scale * 160.0).ceil() / 8.0).clamp(0.5, 60.0)), Color32::TRANSPARENT);
         job.append(&source, 0.0, decorated(unseen, span, ink, line_size));

@@ -5,7 +5,7 @@ use std::path::Path;
 use pulldown_cmark::{Event, Options};
 
 use crate::file_name::has_extension;
-use crate::lecture::markup::{IslandKind, Lifted, Settings, events, found_outside_code, pattern};
+use crate::lecture::markup::{DeckSettings, IslandKind, Lifted, events, found_outside_code, pattern};
 
 const PANDOC_KEYS: [&str; 10] = [
     "format",
@@ -39,7 +39,7 @@ pub fn is_quarto_file(path: &Path) -> bool {
 }
 
 impl Dialect {
-    pub fn of(front: &Settings, lifted: &Lifted, is_quarto: bool) -> Self {
+    pub fn of(front: &DeckSettings, lifted: &Lifted, is_quarto: bool) -> Self {
         let text = &lifted.text;
         let has = |pattern| found_outside_code(text, pattern).next().is_some();
         let mut comments = lifted.islands.iter().filter(|it| it.kind == IslandKind::Comment).map(|it| &*it.words);
@@ -57,7 +57,7 @@ impl Dialect {
         } else if comments.clone().any(is_for_reveal) || has(pattern!(r"(?m)^\?\?\?[ \t]*$|\n\n--[ \t]*\n\n")) {
             Self::Reveal { is_guessed: false }
         } else if front.has_any(&["paginate", "headingDivider", "math"])
-            || comments.any(|words| !Settings::of_comment(words).0.is_empty())
+            || comments.any(|words| !DeckSettings::of_comment(words).0.is_empty())
         {
             Self::Marp
         } else if has_fenced_note

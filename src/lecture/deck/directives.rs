@@ -1,19 +1,19 @@
 //! Marp's directives, as they last from slide to slide.
 
-use crate::lecture::markup::Settings;
+use crate::lecture::markup::DeckSettings;
 
 /// Those that change how a slide of Baize looks.
 const SHOWN: [&str; 7] = ["class", "color", "backgroundColor", "backgroundImage", "backgroundSize", "header", "footer"];
 const SHOWN_CLASSES: [&str; 2] = ["lead", "invert"];
 
-pub struct Directives(Settings);
+pub struct Directives(DeckSettings);
 
 impl Directives {
-    pub fn new(front: &Settings) -> Self {
+    pub fn new(front: &DeckSettings) -> Self {
         Self(front.clone())
     }
 
-    pub fn obey(&mut self, settings: Settings) {
+    pub fn obey(&mut self, settings: DeckSettings) {
         self.0.extend(settings);
     }
 

@@ -1,6 +1,6 @@
 //! The settings at the top of a deck.
 
-use crate::lecture::markup::{Settings, pattern, remarks};
+use crate::lecture::markup::{DeckSettings, pattern, remarks};
 
 /// They bring a look or a part that Baize does not show.
 const STYLING: [&str; 9] =
@@ -10,7 +10,7 @@ const UNREAD: &str = "Baize cannot read some of the settings between the lines â
 
 #[derive(Default)]
 pub struct FrontMatter {
-    pub settings: Settings,
+    pub settings: DeckSettings,
     pub remarks: Vec<String>,
 }
 
@@ -27,8 +27,8 @@ pub fn split(text: &str) -> (FrontMatter, &str) {
     let (yaml, body) = (&rest[..closing.start()], &rest[closing.end()..]);
     let begins_with_setting = pattern!(r"^(?:[ \t]*(?:#.*)?\n)*[ \t]*[a-z][A-Za-z_-]*[ \t]*[:=]").is_match(yaml);
     // Marp would lose a first slide that stands between two such lines.
-    let has_known_key = |it: &Settings| it.all().any(|(key, _)| ["title", "marp"].contains(&&*key.to_lowercase()));
-    match Settings::read(yaml) {
+    let has_known_key = |it: &DeckSettings| it.all().any(|(key, _)| ["title", "marp"].contains(&&*key.to_lowercase()));
+    match DeckSettings::read(yaml) {
         Some(settings) if begins_with_setting || has_known_key(&settings) => {
             let is_styled = settings.all().any(|(key, value)| {
                 STYLING.contains(&key.rsplit('.').next().unwrap_or(key)) && !["", "default", "false"].contains(&value)
@@ -39,8 +39,8 @@ pub fn split(text: &str) -> (FrontMatter, &str) {
             )
         }
         None if begins_with_setting => {
-            let mut settings = Settings::default();
-            yaml.lines().filter_map(Settings::read).for_each(|line| settings.extend(line));
+            let mut settings = DeckSettings::default();
+            yaml.lines().filter_map(DeckSettings::read).for_each(|line| settings.extend(line));
             (FrontMatter { settings, remarks: vec![UNREAD.to_owned()] }, body)
         }
         _ => (FrontMatter::default(), if yaml.trim().is_empty() { body } else { rest }),
@@ -51,5 +51,5 @@ pub fn split(text: &str) -> (FrontMatter, &str) {
 fn of_pandoc_title(block: &regex::Captures) -> FrontMatter {
     let value = |line: usize| serde_json::Value::from(block.get(line).map_or("", |it| it.as_str().trim()));
     let yaml = format!("output: pandoc\ntitle: {}\nauthor: {}\ndate: {}", value(1), value(2), value(3));
-    FrontMatter { settings: Settings::read(&yaml).unwrap_or_default(), remarks: Vec::new() }
+    FrontMatter { settings: DeckSettings::read(&yaml).unwrap_or_default(), remarks: Vec::new() }
 }

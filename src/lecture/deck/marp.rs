@@ -2,10 +2,10 @@
 
 use pulldown_cmark::{Event, Options, Tag};
 
-use crate::lecture::markup::{IslandKind, Lifted, Settings, events};
+use crate::lecture::markup::{DeckSettings, IslandKind, Lifted, events};
 
 /// Each ends with as many line breaks as its rule had, so that lines can be counted.
-pub fn slides(front: &Settings, lifted: &Lifted) -> Vec<String> {
+pub fn slides(front: &DeckSettings, lifted: &Lifted) -> Vec<String> {
     let (text, levels) = (&lifted.text, dividing_levels(front, lifted));
     let (mut slides, mut from, mut depth, mut has_begun) = (Vec::new(), 0, 0, false);
     for (event, at) in events(text, Options::empty()) {
@@ -43,10 +43,10 @@ fn is_seen(lifted: &Lifted, block: &str) -> bool {
 }
 
 /// One number stands for all the levels down to it, and a list for just those levels. The last directive holds.
-fn dividing_levels(front: &Settings, lifted: &Lifted) -> Vec<usize> {
+fn dividing_levels(front: &DeckSettings, lifted: &Lifted) -> Vec<usize> {
     let mut settings = front.clone();
     for comment in lifted.islands.iter().filter(|island| island.kind == IslandKind::Comment) {
-        settings.extend(Settings::of_comment(&comment.words).0);
+        settings.extend(DeckSettings::of_comment(&comment.words).0);
     }
     let level = |value: &str| value.split([' ', '#']).next()?.parse::<usize>().ok().filter(|level| *level <= 6);
     let listed: Vec<usize> = settings.list("headingDivider").filter_map(level).collect();

@@ -75,7 +75,7 @@ pub fn read(text: &str, is_quarto: bool, fetch: &Fetch) -> Result<Lecture, Refus
 }
 
 /// The macros that hold from the first slide on. Outside Marp, they may be defined where there is no slide.
-fn preamble(front: &markup::Settings, lifted: &Lifted, dialect: Dialect) -> Macros {
+fn preamble(front: &markup::DeckSettings, lifted: &Lifted, dialect: Dialect) -> Macros {
     let mut macros = Macros::default();
     front.all().for_each(|(_, value)| macros.learn(value));
     let formulas = lifted.islands.iter().filter(|island| island.is_formula() && dialect != Dialect::Marp);

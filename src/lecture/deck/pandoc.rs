@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Tag};
 
 use super::{pandoc_marks, plain_habits};
-use crate::lecture::markup::{Lifted, Settings, events, pattern};
+use crate::lecture::markup::{DeckSettings, Lifted, events, pattern};
 
 const HIDDEN: &str = "The next slide of the file is marked as hidden, so it is left out. To show it, remove that mark.";
 
@@ -14,7 +14,7 @@ enum DeckPart {
     Content,
 }
 
-pub fn slides(front: &Settings, lifted: &mut Lifted, is_quarto: bool) -> Vec<String> {
+pub fn slides(front: &DeckSettings, lifted: &mut Lifted, is_quarto: bool) -> Vec<String> {
     let text = pandoc_marks::with_html_blocks(&lifted.text.clone(), front, lifted);
     let parts = parts(&text, lifted);
     let stated = front.find("slide-level").or(front.find("slide_level")).and_then(|level| level.parse().ok());
@@ -91,7 +91,7 @@ fn is_empty(slide: &str, lifted: &Lifted) -> bool {
         })
 }
 
-fn title_slide(front: &Settings) -> Option<String> {
+fn title_slide(front: &DeckSettings) -> Option<String> {
     let one_line = |value: &str| value.split_whitespace().collect::<Vec<_>>().join(" ");
     let title = one_line(front.get("title").filter(|title| !title.is_empty())?);
     let listed =

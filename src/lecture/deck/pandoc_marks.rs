@@ -6,8 +6,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Captures;
 
 use crate::lecture::markup::{
-    HtmlTag, HtmlToken, Lifted, Settings, edited, events, found_outside_code, pattern, remarks, replaced_outside_code,
-    tokens,
+    DeckSettings, HtmlTag, HtmlToken, Lifted, edited, events, found_outside_code, pattern, remarks,
+    replaced_outside_code, tokens,
 };
 
 const PAUSE: &str = "\n<!-- pause -->\n";
@@ -81,12 +81,16 @@ pub fn background(tag: &HtmlTag) -> String {
     let colour = (!colour.is_empty()).then(|| format!("<!-- _backgroundColor: {colour} -->\n"));
     let size = get("background-size");
     let size = size.split_whitespace().next().filter(|it| *it == "contain" || it.ends_with('%')).unwrap_or_default();
+    // Words would cover a picture that stands at one side.
+    let side =
+        ["left", "right"].into_iter().find(|side| get("background-position").contains(side) && size.ends_with('%'));
+    let size = side.map_or(size.to_owned(), |side| format!("{side}:{size} fit"));
     let image = (!image.is_empty()).then(|| format!("\n![bg {size}](<{image}>)\n"));
     colour.into_iter().chain(image).collect()
 }
 
 /// Rewrites what decides where slides begin: pieces of code, fenced parts and tables of dashes.
-pub fn with_html_blocks(text: &str, front: &Settings, lifted: &mut Lifted) -> String {
+pub fn with_html_blocks(text: &str, front: &DeckSettings, lifted: &mut Lifted) -> String {
     let text = with_plain_code(text, front.find("echo") == Some("true"), lifted);
     let text = replaced_outside_code(&text, pattern!(r"\{\{<.*?>\}\}"), |_| lifted.remark(SHORTCODE));
     let rows = pattern!(
@@ -209,6 +213,14 @@ pub fn with_html_words(slide: &str, footnotes: &HashMap<String, String>, lifted:
     });
     rewrite(pattern!(r"(?m)^[ \t]*\. \. \.[ \t]*$|\\pause\b(?:\{\})?"), &mut |_| PAUSE.to_owned());
     rewrite(pattern!(r"(?m)^:[ \t]+"), &mut |_| "\n".to_owned());
+    rewrite(pattern!(r"\\includegraphics(?:\[[^\]]*\])?\{([^{}]*)\}"), &mut |picture| {
+        format!("![](<{}>)", &picture[1])
+    });
+    rewrite(pattern!(r"\\(textbf|alert|emph|textit|underline)\{([^{}]*)\}"), &mut |words| {
+        let name = [("emph", "i"), ("textit", "i"), ("underline", "u")].into_iter().find(|it| it.0 == &words[1]);
+        format!("<{0}>{1}</{0}>", name.map_or("b", |it| it.1), &words[2])
+    });
+    rewrite(pattern!(r"(?m)\\(?:begin|end)\{(?:figure|center)\}|^[{}]$"), &mut |_| String::new());
     let spacing = pattern!(
         r"\\(?:centering|(?:big|med|small)skip|[vh]fill|noindent|tiny|small|(?:script|footnote|normal)size|[Ll]arge)\b|\\[vh]space\*?\{[^{}]*\}"
     );

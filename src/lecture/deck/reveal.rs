@@ -2,7 +2,7 @@
 
 use super::plain_habits;
 use crate::lecture::markup::{
-    HtmlTag, HtmlToken, Island, IslandKind, Lifted, Settings, found_outside_code, pattern, replaced_outside_code,
+    DeckSettings, HtmlTag, HtmlToken, Island, IslandKind, Lifted, found_outside_code, pattern, replaced_outside_code,
     tokens,
 };
 
@@ -10,7 +10,7 @@ const PAUSE: &str = "<!-- pause -->";
 const GUESSED: &str = "The text from “Note:” to the end of the slide is now a note for the presenter, as in reveal.js. \
     To show it to the class, write “**Note:**”.";
 
-pub fn slides(front: &Settings, lifted: &mut Lifted, is_guessed: bool) -> Vec<String> {
+pub fn slides(front: &DeckSettings, lifted: &mut Lifted, is_guessed: bool) -> Vec<String> {
     let has_remark_lines =
         found_outside_code(&lifted.text, pattern!(r"(?m)^(?:\?\?\?[ \t]*$|class: )")).next().is_some();
     let is_for_remark = has_remark_lines || front.has_any(&["output"]);
@@ -27,7 +27,7 @@ pub fn slides(front: &Settings, lifted: &mut Lifted, is_guessed: bool) -> Vec<St
 }
 
 /// Separators are whole lines. A deck's own are regular expressions, of which only the plain letters count here.
-fn parts(front: &Settings, lifted: &Lifted, is_for_remark: bool) -> Vec<String> {
+fn parts(front: &DeckSettings, lifted: &Lifted, is_for_remark: bool) -> Vec<String> {
     let letters = |separator: &str| pattern!(r"\\[rns][?*+]?|[\^$\\\s]").replace_all(separator, "").into_owned();
     let own: Vec<String> =
         ["separator", "verticalSeparator"].iter().filter_map(|key| front.get(key)).map(letters).collect();

@@ -8,7 +8,7 @@ use super::directives::Directives;
 use super::embedded;
 use super::live::{self, Fetch, setting};
 use crate::Refusal;
-use crate::lecture::markup::{Island, IslandKind, Lifted, Settings, edited, events, pattern, remarks};
+use crate::lecture::markup::{DeckSettings, Island, IslandKind, Lifted, edited, events, pattern, remarks};
 use crate::lecture::step::LectureStep;
 use crate::text::quote;
 use crate::ui::pictures::PictureFiles;
@@ -29,7 +29,7 @@ pub struct StepMaker<'a> {
 }
 
 impl<'a> StepMaker<'a> {
-    pub fn new(lifted: &'a Lifted, links: &'a RefDefs<'a>, front: &Settings, fetch: &'a Fetch<'a>) -> Self {
+    pub fn new(lifted: &'a Lifted, links: &'a RefDefs<'a>, front: &DeckSettings, fetch: &'a Fetch<'a>) -> Self {
         Self { lifted, links, directives: Directives::new(front), fetch }
     }
 
@@ -104,7 +104,7 @@ impl<'a> StepMaker<'a> {
                     left_out(LONG_NOTE);
                 }
                 let (words, minutes) = without_minutes(&island.words)?;
-                let (directives, note) = Settings::of_comment(&words);
+                let (directives, note) = DeckSettings::of_comment(&words);
                 if directives.get("style").is_some() || directives.get("theme").is_some_and(|theme| theme != "default")
                 {
                     left_out(remarks::STYLE);

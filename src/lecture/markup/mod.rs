@@ -24,7 +24,7 @@ pub(crate) use parser::pattern;
 pub use parser::{events, table_sizes};
 pub use picture::{BackdropFit, PictureLength, PictureSide, SlidePicture};
 pub use rewriting::{edited, found_outside_code, joined_line, replaced_outside_code};
-pub use settings::Settings;
+pub use settings::DeckSettings;
 
 use crate::lesson::Macros;
 use flow::Flow;
@@ -34,9 +34,9 @@ pub fn read(slide: &str, macros: &str) -> SlideContent {
     let lifted = Lifted::of(slide);
     let mut known = Macros::default();
     known.learn(macros);
-    let mut settings = Settings::default();
+    let mut settings = DeckSettings::default();
     for comment in lifted.islands.iter().filter(|island| island.kind == IslandKind::Comment) {
-        settings.extend(Settings::of_comment(&comment.words).0);
+        settings.extend(DeckSettings::of_comment(&comment.words).0);
     }
     let directive = |name: &str| settings.get(&format!("_{name}")).or(settings.get(name)).unwrap_or_default();
     let has_class = |class: &str| directive("class").split_whitespace().any(|it| it == class);
@@ -50,7 +50,7 @@ pub fn read(slide: &str, macros: &str) -> SlideContent {
         pictures.extend(SlidePicture::of_directive(directive("backgroundImage"), directive("backgroundSize")));
     }
     let fill =
-        style::colour(directive("backgroundColor")).or_else(|| style::first_colour(directive("backgroundImage")));
+        style::first_colour(directive("backgroundImage")).or_else(|| style::colour(directive("backgroundColor")));
     let backdrop =
         Backdrop { fill, ink: style::colour(directive("color")), is_inverted: has_class("invert"), pictures };
     SlideContent { blocks, header, footer, backdrop, remarks }

@@ -12,7 +12,7 @@ const DEEPEST: usize = 16;
 
 /// Each value under its keys, such as `format.revealjs.theme`. A list gives several values under the same keys.
 #[derive(Clone, Default)]
-pub struct Settings(Vec<YamlValue>);
+pub struct DeckSettings(Vec<YamlValue>);
 
 #[derive(Clone)]
 struct YamlValue {
@@ -27,7 +27,7 @@ enum YamlLevel {
     Map(Option<String>),
 }
 
-impl Settings {
+impl DeckSettings {
     /// None unless the text is keys with values.
     pub fn read(yaml: &str) -> Option<Self> {
         if yaml.len() > MOST_BYTES || !yaml.contains(':') {

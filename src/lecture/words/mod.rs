@@ -291,3 +291,6 @@ impl SlideWords {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

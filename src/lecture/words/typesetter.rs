@@ -18,6 +18,8 @@ const PICTURE_AS_WORDS: &str = "a picture is wide";
 /// The width of a letter of code, in ems of the words round it.
 const CODE_LETTER_EMS: f32 = 0.53;
 
+const CELL_GAP_EMS: f32 = 0.5;
+
 pub struct Typesetter<'a> {
     pub files: &'a PictureFiles,
     pub surface: &'a Surface,
@@ -147,14 +149,42 @@ impl Typesetter<'_> {
         };
         let longest: Vec<String> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(longest).collect();
         let (widths, size) = prose::column_widths(ui, &longest, self.size);
+        let (widths, size) = with_whole_words(ui, rows, widths, size);
         let outer = std::mem::replace(&mut self.size, size);
         for cells in rows {
             if self.met.0 <= self.shown {
-                let rect = self.row(ui, widths.iter().copied().zip(cells.iter().map(Vec::as_slice)), 4.0);
+                let rect =
+                    self.row(ui, widths.iter().copied().zip(cells.iter().map(Vec::as_slice)), size * CELL_GAP_EMS);
                 ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
             }
         }
         self.size = outer;
         ui.add_space(4.0);
     }
+}
+
+/// Widens the columns that would break a word or a number in two. If all cannot be widened, the type gets smaller.
+fn with_whole_words(ui: &Ui, rows: &[Vec<Vec<SlideBlock>>], widths: Vec<f32>, size: f32) -> (Vec<f32>, f32) {
+    let ems = |span: &Span| match span.math {
+        true => paragraph::formula_of(span, false).map_or(0.0, |formula| formula.width),
+        // Chinese and Japanese break between any two letters.
+        false => {
+            let words = span.text.split(|c: char| c.is_whitespace() || c >= '\u{2E80}');
+            let word = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
+            let font = if span.code { egui::FontId::monospace(18.0) } else { fonts::bold(20.0) };
+            ui.painter().layout_no_wrap(word.to_owned(), font, Color32::BLACK).size().x / 20.0
+        }
+    };
+    let least = |column: usize| {
+        let blocks = rows.iter().filter_map(|row| row.get(column)).flat_map(|cell| SlideBlock::all(cell));
+        (blocks.flat_map(SlideBlock::spans).map(ems).fold(1.0, f32::max) + CELL_GAP_EMS + 0.1) * size
+    };
+    let least: Vec<f32> = (0..widths.len()).map(least).collect();
+    let (room, needed) = (widths.iter().sum::<f32>(), least.iter().sum::<f32>());
+    if needed >= room {
+        return (least.iter().map(|width| width * room / needed).collect(), size * (room / needed).max(0.4));
+    }
+    let spare: Vec<f32> = widths.iter().zip(&least).map(|(width, least)| (width - least).max(0.0)).collect();
+    let kept = (room - needed) / spare.iter().sum::<f32>();
+    (least.iter().zip(spare).map(|(least, spare)| least + spare * kept).collect(), size)
 }
