@@ -218,7 +218,12 @@ fn mileposts(painter: &Painter, rect: Rect, set: &SetViewer) {
         let radius = (10f64.powi(power) / set.view.width) as f32 * rect.width();
         let ink = Color32::WHITE.gamma_multiply((radius / 90.0).min(0.9));
         painter.circle_stroke(destination, radius, (1.6, ink));
-        let label = format!("radius 10{}", superscript(power));
+        // “10⁰” looks like an angle.
+        let length = match power {
+            -3.. => format!("{:.*}", -power.min(0) as usize, 10f64.powi(power)),
+            _ => format!("10{}", superscript(power)),
+        };
+        let label = format!("radius {length}");
         let at = destination + vec2(0.72, -0.72) * radius;
         painter.text(at, Align2::LEFT_BOTTOM, label, fonts::bold(fonts::HEADING), ink);
     }

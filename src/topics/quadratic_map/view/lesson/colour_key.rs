@@ -13,7 +13,8 @@ pub fn show(ui: &Ui, rect: Rect) {
     let room = figures::titled(ui, rect, say!(key_title), &listed(STEPS));
     let escaping = STEPS.map(|steps| (steps.to_string(), colour_after(steps)));
     let width = room.width() / (STEPS.len() + 1) as f32;
-    for (index, (label, [red, green, blue])) in escaping.into_iter().chain([("never".to_owned(), [0; 3])]).enumerate() {
+    for (index, (label, [red, green, blue])) in escaping.into_iter().chain([("not yet".to_owned(), [0; 3])]).enumerate()
+    {
         let tile = Rect::from_min_size(room.min + vec2(width * index as f32, 0.0), vec2(width, room.height()));
         let fill = Color32::from_rgb(red, green, blue);
         let ink = if fill.intensity() > 0.55 { Color32::BLACK } else { Color32::WHITE };
