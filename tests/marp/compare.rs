@@ -127,13 +127,19 @@ fn by_baize(deck: &str) -> Result<Vec<SeenSlide>, crate::Refusal> {
 #[ignore = "it needs Node and Marp Core, which .ci/marp installs"]
 fn generated_decks_have_marps_slides_words_and_formulas() {
     let decks: Vec<String> = (0..600).map(generated).collect();
-    for (deck, theirs) in decks.iter().zip(by_marp(&decks)) {
+    let difference = |(deck, theirs): (&String, Vec<SeenSlide>)| {
         let ours = by_baize(deck).unwrap();
-        assert_eq!(ours.len(), theirs.len(), "{deck}");
-        for (number, (ours, theirs)) in (1..).zip(ours.iter().zip(&theirs)) {
-            assert_eq!(ours, theirs, "slide {number} of\n{deck}");
-        }
-    }
+        let at = (0..ours.len().max(theirs.len())).find(|&at| ours.get(at) != theirs.get(at))?;
+        Some(format!("Slide {}: {:?}, and Marp has {:?}, in {deck:?}", at + 1, ours.get(at), theirs.get(at)))
+    };
+    let mut differences: Vec<String> = decks.iter().zip(by_marp(&decks)).filter_map(difference).collect();
+    differences.sort_by_key(String::len);
+    assert!(
+        differences.is_empty(),
+        "{} decks differ:\n{}",
+        differences.len(),
+        differences[..differences.len().min(9)].join("\n")
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Tag};
 
-use crate::lecture::markup::{DeckSettings, IslandKind, Lifted, events};
+use crate::lecture::markup::{DeckSettings, Island, IslandKind, Lifted, events};
 
 /// Each ends with as many line breaks as its rule had, so that lines can be counted.
 pub fn slides(front: &DeckSettings, lifted: &Lifted) -> Vec<String> {
@@ -33,13 +33,12 @@ pub fn slides(front: &DeckSettings, lifted: &Lifted) -> Vec<String> {
     slides
 }
 
-/// Notes, styles and backgrounds before the first heading make no slide of their own.
+/// Notes and styles before the first heading make no slide of their own.
 fn is_seen(lifted: &Lifted, block: &str) -> bool {
-    let is_background = |line: &str| line.trim().starts_with("![bg") && line.trim().ends_with(')');
-    lifted.pieces(block).into_iter().any(|(words, island)| {
-        island.is_some_and(|it| it.is_formula())
-            || words.lines().any(|line| !line.trim().is_empty() && !is_background(line))
-    })
+    lifted
+        .pieces(block)
+        .into_iter()
+        .any(|(words, island)| !words.trim().is_empty() || island.is_some_and(Island::is_formula))
 }
 
 /// One number stands for all the levels down to it, and a list for just those levels. The last directive holds.
