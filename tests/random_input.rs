@@ -132,6 +132,10 @@ impl Monkey {
         self.driver.press(Modifiers::COMMAND, Key::L);
         if self.driver.sees("Add my table") && self.driver.ctx.zoom_factor() == 1.0 {
             self.driver.click("Add my table");
+            // Otherwise the next sitting begins in the editor.
+            if self.rng.random_ratio(3, 4) && self.driver.sees("Back to ") {
+                self.driver.click("Back to ");
+            }
         }
     }
 }

@@ -178,10 +178,16 @@ impl OwnLectures {
         self.agreed = (lecture, self.shelf.opened().cloned());
     }
 
-    pub fn keep(&mut self, store: &Store) {
-        if self.draft.now.lecture != self.agreed.0 {
-            self.shelve_draft(None);
+    fn shelve_changes(&mut self) {
+        let (lecture, agreed) = (&self.draft.now.lecture, &self.agreed.0);
+        if lecture != agreed {
+            let source = self.shelf.opened().and_then(|kept| kept.source.clone());
+            self.shelve_draft(source.filter(|_| lecture.is_like(agreed)));
         }
+    }
+
+    pub fn keep(&mut self, store: &Store) {
+        self.shelve_changes();
         self.shelf.keep(store);
     }
 
@@ -200,9 +206,7 @@ impl OwnLectures {
 
     /// Brings the list and the draft up to date. Call it before either is used.
     pub fn catch_up(&mut self, store: &Store) -> Result<(), Refusal> {
-        if self.draft.now.lecture != self.agreed.0 {
-            self.shelve_draft(None);
-        }
+        self.shelve_changes();
         self.shelf.catch_up(store);
         if self.shelf.opened().map(Arc::as_ptr) == self.agreed.1.as_ref().map(Arc::as_ptr) {
             return Ok(());

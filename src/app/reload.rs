@@ -1,5 +1,6 @@
 //! Follows a lecture that is being written in another program.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ pub struct Watch {
     seen: Vec<Option<FileInfo>>,
     read: Vec<Option<FileInfo>>,
     is_reading: bool,
+    /// At the last look, the open lecture was still the one in the file.
+    is_followed: bool,
     lecture: Lecture,
     looked_at: f64,
 }
@@ -32,7 +35,15 @@ impl Watch {
     pub fn of(platform: &Platform, path: &std::path::Path, lecture: &Lecture) -> Option<Self> {
         let paths = (platform.has_paths() && Lecture::is_foreign(path)).then(|| lecture.sources(path))?;
         let seen = look(platform, &paths);
-        Some(Self { read: seen.clone(), seen, is_reading: false, paths, lecture: lecture.clone(), looked_at: 0.0 })
+        Some(Self {
+            read: seen.clone(),
+            seen,
+            is_reading: false,
+            is_followed: true,
+            paths,
+            lecture: lecture.clone(),
+            looked_at: 0.0,
+        })
     }
 
     /// Whether it is time to read them again.
@@ -50,6 +61,16 @@ impl Watch {
         let urls: Vec<String> = new.steps.iter().flat_map(LectureStep::pictures).collect();
         let lost = urls.iter().map(|url| file_and_page(url).0).find(is_lost);
         lost.map_or(Ok(()), |name| Err(Refusal::new(format!("The PDF {} is missing or damaged.", quote(name)))))
+    }
+
+    /// The `new` lecture, less the warnings that have been dismissed in the `draft`.
+    fn without_dismissed(&self, draft: &Lecture, mut new: Lecture) -> Lecture {
+        let [read, kept] = [&self.lecture, draft]
+            .map(|lecture| lecture.steps.iter().flat_map(|step| &step.left_out).collect::<HashSet<_>>());
+        for step in &mut new.steps {
+            step.left_out.retain(|sentence| kept.contains(sentence) || !read.contains(sentence));
+        }
+        new
     }
 
     /// Follows the lecture as it now is. What has changed since its reading began is still news.
@@ -72,11 +93,16 @@ impl App {
         let (platform, now) = (&self.store.folder.platform, ctx.input(|input| input.time));
         let Some(watch) = self.watch.as_mut().filter(|_| is_on_show) else { return };
         ctx.request_repaint_after(Duration::from_secs_f64(EVERY_SECS));
-        if now < watch.looked_at + EVERY_SECS * 0.9 || watch.lecture != self.lectures.draft.now.lecture {
+        if now < watch.looked_at + EVERY_SECS * 0.9 {
             return;
         }
         watch.looked_at = now;
-        if !watch.has_news(platform) {
+        let draft = &self.lectures.draft;
+        let was_followed = std::mem::replace(&mut watch.is_followed, watch.lecture.is_like(&draft.now.lecture));
+        if was_followed && !watch.is_followed && draft.can_go(true) {
+            self.toast.tell("You changed the lecture here. So Baize no longer reads changes from its file.".to_owned());
+        }
+        if !watch.is_followed || !watch.has_news(platform) {
             return;
         }
         (watch.read, watch.is_reading) = (watch.seen.clone(), true);
@@ -91,13 +117,14 @@ impl App {
             return;
         };
         watch.is_reading = false;
-        if watch.lecture != self.lectures.draft.now.lecture {
+        if !watch.lecture.is_like(&self.lectures.draft.now.lecture) {
             return;
         }
-        let given = self.presentation.as_mut().filter(|it| *it.lecture() == watch.lecture);
+        let given = self.presentation.as_mut().filter(|it| it.lecture().is_like(&watch.lecture));
         let read = read.and_then(|lecture| {
             watch.check_pdfs_of(&lecture)?;
-            self.lectures.draft.change(None, |now| now.lecture = lecture.clone()).map(|()| lecture)
+            let shown = watch.without_dismissed(&self.lectures.draft.now.lecture, lecture.clone());
+            self.lectures.draft.change(None, |now| now.lecture = shown).map(|()| lecture)
         });
         if let Some(presentation) = given {
             presentation.trouble = read.as_ref().err().cloned();

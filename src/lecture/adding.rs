@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use egui::Frame;
+
 use super::errand::Errand;
 use super::preview::Previews;
 use super::question::RoomQuestion;
@@ -43,12 +45,11 @@ pub fn offer(ui: &mut Ui, table: Option<&Work>, is_pressed: fn(&mut Ui, Button) 
         (Addition::File, "A PDF or picture…"),
     ];
     buttons(ui, &new, true);
-    ui.add_space(4.0);
-    match table {
-        Some(work) => widgets::caption(ui, &format!("Your cards in {}", quote(work.entry.title))),
-        None => widgets::caption(ui, "To add your own cards, open a topic and press Lectures there."),
-    }
-    ui.add_space(4.0);
+    let heading = match table {
+        Some(work) => format!("Your cards in {}", quote(work.entry.title)),
+        None => "To add your own cards, open a topic and press Lectures there.".to_owned(),
+    };
+    Frame::NONE.inner_margin(vec2(12.0, 4.0)).show(ui, |ui| ui.vertical(|ui| widgets::caption(ui, &heading)));
     let own = [(Addition::Table, "My table, as it is now"), (Addition::Moves, "My moves, one at a time")];
     buttons(ui, &own, table.is_some());
     chosen

@@ -26,7 +26,7 @@ pub struct LectureDraft {
     revision: u64,
 }
 
-/// The lecture on the far side of one change. It shares with its neighbour in the history all that is the same.
+/// The lecture on the far side of one change. It shares with its neighbours in the history all that is the same.
 struct DraftVersion {
     steps: Vec<Arc<LectureStep>>,
     /// All but its steps.
@@ -36,9 +36,9 @@ struct DraftVersion {
 }
 
 impl DraftVersion {
-    fn of(mut lecture: Lecture, chosen: (usize, usize), neighbour: Option<&Self>) -> Self {
+    fn of(mut lecture: Lecture, chosen: (usize, usize), neighbours: &[&Self]) -> Self {
         let mut known = HashMap::<u64, Vec<&Arc<LectureStep>>>::new();
-        for step in neighbour.iter().flat_map(|neighbour| &neighbour.steps) {
+        for step in neighbours.iter().flat_map(|neighbour| &neighbour.steps) {
             known.entry(step.hashed()).or_default().push(step);
         }
         let share = |step: LectureStep| {
@@ -46,7 +46,7 @@ impl DraftVersion {
             same.map_or_else(|| Arc::new(step), |&same| same.clone())
         };
         let steps = std::mem::take(&mut lecture.steps).into_iter().map(share).collect();
-        let rest = neighbour.map(|neighbour| neighbour.rest.clone()).filter(|rest| **rest == lecture);
+        let rest = neighbours.iter().map(|neighbour| neighbour.rest.clone()).find(|rest| **rest == lecture);
         Self { steps, rest: rest.unwrap_or_else(|| Arc::new(lecture)), chosen }
     }
 
@@ -86,7 +86,8 @@ impl LectureDraft {
         let before = std::mem::replace(&mut self.now, next);
         self.choose(self.now.chosen);
         if std::mem::replace(&mut self.typing, typing).is_none_or(|field| Some(field) != typing) {
-            let version = DraftVersion::of(before.lecture, (before.chosen, self.now.chosen), self.undos.last());
+            let neighbours = Vec::from_iter(self.undos.last());
+            let version = DraftVersion::of(before.lecture, (before.chosen, self.now.chosen), &neighbours);
             self.undos.push(version);
             self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
         }
@@ -146,7 +147,9 @@ impl LectureDraft {
         let Some(version) = from.pop() else { return };
         let (there, here) = version.chosen;
         let left = std::mem::replace(&mut self.now, version.state());
-        to.push(DraftVersion::of(left.lecture, (here, there), Some(&version)));
+        let neighbours = Vec::from_iter(to.last().into_iter().chain([&version]));
+        let left = DraftVersion::of(left.lecture, (here, there), &neighbours);
+        to.push(left);
         self.typing = None;
         self.revision = rand::random();
     }

@@ -46,13 +46,13 @@ pub struct Previews {
     large: PreviewLane,
     small: PreviewLane,
     /// What was last shown of a step that may be edited, and which step that was. It stays until the next is ready.
-    held: HashMap<(LayerId, PreviewUse), (Id, StepPicture)>,
+    held: HashMap<(LayerId, PreviewUse), (Id, PreviewPicture)>,
     /// By topic and scene.
     figures: HashMap<(String, String), StepFigures>,
 }
 
 #[derive(Clone)]
-enum StepPicture {
+enum PreviewPicture {
     Page(String),
     Drawn(PreviewKey),
 }
@@ -212,22 +212,25 @@ impl Previews {
         let (spot, subject) = ((ui.layer_id(), purpose), Id::unique((position, lecture.steps.len(), scene_of(step))));
         let held = self.held.remove(&spot).filter(|(was, _)| *was == subject).map(|(_, picture)| picture);
         let picture = match step.page() {
-            Some(url) => Some(StepPicture::Page(url)),
+            Some(url) => Some(PreviewPicture::Page(url)),
             None => {
                 let alone = lecture.part(std::slice::from_ref(step));
                 let key = key_of(ui, rect, &alone);
                 let lane = if purpose == PreviewUse::Large { &mut self.large } else { &mut self.small };
                 let drawn = lane.order(subject, (key, alone, Look::of(ui.ctx())));
-                drawn.map(StepPicture::Drawn).or(held).or_else(|| self.at_another_size(key).map(StepPicture::Drawn))
+                drawn
+                    .map(PreviewPicture::Drawn)
+                    .or(held)
+                    .or_else(|| self.at_another_size(key).map(PreviewPicture::Drawn))
             }
         };
         match &picture {
-            Some(StepPicture::Page(url)) => {
+            Some(PreviewPicture::Page(url)) => {
                 if let Some(Ok(shown)) = words::drawn(ui.ctx(), &lecture.files, url, rect.size()) {
                     words::paint_within(ui, rect, &shown.texture);
                 }
             }
-            Some(StepPicture::Drawn(key)) => self.paint_drawing(ui, rect, key),
+            Some(PreviewPicture::Drawn(key)) => self.paint_drawing(ui, rect, key),
             None => {}
         }
         if let Some(picture) = picture.filter(|_| purpose != PreviewUse::Thumbnail) {

@@ -95,10 +95,20 @@ impl Lecture {
         // More pictures than these are not a part of its text.
         let in_text = self.files.values().map(Picture::size).sum::<usize>().min(LARGE_PDF_BYTES) * 4 / 3;
         let files = self.files.keys().map(|name| 6 * name.len() + 80).chain([in_text]);
-        let bytes = 6 * self.title.len() + 200 + self.steps.iter().map(LectureStep::bytes).chain(files).sum::<usize>();
-        // The estimate is generous, so only the file itself can say no.
-        let fits = platform::check_size(bytes).or_else(|_| platform::check_size(self.file().0.len()));
+        let rest = 6 * self.title.len() + 200 + files.sum::<usize>();
+        // The estimate is generous, so only the file itself can say no. Its pictures are written only if they must be.
+        let fits = platform::check_size(rest + self.steps.iter().map(LectureStep::bytes).sum::<usize>())
+            .or_else(|_| platform::check_size(rest + Self::of(self.steps.clone()).write().len()))
+            .or_else(|_| platform::check_size(self.file().0.len()));
         fits.map_err(|error| Refusal::new(format!("When the lecture is written as a file, {error}.")))
+    }
+
+    /// Whether it is the same but for warnings that have been dismissed, which is not editing.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let bare = |step: &LectureStep| LectureStep { left_out: Vec::new(), ..step.clone() };
+        let is_like = |(own, other): (&LectureStep, &LectureStep)| own == other || bare(own) == bare(other);
+        (&self.title, &self.files, self.steps.len()) == (&other.title, &other.files, other.steps.len())
+            && self.steps.iter().zip(&other.steps).all(is_like)
     }
 
     /// How long the steps before this one are planned to take.

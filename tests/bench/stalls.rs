@@ -98,12 +98,14 @@ fn long_runs() {
     report("Saving it", ["Save", "Save a copy"].map(|name| driver.click(name)));
 
     let step = "(topic: \"poker-deal\", scene: \"split\", caption: \"{split} cards are dealt off.\"),";
-    let (_folder, mut driver) = opened("lecture", &format!("title: \"Long\", steps: [{}]", step.repeat(299)));
-    let editing = ["Edit: Long", "Caption"].map(|name| driver.click(name));
-    report(
-        "Editing a lecture of 299 steps",
-        editing.into_iter().chain((0..20).map(|_| driver.act([vec![Event::Text("a ".to_owned())]]))),
-    );
+    for count in [299, 1000] {
+        let (_folder, mut driver) = opened("lecture", &format!("title: \"Long\", steps: [{}]", step.repeat(count)));
+        let editing = ["Edit: Long", "Caption"].map(|name| driver.click(name));
+        report(
+            &format!("Editing a lecture of {count} steps"),
+            editing.into_iter().chain((0..20).map(|_| driver.act([vec![Event::Text("a ".to_owned())]]))),
+        );
+    }
 }
 
 fn hints() {

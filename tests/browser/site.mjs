@@ -146,6 +146,25 @@ visit('slides in Markdown are printed, and that PDF opens as a lecture', '', {},
   await visitor.sees('Picture: Page 2');
 });
 
+visit('a lecture is checked, rehearsed from the editor, and still being edited after a reload', '', {}, async visitor => {
+  await visitor.drop('week.md', '# Week 3\n\n---\n\nSo $x^2^3$\n\n---\n\nThe end\n');
+  await visitor.sees('has 1 warning');
+  await visitor.clicks('Read the warnings', 'Step 2: ');
+  await visitor.sees('Step 2 of 3');
+  await visitor.click('Present from this step');
+  await visitor.press('PageDown');
+  await visitor.sees('The end');
+  await visitor.press('Escape');
+  await visitor.click('End the lecture');
+  await visitor.sees('Step 3 of 3');
+  assert.ok(visitor.page.url().endsWith('#editor'));
+  await visitor.click('Duplicate');
+  await visitor.sees('Step 4 of 4');
+  await visitor.isAllKept();
+  await visitor.reload();
+  await visitor.sees('Step 4 of 4');
+});
+
 visit('a PDF that hangs or exhausts its reader is refused on its slide, and the next one shows', '', {}, async visitor => {
   const slides = [['Endless', endlessPdf(), 'takes longer'], ['Swelling', swellingPdf(), 'cannot be shown'], ['Good', pdfOf(1, ''), 'Picture: Page 1']];
   for (const [name, pdf, words] of slides) {

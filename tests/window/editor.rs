@@ -133,7 +133,8 @@ fn what_was_left_out_is_listed_once_and_can_be_dismissed_and_brought_back() {
     let mut steps: Vec<_> = (1..=7).map(|number| (number, &*themed)).collect();
     steps.push((9, &page));
     let mut user = opened(9, &steps);
-    user.wait_for("has 2 warnings");
+    user.wait_for("Read the warnings before you present.");
+    user.assert_sees("has 2 warnings");
     ["Read the warnings", "Steps 1 to 7: ", "Warnings: 2", "Step 9: The theme"]
         .into_iter()
         .for_each(|name| user.click(name));
@@ -142,10 +143,29 @@ fn what_was_left_out_is_listed_once_and_can_be_dismissed_and_brought_back() {
     assert!(!user.sees(THEME) && user.sees("Warnings: 1 warning"));
     user.click("Undo");
     assert!(user.sees(THEME) && user.sees("Warnings: 2 warnings"));
+    ["Warnings: 2", "Show every step", "Step 4: "].into_iter().for_each(|name| user.click(name));
+    user.assert_sees("Step 4 of 9");
     ["Warnings: 2", "Dismiss all"].into_iter().for_each(|name| user.click(name));
     let mut user = user.restart();
-    user.wait_for("“none.png”");
-    assert!(!user.sees(THEME));
+    user.wait_for("Warnings: 1 warning");
+    user.click("Warnings: ");
+    assert!(user.sees("“none.png”") && !user.sees(THEME));
+}
+
+#[test]
+fn dismissing_a_warning_does_not_stop_a_file_from_being_followed_but_editing_does_and_says_so() {
+    let deck = |words: &str| format!("---\nmarp: true\ntheme: gaia\n---\n\n# Week\n\n---\n\n{words}\n");
+    let mut user = User::at_home();
+    user.drop_file(&user.write("week.md", deck("Slide 1")));
+    ["Read the warnings", "Dismiss all"].into_iter().for_each(|name| user.click(name));
+    user.press(Key::Escape);
+    user.write("week.md", deck("Slide 22"));
+    user.wait_for("2. Slide 22");
+    assert!(!user.sees("Dismiss") && !user.sees("no longer"), "{:?}", user.names());
+    user.press_with(Modifiers::COMMAND, Key::L);
+    user.assert_sees("Not edited");
+    ["Edit: Week", "Duplicate"].into_iter().for_each(|name| user.click(name));
+    user.wait_for("no longer reads changes from its file");
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl StepFields {
         let response = self.field(ui, draft, LectureField::Title, |ui, text, id| {
             let edit = TextEdit::singleline(text).id(id).font(fonts::serif(fonts::HEADING)).desired_width(width);
             let edit = edit.hint_text(RichText::new("Type a title").font(fonts::serif(fonts::HEADING)));
-            let field = edit.frame(Frame::NONE.inner_margin(Margin::symmetric(8, 6))).show(ui);
+            let field = widgets::show_field(ui, edit.frame(Frame::NONE.inner_margin(Margin::symmetric(8, 6))));
             widgets::text_field(ui, field, "Title", false)
         });
         if response.hovered() {

@@ -68,9 +68,11 @@ pub fn of_step(ui: &mut Ui, warnings: &LectureWarnings, position: usize) -> Opti
 }
 
 /// The label of each button for these positions, and the step that it leads to.
-fn step_buttons(positions: &[usize]) -> Vec<(String, usize)> {
+fn step_buttons(positions: &[usize], is_folded: bool) -> Vec<(String, usize)> {
     let buttons = |run: &[usize]| match run {
-        [first, .., last] if run.len() >= LONG_RUN => vec![(format!("Steps {} to {}", first + 1, last + 1), *first)],
+        [first, .., last] if is_folded && run.len() >= LONG_RUN => {
+            vec![(format!("Steps {} to {}", first + 1, last + 1), *first)]
+        }
         _ => run.iter().map(|&at| (format!("Step {}", at + 1), at)).collect(),
     };
     positions.chunk_by(|a, b| a + 1 == *b).flat_map(buttons).collect()
@@ -85,7 +87,7 @@ impl WarningList {
         let stays = dialog::show(ctx, "Warnings of the whole lecture", 760.0, |ui| {
             let state = match all.len() {
                 0 => "Baize found no warnings in this lecture.",
-                _ => "Press a step to go to it. The room does not see this list.",
+                _ => "Press a step to go to it. Baize hides this list while you present.",
             };
             let is_done = warnings.progress().is_none();
             let label = ui.label(RichText::new(warnings.progress().unwrap_or(state.to_owned())).size(fonts::CONTROL));
@@ -95,7 +97,7 @@ impl WarningList {
             // Its height stays while warnings arrive, so that no button moves from under the pointer.
             dialog::list(ui, "warnings", 100.0, |ui| choice = self.rows(ui, all));
             let can_dismiss = all.iter().any(|warning| warning.can_be_dismissed);
-            if can_dismiss && Button::new("Dismiss all that were left out of the file").pressed(ui) {
+            if can_dismiss && Button::new("Dismiss all warnings about what was left out").pressed(ui) {
                 choice = Some(WarningChoice::Dismiss(None));
             }
         });
@@ -119,13 +121,18 @@ impl WarningList {
     }
 
     fn buttons(&mut self, ui: &mut Ui, warning: &LectureWarning) -> Option<WarningChoice> {
-        let (buttons, mut choice) = (step_buttons(&warning.steps), None);
-        let shown = if self.unfolded.contains(&warning.sentence) { buttons.len() } else { BUTTONS_AT_FIRST };
-        for (label, at) in buttons.iter().take(shown) {
+        let is_folded = !self.unfolded.contains(&warning.sentence);
+        let (mut buttons, mut choice) = (step_buttons(&warning.steps, is_folded), None);
+        if is_folded {
+            buttons.truncate(BUTTONS_AT_FIRST);
+        }
+        for (label, at) in &buttons {
             let is_pressed = Button::new(label).about(&warning.sentence).pressed(ui);
             choice = is_pressed.then_some(WarningChoice::GoTo(*at)).or(choice);
         }
-        if buttons.len() > shown && Button::new("Show the other steps").flat().pressed(ui) {
+        if buttons.len() < warning.steps.len()
+            && Button::new("Show every step").flat().about(&warning.sentence).pressed(ui)
+        {
             self.unfolded.insert(warning.sentence.clone());
         }
         dismiss(ui, warning).or(choice)
