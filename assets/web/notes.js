@@ -4,7 +4,8 @@ import { canvas, wake } from './host.js';
 const STYLE = `
   body { display: grid; grid: auto minmax(0, 3fr) minmax(0, 2fr) / 3fr 2fr; gap: 12px; height: 100vh; box-sizing: border-box; margin: 0;
     padding: 20px; font: 3vh/1.4 system-ui, sans-serif; color: #1c1c1a; background: white; }
-  section { overflow: auto; padding: 12px 16px; border-radius: 8px; white-space: pre-wrap; background: #f2f2ef; }
+  section { overflow: auto; padding: 12px 16px; border-radius: 8px; white-space: pre-wrap; background: #f2f2ef;
+    unicode-bidi: plaintext; }
   section:nth-child(-n + 2) { padding: 0; font-size: 6vh; font-weight: 600; background: none; }
   section:nth-child(2) { text-align: right; }
   section:nth-child(6) { background: #fbeeee; }

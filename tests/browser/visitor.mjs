@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import { basename, extname, resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
 
 export const target = resolve(process.env.CARGO_TARGET_DIR ?? 'target');
@@ -15,8 +15,8 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/s
 // A plain server, with the site in two folders. `edit` may change a file on its way.
 export async function serve(edit = (name, file) => file) {
   const server = createServer(async ({ url }, response) => {
-    const [path] = url.split('?'), name = path.endsWith('/') ? 'index.html' : basename(path);
-    const file = /^\/(some|other)\/folder\//.test(path) && await readFile(`${target}/web/${name}`).catch(() => {});
+    const found = url.split('?')[0].match(/^\/(?:some|other)\/folder\/((?:fonts\/)?[\w.-]*)$/), name = found?.[1] || 'index.html';
+    const file = found && await readFile(`${target}/web/${name}`).catch(() => {});
     response.writeHead(file ? 200 : 404, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
     response.end(file ? edit(name, file) : '');
   });
