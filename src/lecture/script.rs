@@ -14,7 +14,6 @@ use crate::page::cue::Answers;
 use crate::text::{counted, grouped};
 use crate::timeline::save;
 use crate::ui::pictures::{LARGE_PDF_BYTES, Picture, PictureFiles, file_and_page};
-use crate::ui::scripts;
 use crate::{Refusal, platform, topics};
 
 pub const MOST_STEPS: usize = 1000;
@@ -118,10 +117,9 @@ impl Lecture {
 
     /// A line about it for a list. It gives nothing away.
     pub fn summary(&self) -> String {
-        let words: String = self.steps.iter().flat_map(|step| [&*step.slide, &step.caption, &step.notes]).collect();
         let minutes = Some(self.minutes_before(self.steps.len()).round() as usize).filter(|&minutes| minutes > 0);
         let parts = [counted(self.steps.len(), "step")].into_iter().chain(minutes.map(|it| counted(it, "minute")));
-        parts.chain(scripts::warning(&words)).collect::<Vec<_>>().join(" · ")
+        parts.collect::<Vec<_>>().join(" · ")
     }
 
     /// Work on what it teaches, with the kinds of question that it puts to the room.

@@ -22,12 +22,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::fonts;
+pub use browser::fonts::{self, SiteFont as FontListing};
 #[cfg(target_arch = "wasm32")]
 use browser::{parking::BlobPlace as ParkingPlace, queue};
 pub use change::{Change, Listener, Planner, Revision};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::fonts;
+pub use desktop::fonts::{self, InstalledFont as FontListing};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::{parking::DiskPlace as ParkingPlace, queue};
 pub use following::Following;

@@ -11,7 +11,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use crate::platform;
-use crate::ui::fonts::{self, FontFace, GlyphCluster, SetLetter};
+use crate::ui::fonts::{self, FontFace, GlyphCluster, TextLetter};
 
 /// The fonts that have been used, by their numbers.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl PdfFonts {
 }
 
 /// In the order of the text. Each has a glyph.
-fn clusters(text: &TextShape, row: &PlacedRow, letters: &[SetLetter]) -> Vec<PrintedCluster> {
+fn clusters(text: &TextShape, row: &PlacedRow, letters: &[TextLetter]) -> Vec<PrintedCluster> {
     let (job, mut clusters) = (&text.galley.job, Vec::<PrintedCluster>::new());
     for (glyph, letter) in row.glyphs.iter().zip(letters) {
         let (format, origin) = (&job.sections[letter.section].format, fonts::origin(glyph));

@@ -96,7 +96,7 @@ pub fn set_on(ui: &mut Ui, spans: &[Span], size: f32, page: &Surface, align: Ali
         formulas.push((first, formula, size, ink, span.rise * line_size));
     }
     job.wrap.max_width = ui.available_width();
-    let galley = fonts::galley(ui.ctx(), job);
+    let galley = if ui.is_visible() { fonts::galley(ui.ctx(), job) } else { fonts::measured(ui.ctx(), job) };
     let baseline = (!formulas.is_empty()).then(|| alone("x", fonts::regular(size)).rows[0].glyphs[0].pos.y);
     let is_at_start = ui.layout().is_vertical() && ui.layout().cross_align() == Align::Min;
     let side = if align == Align::Min && is_at_start && runs_leftward(spans) { Align::Max } else { align };

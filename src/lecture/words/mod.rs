@@ -12,6 +12,7 @@ use egui::UiBuilder;
 
 use super::markup::{self, Backdrop, SlideBlock, SlideContent, TextAlign};
 use crate::lesson::Span;
+use crate::platform::fonts::arrivals;
 use crate::ui::pictures::PictureFiles;
 use crate::ui::prelude::*;
 use crate::ui::{formula, paragraph, theme::Surface};
@@ -56,6 +57,8 @@ pub struct SlideWords {
 #[derive(Clone, Copy)]
 struct SlideFit {
     room: Vec2,
+    /// How many had arrived. Words may take other room when their font comes.
+    fonts: u32,
     /// Of its type.
     size: f32,
     /// Of its pictures.
@@ -199,7 +202,7 @@ impl SlideWords {
             self.band(ui, is_header, inside.with_min_y(top).with_max_y(top + BAND - 4.0), files);
         }
 
-        let fit = match self.fit.filter(|fit| fit.room == room.size()) {
+        let fit = match self.fit.filter(|fit| fit.room == room.size() && fit.fonts == arrivals()) {
             Some(fit) => fit,
             None => {
                 ui.ctx().request_repaint();
@@ -226,8 +229,10 @@ impl SlideWords {
         let answers = self.polls.iter().map(|poll| poll.hands.len()).sum::<usize>() as f32;
         let measuring = std::cell::RefCell::new((self, ui));
         let measured = |size: f32, growth: f32| {
-            let ((words, ui), fit) =
-                (&mut *measuring.borrow_mut(), SlideFit { room: room.size(), size, growth, padding: 0.0, height: 0.0 });
+            let ((words, ui), fit) = (
+                &mut *measuring.borrow_mut(),
+                SlideFit { room: room.size(), fonts: arrivals(), size, growth, padding: 0.0, height: 0.0 },
+            );
             let builder = UiBuilder::new().id_salt((size.to_bits(), growth.to_bits())).max_rect(room);
             let mut unseen = ui.new_child(builder.invisible());
             words.set(&mut unseen, fit, usize::MAX, files);
@@ -259,6 +264,7 @@ impl SlideWords {
             polls: &mut self.polls,
             shown,
             met: (0, 0),
+            start: Align::Min,
             missing: Vec::new(),
         };
         typesetter.blocks(ui, &self.content.blocks);

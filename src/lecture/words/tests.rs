@@ -73,3 +73,19 @@ fn a_picture_on_the_web_and_words_that_cannot_be_seen_are_named() {
     assert_eq!(drawn_slide("<font color=white>Pale</font>").warnings, [FAINT]);
     assert!(drawn_slide("<!-- class: invert -->\n<font color=white>Pale</font>").warnings.is_empty());
 }
+
+#[test]
+fn a_list_and_a_table_in_hebrew_begin_at_the_right() {
+    let markdown = "1. פריט\n\n| שם | ציון |\n|---|---|\n| Anna | 90 |\n\n$x$ קלף \u{50000}";
+    let (mut words, size) = (SlideWords::new(markdown, ""), vec2(1280.0, 720.0));
+    let place = Rect::from_min_size(Pos2::ZERO, size);
+    let shapes = Offscreen::new(Look::default()).run(size, |ui| words.show(ui, place, Vec2::ZERO, &Default::default()));
+    let right = |wanted: &str| {
+        let is_it = |shape: &&Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains(wanted));
+        shapes.iter().map(|it| &it.shape).find(is_it).unwrap().visual_bounding_rect().right()
+    };
+    assert!(right("1.") > right("פריט") && right("פריט") > 1100.0 && right("קלף") > 1200.0);
+    assert!(right("שם") > 1200.0 && right("ציון") < 900.0);
+    assert!((right("Anna") - right("שם")).abs() < 8.0 && (right("90") - right("ציון")).abs() < 8.0);
+    assert!(crate::ui::scripts::warnings(&shapes)[0].contains("U+50000"));
+}

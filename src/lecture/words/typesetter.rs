@@ -34,6 +34,8 @@ pub struct Typesetter<'a> {
     pub shown: usize,
     /// How many pauses have been met, and how many answers since the last.
     pub met: (usize, usize),
+    /// Where words go that have no side of their own. In a table that is read from the right, so do the numbers.
+    pub start: Align,
     /// What could not be drawn of its pictures.
     pub missing: Vec<String>,
 }
@@ -69,8 +71,9 @@ impl Typesetter<'_> {
             SlideBlock::Item { marker, depth, body } => {
                 let widths = prose::item_widths(ui, marker, *depth, size);
                 let is_leftward = paragraph::runs_leftward(body.spans());
-                let side = if is_leftward { TextAlign::End } else { TextAlign::Start };
-                let marker = SlideBlock::Paragraph(vec![Span { text: marker.clone(), ..Span::default() }], side);
+                // The mark puts the full stop on the left of the number.
+                let text = if is_leftward { format!("\u{200F}{marker}") } else { marker.clone() };
+                let marker = SlideBlock::Paragraph(vec![Span { text, ..Span::default() }], TextAlign::Start);
                 let cells = [&[], std::slice::from_ref(&marker), std::slice::from_ref(&**body)];
                 let mut cells: Vec<_> = widths.into_iter().zip(cells).collect();
                 if is_leftward {
@@ -117,7 +120,7 @@ impl Typesetter<'_> {
 
     fn words(&self, ui: &mut Ui, spans: &[Span], size: f32, align: TextAlign) {
         let align = match align {
-            TextAlign::Start => Align::Min,
+            TextAlign::Start => self.start,
             TextAlign::Centre => Align::Center,
             TextAlign::End => Align::Max,
         };
@@ -150,15 +153,22 @@ impl Typesetter<'_> {
         let longest: Vec<String> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(longest).collect();
         let (widths, size) = prose::column_widths(ui, &longest, self.size);
         let (widths, size) = with_whole_words(ui, rows, widths, size);
-        let outer = std::mem::replace(&mut self.size, size);
+        let headings = rows.iter().take(1).flatten().flatten().map(SlideBlock::text).collect::<Vec<_>>().join(" ");
+        let is_leftward = fonts::runs_leftward(&headings) == Some(true);
+        let outer = (self.size, self.start);
+        (self.size, self.start) = (size, if is_leftward { Align::Max } else { Align::Min });
         for cells in rows {
             if self.met.0 <= self.shown {
-                let rect =
-                    self.row(ui, widths.iter().copied().zip(cells.iter().map(Vec::as_slice)), size * CELL_GAP_EMS);
+                let cell = |column: usize| (widths[column], cells.get(column).map_or(&[][..], Vec::as_slice));
+                let mut cells: Vec<_> = (0..widths.len()).map(cell).collect();
+                if is_leftward {
+                    cells.reverse();
+                }
+                let rect = self.row(ui, cells.into_iter(), size * CELL_GAP_EMS);
                 ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().window_stroke);
             }
         }
-        self.size = outer;
+        (self.size, self.start) = outer;
         ui.add_space(4.0);
     }
 }

@@ -19,7 +19,7 @@ thread_local! {
 }
 
 #[derive(Deserialize)]
-pub struct FontListing {
+pub struct SiteFont {
     pub traits: FontTraits,
     name: String,
     /// Where each stretch of its letters begins, and where the next gap does.
@@ -28,7 +28,7 @@ pub struct FontListing {
     file: OnceLock<Vec<u8>>,
 }
 
-impl FontListing {
+impl SiteFont {
     pub fn has(&self, letter: char) -> bool {
         self.edges.partition_point(|&edge| edge <= letter.into()) % 2 == 1
     }
@@ -44,8 +44,8 @@ impl FontListing {
     }
 }
 
-pub fn listings() -> Option<&'static [FontListing]> {
-    static ALL: OnceLock<Vec<FontListing>> = OnceLock::new();
+pub fn listings() -> Option<&'static [SiteFont]> {
+    static ALL: OnceLock<Vec<SiteFont>> = OnceLock::new();
     kept(&ALL, || Some(serde_json::from_slice(&fetched(LIST)?).unwrap_or_default())).map(Vec::as_slice)
 }
 

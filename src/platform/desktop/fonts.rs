@@ -16,13 +16,13 @@ pub const ADVICE: &str = "Install a font for this writing, such as one of the fr
 /// Links can make a circle of folders.
 const DEEPEST: usize = 6;
 
-pub struct FontListing {
+pub struct InstalledFont {
     pub traits: FontTraits,
     file: &'static [u8],
     letters: Charmap<'static>,
 }
 
-impl FontListing {
+impl InstalledFont {
     pub fn has(&self, letter: char) -> bool {
         self.letters.map(letter).is_some_and(|glyph| glyph.to_u32() != 0)
     }
@@ -37,8 +37,8 @@ impl FontListing {
     }
 }
 
-pub fn listings() -> Option<&'static [FontListing]> {
-    static ALL: LazyLock<Vec<FontListing>> = LazyLock::new(|| listings_in(&folders()));
+pub fn listings() -> Option<&'static [InstalledFont]> {
+    static ALL: LazyLock<Vec<InstalledFont>> = LazyLock::new(|| listings_in(&folders()));
     Some(&ALL)
 }
 
@@ -70,7 +70,7 @@ fn folders() -> Vec<PathBuf> {
     shared.iter().map(PathBuf::from).chain(own.into_iter().flatten()).collect()
 }
 
-fn listings_in(folders: &[PathBuf]) -> Vec<FontListing> {
+fn listings_in(folders: &[PathBuf]) -> Vec<InstalledFont> {
     let mut paths: Vec<PathBuf> = folders.iter().flat_map(|folder| files_in(folder, DEEPEST)).collect();
     paths.sort();
     let in_file = |file: &'static [u8]| {
@@ -96,7 +96,7 @@ fn mapped(path: &Path) -> Option<&'static [u8]> {
     Some(Box::leak(Box::new(map)))
 }
 
-fn listing(file: &'static [u8], index: u32, font: FontRef<'static>) -> Option<FontListing> {
+fn listing(file: &'static [u8], index: u32, font: FontRef<'static>) -> Option<InstalledFont> {
     let name = |id| font.localized_strings(id).english_or_first();
     let family = name(StringId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| name(StringId::FAMILY_NAME))?.to_string();
     let is_colour = font.colr().is_ok() || font.cbdt().is_ok() || font.sbix().is_ok();
@@ -105,7 +105,7 @@ fn listing(file: &'static [u8], index: u32, font: FontRef<'static>) -> Option<Fo
     let look = font.attributes();
     let is_upright = look.style == Style::Normal && look.stretch == Stretch::NORMAL;
     let traits = FontTraits { family, index, weight: look.weight.value() as u16, is_upright, is_colour };
-    is_of_use.then(|| FontListing { traits, file, letters: font.charmap() })
+    is_of_use.then(|| InstalledFont { traits, file, letters: font.charmap() })
 }
 
 #[cfg(test)]

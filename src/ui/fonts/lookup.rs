@@ -11,7 +11,7 @@ use skrifa::outline::{DrawSettings, pen::SvgPen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_script::{Script, UnicodeScript};
 
-use crate::platform::fonts::{self as installed, FontListing};
+use crate::platform::{FontListing, fonts as installed};
 
 /// Families that suit Baize's own type, on Linux, Windows and macOS. Each stands for all whose names begin so.
 const PREFERRED: [&str; 9] =
@@ -131,6 +131,11 @@ pub fn is_east_asian(letter: char) -> bool {
 fn is_alphabet(letter: char) -> bool {
     use Script::*;
     matches!(letter.script(), Latin | Greek | Cyrillic | Armenian | Georgian | Common | Inherited | Unknown)
+}
+
+/// Whether its shape or place depends on its neighbours.
+pub fn needs_shaping(letter: char) -> bool {
+    !is_alphabet(letter) && !is_east_asian(letter)
 }
 
 /// A family's own face, and the one that it falls back on.

@@ -10,10 +10,10 @@ mod shaping;
 mod tests;
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords};
-pub use lookup::{FontFace, is_lacking, own_face};
+pub use lookup::{FontFace, is_lacking, needs_shaping, own_face};
 pub use rows::{bands, cluster_of, origin, slant, with_letters};
-pub use setter::{galley, painter, set_layer};
-pub use shaping::{GlyphCluster, SetLetter, is_plain, letters, runs_leftward};
+pub use setter::{galley, measured, painter, set_layer};
+pub use shaping::{GlyphCluster, TextLetter, is_plain, letters, outline, runs_leftward};
 
 const BOLD: &str = "bold";
 const ITALIC: &str = "italic";

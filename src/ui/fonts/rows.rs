@@ -13,18 +13,18 @@ use egui::{Align, Color32, Context, Galley, Mesh, Pos2, Rect, TextFormat, pos2, 
 use unicode_bidi::BidiInfo;
 
 use super::atlas::{self, STEPS_IN_A_PIXEL};
-use super::shaping::{GlyphCluster, SetLetter};
+use super::shaping::{GlyphCluster, TextLetter};
 
 /// No row may end with one of these.
 const OPENERS: &str = "「『（【〔〈《［｛“‘";
 
 /// The job that egui is to break into rows.
-pub fn with_gaps(job: &LayoutJob, letters: &[SetLetter]) -> LayoutJob {
+pub fn with_gaps(job: &LayoutJob, letters: &[TextLetter]) -> LayoutJob {
     let (mut gapped, mut rest, mut before) = (LayoutJob { text: String::new(), ..job.clone() }, letters, ' ');
     for (number, section) in gapped.sections.iter_mut().enumerate() {
         let (start, own);
         (start, (own, rest)) = (gapped.text.len(), rest.split_at(rest.partition_point(|it| it.section == number)));
-        for SetLetter { letter, cluster, .. } in own {
+        for TextLetter { letter, cluster, .. } in own {
             let is_square = |it: &GlyphCluster| atlas::is_square(*letter) && it.bytes.len() == letter.len_utf8();
             let gap = cluster.as_ref().filter(|it| !is_square(it) || OPENERS.contains(before));
             gapped.text.push(gap.map_or(*letter, |it| atlas::gap(it.advance)));
@@ -36,7 +36,7 @@ pub fn with_gaps(job: &LayoutJob, letters: &[SetLetter]) -> LayoutJob {
 }
 
 /// Each row with its letters. The last may end in an ellipsis, which takes the place of a letter.
-pub fn with_letters<'a>(rows: &[PlacedRow], mut letters: &'a [SetLetter]) -> Vec<&'a [SetLetter]> {
+pub fn with_letters<'a>(rows: &[PlacedRow], mut letters: &'a [TextLetter]) -> Vec<&'a [TextLetter]> {
     let take = |row: &PlacedRow| {
         let own = &letters[..row.glyphs.len().min(letters.len())];
         letters = letters.get(own.len() + usize::from(row.ends_with_newline)..).unwrap_or_default();
@@ -45,7 +45,7 @@ pub fn with_letters<'a>(rows: &[PlacedRow], mut letters: &'a [SetLetter]) -> Vec
     rows.iter().map(take).collect()
 }
 
-pub fn filled(ctx: &Context, gapped: &Galley, job: Arc<LayoutJob>, letters: &[SetLetter]) -> Galley {
+pub fn filled(ctx: &Context, gapped: &Galley, job: Arc<LayoutJob>, letters: &[TextLetter]) -> Galley {
     let mut galley = gapped.clone();
     (galley.job, galley.mesh_bounds, galley.num_vertices, galley.num_indices) = (job.clone(), Rect::NOTHING, 0, 0);
     for (number, letters) in with_letters(&gapped.rows, letters).into_iter().enumerate() {
@@ -78,11 +78,11 @@ pub fn filled(ctx: &Context, gapped: &Galley, job: Arc<LayoutJob>, letters: &[Se
 }
 
 /// None if egui draws this glyph.
-pub fn cluster_of<'a>(glyph: &Glyph, letter: &'a SetLetter) -> Option<&'a GlyphCluster> {
+pub fn cluster_of<'a>(glyph: &Glyph, letter: &'a TextLetter) -> Option<&'a GlyphCluster> {
     letter.cluster.as_ref().filter(|_| glyph.chr == letter.letter)
 }
 
-fn reorder(glyphs: &mut [Glyph], letters: &[SetLetter], scale: f32) {
+fn reorder(glyphs: &mut [Glyph], letters: &[TextLetter], scale: f32) {
     // egui has rounded each place to a pixel, which would part joined letters.
     let mut edges = vec![glyphs[0].pos.x];
     for (at, glyph) in glyphs.iter().enumerate() {
@@ -119,7 +119,7 @@ pub fn slant(cluster: &GlyphCluster, format: &TextFormat) -> f32 {
 }
 
 /// What lies behind the glyphs of a row, and the lines that lie over them.
-pub fn bands(job: &LayoutJob, glyphs: &[Glyph], letters: &[SetLetter]) -> [Vec<(Rect, Color32)>; 2] {
+pub fn bands(job: &LayoutJob, glyphs: &[Glyph], letters: &[TextLetter]) -> [Vec<(Rect, Color32)>; 2] {
     let (mut behind, mut over) = (Vec::new(), Vec::new());
     let pairs: Vec<_> = glyphs.iter().zip(letters).collect();
     for run in pairs.chunk_by(|a, b| (a.1.section, a.1.level) == (b.1.section, b.1.level)) {
@@ -140,7 +140,7 @@ fn painted(
     ctx: &Context,
     job: &LayoutJob,
     glyphs: &mut [Glyph],
-    letters: &[SetLetter],
+    letters: &[TextLetter],
     before: (&[Glyph], &Mesh),
 ) -> RowVisuals {
     let (mut mesh, [behind, over], scale) = (Mesh::default(), bands(job, glyphs, letters), ctx.pixels_per_point());
@@ -178,7 +178,7 @@ fn add_cluster(
     let (GlyphCluster { face, .. }, size, scale) = (cluster, format.font_id.size, ctx.pixels_per_point());
     let (origin, slant, first_vertex) = (origin(glyph), slant(cluster, format), mesh.vertices.len());
     glyph.uv_rect = Default::default();
-    let is_whole = face.is_colour || atlas::is_square(glyph.chr);
+    let is_whole = face.is_colour || super::lookup::is_east_asian(glyph.chr);
     for &(id, offset) in cluster.glyphs.iter().take(if face.is_colour { 1 } else { usize::MAX }) {
         let at = if face.is_colour { origin } else { origin + offset * size } * scale;
         // There are too many of those to keep each four times.

@@ -52,6 +52,17 @@ pub fn galley(ctx: &Context, job: LayoutJob) -> Arc<Galley> {
     galley
 }
 
+/// As large as its [`galley`], but with nothing drawn. To try many sizes of Chinese type would overfill the atlas.
+pub fn measured(ctx: &Context, job: LayoutJob) -> Arc<Galley> {
+    if shaping::is_plain(&job) {
+        return galley(ctx, job);
+    }
+    let gapped = rows::with_gaps(&job, &shaping::letters(&job));
+    let mut galley = ctx.fonts_mut(|fonts| fonts.layout_job(gapped));
+    Arc::make_mut(&mut galley).job = Arc::new(job);
+    galley
+}
+
 /// As `layer_painter`, for a layer that may get text in any script.
 pub fn painter(ctx: &Context, layer: LayerId) -> Painter {
     remembering(ctx, |memory| {

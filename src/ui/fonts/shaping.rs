@@ -8,12 +8,13 @@ use egui::{FontFamily, Vec2, vec2};
 use unicode_bidi::{BidiInfo, Direction, Level, get_base_direction};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
+use vello_cpu::kurbo::{Affine, BezPath};
 
 use super::lookup::{self, FontFace, HanStyle};
 use crate::platform::fonts as installed;
 
 /// There is one for each `char` of a job.
-pub struct SetLetter {
+pub struct TextLetter {
     pub letter: char,
     pub byte: usize,
     pub section: usize,
@@ -56,10 +57,10 @@ struct GraphemeKind {
     is_plain: bool,
 }
 
-pub fn letters(job: &LayoutJob) -> Vec<SetLetter> {
+pub fn letters(job: &LayoutJob) -> Vec<TextLetter> {
     let ltr = Level::ltr();
     let of_section = |(section, bytes): (usize, Range<usize>)| {
-        let set = move |(at, letter)| SetLetter {
+        let set = move |(at, letter)| TextLetter {
             letter,
             byte: bytes.start + at,
             section,
@@ -70,7 +71,7 @@ pub fn letters(job: &LayoutJob) -> Vec<SetLetter> {
         job.text[bytes].char_indices().map(set)
     };
     let sections = job.sections.iter().map(|section| section.byte_range.as_usize());
-    let mut letters: Vec<SetLetter> = sections.enumerate().flat_map(of_section).collect();
+    let mut letters: Vec<TextLetter> = sections.enumerate().flat_map(of_section).collect();
     if is_plain(job) {
         return letters;
     }
@@ -90,6 +91,27 @@ pub fn letters(job: &LayoutJob) -> Vec<SetLetter> {
     letters
 }
 
+/// One line as an SVG path with y going up, and its width in ems. None if a letter has no font.
+pub fn outline(line: &str, em: f32) -> Option<(String, f32)> {
+    let letters = letters(&LayoutJob::simple_singleline(line.to_owned(), super::body(), egui::Color32::WHITE));
+    let (mut whole, mut width) = (BezPath::new(), 0.0);
+    for at in BidiInfo::reorder_visual(&Vec::from_iter(letters.iter().map(|it| it.level))) {
+        let TextLetter { letter, cluster, .. } = &letters[at];
+        let own = lookup::own_face(*letter, &FontFamily::Proportional);
+        let (face, glyphs, advance) = match cluster {
+            Some(it) if it.face.glyph(*letter).is_none() && !lookup::is_unseen(*letter) => return None,
+            Some(it) => (it.face, it.glyphs.clone(), it.advance),
+            None => (own, vec![(own.glyph(*letter)?, Vec2::ZERO)], own.advance(own.glyph(*letter)?)),
+        };
+        for (glyph, offset) in glyphs {
+            let shift = Affine::translate((f64::from((width + offset.x) * em), f64::from(-offset.y * em)));
+            whole.extend(shift * BezPath::from_svg(&face.outline(glyph, em)?).ok()?);
+        }
+        width += advance;
+    }
+    Some((whole.to_svg(), width))
+}
+
 /// About how many ems a letter takes in a word.
 pub fn usual_width(grapheme: &str, family: &FontFamily) -> f32 {
     // Three together have the forms for the start, the middle and the end of a word.
@@ -98,11 +120,16 @@ pub fn usual_width(grapheme: &str, family: &FontFamily) -> f32 {
     letters(&job).iter().filter_map(|it| it.cluster.as_ref()).map(|it| it.advance).sum::<f32>() / 3.0
 }
 
-/// Whether it begins with a word that runs from right to left, or has more of those than of others.
+/// None if it has no words. Its first word decides, unless the others outvote it: many sentences begin with a name.
 pub fn runs_leftward(line: &str) -> Option<bool> {
     let first = Some(get_base_direction(line)).filter(|it| *it != Direction::Mixed)?;
     let count = |direction: Direction| line.split(' ').filter(|word| get_base_direction(*word) == direction).count();
-    Some(first == Direction::Rtl || !line.contains('\u{2068}') && count(Direction::Rtl) > count(Direction::Ltr))
+    let (leftward, rightward) = (count(Direction::Rtl), count(Direction::Ltr));
+    Some(if first == Direction::Rtl {
+        rightward <= 4 * leftward
+    } else {
+        leftward > rightward && !line.contains('\u{2068}')
+    })
 }
 
 /// For each byte, its level and that of its line.
@@ -118,7 +145,9 @@ fn levels(job: &LayoutJob) -> Vec<(Level, Level)> {
         let is_quoting = line.find('“') < line.find('”') && line.matches('“').count() == line.matches('”').count();
         let isolated =
             if is_quoting { line.replace('“', "\u{2068}").replace('”', "\u{2069}") } else { line.to_owned() };
-        let is_leftward = runs_leftward(&isolated).or_else(|| runs_leftward(line)).unwrap_or(base.is_rtl());
+        // A line with no words goes on as the last did, but a sum is never turned round.
+        let as_before = base.is_rtl() && !line.contains(|it: char| it.is_ascii_digit());
+        let is_leftward = runs_leftward(&isolated).or_else(|| runs_leftward(line)).unwrap_or(as_before);
         base = if is_leftward { Level::rtl() } else { Level::ltr() };
         levels.extend(BidiInfo::new(&isolated, Some(base)).levels.into_iter().map(|level| (level, base)));
     }

@@ -61,6 +61,8 @@ fn words_are_in_their_order_of_reading_among_numbers_and_latin() {
         [format!("The words {sdrac} {kced} are two")]
     );
     assert_eq!(seen(&format!("{deck} {cards} {david}"), 130.0), [format!("{sdrac} {kced}"), divad.clone()]);
+    assert_eq!(seen(&format!("{david} is in Your saves again."), 900.0), [format!("{divad} is in Your saves again.")]);
+    assert_eq!(seen(&format!("{deck}\n52 - 4 = 48"), 900.0), [&*kced, "52 - 4 = 48"]);
     let name = crate::ui::scripts::isolated(david);
     assert_eq!(seen(&format!("{name}: 3 of 5 answered"), 900.0), [format!("{divad}: 3 of 5 answered")]);
     assert_eq!(seen(&format!("“{david}” 3 times"), 900.0), [format!("“{divad}” 3 times")]);
@@ -100,6 +102,18 @@ fn a_font_is_chosen_by_the_language_and_the_weight() {
 fn chinese_wraps_between_letters_but_not_inside_its_punctuation() {
     assert_eq!(seen("洗牌以后，牌的「顺序」变了。", 82.0), ["洗牌以", "后，牌的", "「顺序」", "变了。"]);
     assert_eq!(seen("洗牌以「顺序」", 82.0), ["洗牌以", "「顺序」"]);
+}
+
+#[test]
+fn measuring_draws_nothing_and_gives_the_size_that_is_drawn() {
+    let ctx = context();
+    shapes(&ctx, Vec::new(), |_| {
+        let job = job("洗牌以后牌的顺序变了 خلط الأوراق", 150.0);
+        let ink = || ctx.fonts(|fonts| fonts.image().pixels().iter().filter(|pixel| pixel.a() > 0).count());
+        let (before, size) = (ink(), measured(&ctx, job.clone()).size());
+        assert_eq!(ink(), before);
+        assert!(galley(&ctx, job).size() == size && ink() > before + 1000);
+    });
 }
 
 #[test]

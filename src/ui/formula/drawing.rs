@@ -12,6 +12,7 @@ use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, pen::SvgPen};
 
+use super::words;
 use crate::ui::fonts;
 
 /// Ems on every side, for the letters that lean out of their boxes.
@@ -185,5 +186,9 @@ fn glyph(font: &str, code: u32) -> Result<FormulaGlyph, char> {
         Some(FormulaGlyph { outline, metrics })
     };
     let embedded = katex.and_then(|data| outline(&data, own)).or_else(|| outline(dejavu::sans::regular(), letter));
-    embedded.or_else(found).ok_or(letter)
+    let phrase = |(outline, width): (String, f32)| FormulaGlyph {
+        outline,
+        metrics: FallbackGlyphMetrics { width: width.into(), height: 0.85, depth: 0.3 },
+    };
+    embedded.or_else(|| words::outline(letter).map(phrase)).or_else(found).ok_or(letter)
 }

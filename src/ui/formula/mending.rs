@@ -4,7 +4,6 @@ use std::mem::take;
 
 use ratex_parser::parse_node::{ArrayTag, Measurement, ProofBranch, StyleStr};
 use ratex_parser::{Mode, ParseNode};
-use unicode_script::{Script, UnicodeScript};
 
 use super::letters::{self, LetterStyle};
 use super::nodes::{group, is_break, keeping_class, kern, split_at_breaks, stack};
@@ -42,19 +41,8 @@ fn is_empty(cell: &ParseNode) -> bool {
     matches!(cell, ParseNode::OrdGroup { body, .. } | ParseNode::Styling { body, .. } if body.iter().all(is_empty))
 }
 
-/// A formula sets one letter after another, from left to right.
-fn needs_shaping(node: &ParseNode) -> bool {
-    use Script::*;
-    let simple =
-        [Common, Inherited, Unknown, Latin, Greek, Cyrillic, Armenian, Georgian, Han, Hiragana, Katakana, Hangul];
-    node.symbol_text().is_some_and(|text| text.chars().any(|letter| !simple.contains(&letter.script())))
-}
-
 impl FormulaMender {
     fn list(&mut self, nodes: Vec<ParseNode>, style: LetterStyle) -> Vec<ParseNode> {
-        if nodes.windows(2).any(|pair| pair.iter().all(needs_shaping)) {
-            self.fault = Some("Baize cannot set words of this script in a formula. Write them outside it".to_owned());
-        }
         let mut mended = Vec::new();
         for node in nodes {
             match node {

@@ -14,6 +14,7 @@ mod setting;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod words;
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
@@ -54,7 +55,7 @@ pub fn set(latex: &str, is_display: bool) -> Result<Formula, Mistake> {
     type Known = HashMap<(String, bool), (Result<Formula, Mistake>, Option<char>)>;
     static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
     let (mut known, key) = (KNOWN.lock(), (latex.to_owned(), is_display));
-    let is_missing = |letter: &char| fonts::face_with(*letter).is_none();
+    let is_missing = |letter: &char| words::outline(*letter).is_none() && fonts::face_with(*letter).is_none();
     if let Some((set, awaited)) = known.get(&key)
         && awaited.iter().all(is_missing)
     {
@@ -65,14 +66,14 @@ pub fn set(latex: &str, is_display: bool) -> Result<Formula, Mistake> {
     }
     let (set, awaited) = match lay_out(latex, is_display) {
         Ok(formula) => (Ok(formula), None),
-        Err(UnsetFormula { mistake, lacking }) => (Err(mistake), lacking.filter(is_missing)),
+        Err(UnsetFormula { mistake, lacking }) => (Err(words::unpacked(&mistake)), lacking.filter(is_missing)),
     };
     known.insert(key, (set.clone(), awaited));
     set
 }
 
 fn lay_out(latex: &str, is_display: bool) -> Result<Formula, UnsetFormula> {
-    let (drawing, unknown_colour) = setting::drawing_of(latex, is_display)?;
+    let (drawing, unknown_colour) = setting::drawing_of(&words::packed(latex), is_display)?;
     let [width, height, depth] = [drawing.width, drawing.height, drawing.depth].map(|length| length as f32 * ENLARGED);
     Ok(Formula { drawing: drawing.into(), width, height, depth, unknown_colour: unknown_colour.map(Arc::from) })
 }

@@ -142,7 +142,6 @@ fn the_forms_of_mathjax_are_set() {
         (r"\begin{array}{r@{.}l} 3 & 14 \end{array}", "signs between columns"),
         (r"\begin{array}{*{999999999}{c}} 1 \end{array}", "at most 99 columns"),
         (r"\style{visibility:hidden}{4}", "cannot set the style"),
-        (r"\text{שלום}", "outside it"),
     ] {
         assert!(set(latex, true).err().unwrap().contains(why), "{latex}");
     }
