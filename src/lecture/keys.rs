@@ -40,7 +40,7 @@ const TABLE: [(LectureKey, &[Key], &str, &str); 16] = [
     (LectureKey::WhatIf, &[Key::I], "I", "What if? Show the topic's own controls"),
     (LectureKey::Script, &[Key::Backspace], "Backspace", "Return to the prepared step"),
     (LectureKey::Overview, &[Key::O], "O", "Overview of the steps"),
-    (LectureKey::Spotlight, &[Key::P], "P", "Darken the screen except near the pointer"),
+    (LectureKey::Spotlight, &[Key::P], "P", "Darken the screen, except for a circle at the pointer"),
     (LectureKey::Pen, &[Key::D], "D", "Draw on the screen"),
     (LectureKey::Wipe, &[Key::C], "C", "Clear the drawing"),
     (LectureKey::Presenter, &[Key::N], "N", "Notes, in the presenter's window"),
