@@ -27,12 +27,10 @@ pub struct WarningList {
     unfolded: HashSet<String>,
 }
 
+type WarningButtons<'a> = &'a mut dyn FnMut(&mut Ui) -> Option<WarningChoice>;
+
 /// The sentence in a box, over a row of `buttons`.
-fn boxed(
-    ui: &mut Ui,
-    warning: &LectureWarning,
-    buttons: Option<&mut dyn FnMut(&mut Ui) -> Option<WarningChoice>>,
-) -> Option<WarningChoice> {
+fn boxed(ui: &mut Ui, warning: &LectureWarning, buttons: Option<WarningButtons>) -> Option<WarningChoice> {
     let fill = palette(ui.ctx()).page.wash(if warning.can_be_dismissed { Tone::Gold } else { Tone::Bad }, 0.09);
     let frame = Frame::NONE.fill(fill).corner_radius(widgets::RADIUS).inner_margin(Margin::symmetric(12, 10));
     let contents = |ui: &mut Ui| {
@@ -59,7 +57,7 @@ pub fn of_step(ui: &mut Ui, warnings: &LectureWarnings, position: usize) -> Opti
     let all = ui.scope(|ui| {
         let mut choice = None;
         for warning in warnings.of_step(position) {
-            let button: &mut dyn FnMut(&mut Ui) -> _ = &mut |ui| dismiss(ui, warning);
+            let button: WarningButtons = &mut |ui| dismiss(ui, warning);
             choice = boxed(ui, warning, warning.can_be_dismissed.then_some(button)).or(choice);
         }
         choice
