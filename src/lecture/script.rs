@@ -18,7 +18,7 @@ use crate::{Refusal, platform, topics};
 
 pub const MOST_STEPS: usize = 1000;
 /// Far more than can be read on one.
-const MOST_SLIDE_BYTES: usize = 16 << 10;
+pub const MOST_SLIDE_BYTES: usize = 16 << 10;
 pub(super) const MOST_PICTURE_BYTES: usize = 200 << 20;
 
 /// Setting a scene takes milliseconds, and most lectures use the same ones.

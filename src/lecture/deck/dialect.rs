@@ -56,7 +56,7 @@ impl Dialect {
             Self::Pandoc { is_quarto: is_quarto || front.has_any(&["format"]) }
         } else if comments.clone().any(is_for_reveal) || has(pattern!(r"(?m)^\?\?\?[ \t]*$|\n\n--[ \t]*\n\n")) {
             Self::Reveal { is_guessed: false }
-        } else if front.has_any(&["paginate", "headingDivider", "math"])
+        } else if front.has_any(&["paginate", "headingDivider"])
             || comments.any(|words| !DeckSettings::of_comment(words).0.is_empty())
         {
             Self::Marp
@@ -65,7 +65,7 @@ impl Dialect {
             || front.has_any(&["author", "subtitle", "date"]) && !has_rules()
         {
             Self::Pandoc { is_quarto: false }
-        } else if has(pattern!(r"(?m)^(?i-u:notes?):")) {
+        } else if has(pattern!(r"(?m)^[ \t]*(?i-u:notes?):")) {
             Self::Reveal { is_guessed: true }
         } else {
             Self::Marp

@@ -19,7 +19,7 @@ use std::collections::HashSet;
 use pulldown_cmark::Parser;
 
 use super::markup::{self, Island, IslandKind, Lifted, SlideBlock};
-use super::script::{Lecture, MOST_STEPS};
+use super::script::{Lecture, MOST_SLIDE_BYTES, MOST_STEPS};
 use crate::Refusal;
 use crate::lesson::Macros;
 use crate::ui::pictures::{Picture, file_and_page};
@@ -50,6 +50,8 @@ pub fn read(text: &str, is_quarto: bool, fetch: &Fetch) -> Result<Lecture, Refus
     let mut maker = StepMaker::new(&lifted, links.reference_definitions(), &front.settings, fetch);
     let (mut line, mut named) = (1 + text[..text.len() - body.len()].matches('\n').count(), HashSet::new());
     for (number, slide) in (1..).zip(&slides) {
+        let too_long = format!("Slide {number} is over the limit of {} KiB.", MOST_SLIDE_BYTES >> 10);
+        Refusal::unless(slide.len() <= plain_habits::LONGEST_SOURCE, too_long)?;
         // Only Marp's slides are as they were written.
         let place = if dialect == Dialect::Marp {
             format!("Slide {number}, from line {line}")

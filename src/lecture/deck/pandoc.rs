@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Tag};
 
 use super::{pandoc_marks, plain_habits};
-use crate::lecture::markup::{DeckSettings, Lifted, events, pattern};
+use crate::lecture::markup::{DeckSettings, Island, IslandKind, Lifted, edited, events, found_outside_code, pattern};
 
 const HIDDEN: &str = "The next slide of the file is marked as hidden, so it is left out. To show it, remove that mark.";
 
@@ -15,7 +15,8 @@ enum DeckPart {
 }
 
 pub fn slides(front: &DeckSettings, lifted: &mut Lifted, is_quarto: bool) -> Vec<String> {
-    let text = pandoc_marks::with_html_blocks(&lifted.text.clone(), front, lifted);
+    let text = without_html_notes(lifted);
+    let text = pandoc_marks::with_html_blocks(&text, front, lifted);
     let parts = parts(&text, lifted);
     let stated = front.find("slide-level").or(front.find("slide_level")).and_then(|level| level.parse().ok());
     let level = stated.unwrap_or_else(|| if is_quarto { 2 } else { highest_with_content(&parts) });
@@ -43,11 +44,39 @@ pub fn slides(front: &DeckSettings, lifted: &mut Lifted, is_quarto: bool) -> Vec
     }
     let is_stepwise = front.find("incremental") == Some("true");
     let footnotes = pandoc_marks::footnotes(&text);
-    let rewrite = |slide: &String| {
-        let slide = pandoc_marks::with_html_words(slide, &footnotes, lifted);
+    let rewrite = |slide: String| {
+        let slide = pandoc_marks::with_html_words(&slide, &footnotes, lifted);
         plain_habits::as_marp(&slide, true, |at| appears_stepwise(&slide[..at]).unwrap_or(is_stepwise))
     };
-    slides.iter().map(rewrite).collect()
+    plain_habits::each(slides, rewrite)
+}
+
+/// To pandoc, `<div class="notes">` is a note too.
+fn without_html_notes(lifted: &mut Lifted) -> String {
+    let (text, mut notes) = (lifted.text.clone(), Vec::new());
+    // The note's opening tag, and how many divisions are open inside it.
+    let mut open = None::<(std::ops::Range<usize>, usize)>;
+    for tag in found_outside_code(&text, pattern!("</?div[^<>]*>")).map(|found| found.get_match()) {
+        match (&mut open, tag.as_str().starts_with("</")) {
+            (None, _) if pattern!(r#"class=["']?(?:[^"'>]* )?notes["' >]"#).is_match(tag.as_str()) => {
+                open = Some((tag.range(), 0))
+            }
+            (None, _) => {}
+            (Some((opening, 0)), true) => {
+                notes.push((opening.clone(), tag.range()));
+                open = None;
+            }
+            (Some((_, inside)), true) => *inside -= 1,
+            (Some((_, inside)), false) => *inside += 1,
+        }
+    }
+    let unended = open.map(|(opening, _)| (IslandKind::OpenNote, opening, text.len()..text.len()));
+    let notes = notes.into_iter().map(|(opening, closing)| (IslandKind::Note, opening, closing)).chain(unended);
+    let edits = notes.map(|(kind, opening, closing)| {
+        let (source, words) = (text[opening.clone()].to_owned(), lifted.restored(&text[opening.end..closing.start]));
+        (opening.start..closing.end, lifted.add(Island { kind, source, words }))
+    });
+    edited(&text, edits)
 }
 
 /// What is inside nothing else, not even a `<div>`.

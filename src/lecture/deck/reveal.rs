@@ -1,5 +1,7 @@
 //! Slides for reveal.js, also as HackMD and reveal-md take them, and for remark.
 
+use std::ops::Range;
+
 use super::plain_habits;
 use crate::lecture::markup::{
     DeckSettings, HtmlTag, HtmlToken, Island, IslandKind, Lifted, found_outside_code, pattern, replaced_outside_code,
@@ -16,28 +18,34 @@ pub fn slides(front: &DeckSettings, lifted: &mut Lifted, is_guessed: bool) -> Ve
     let is_for_remark = has_remark_lines || front.has_any(&["output"]);
     // HackMD keeps line breaks. A deck that is only thought to be for reveal.js loses less if it keeps them too.
     let joins_lines = !is_guessed && !front.has_any(&["slideOptions", "type"]);
-    let parts = parts(front, lifted, is_for_remark);
+    let parts = parts(front, lifted, is_for_remark, is_guessed);
     let rewrite = |slide: String| {
-        let slide = without_notes(&slide, lifted, is_guessed);
+        let slide = without_notes(&slide, front, lifted, is_guessed);
         let slide = if is_for_remark { without_remark_lines(&slide) } else { slide };
         let slide = if is_guessed { slide } else { plain_habits::as_marp(&slide, joins_lines, |_| false) };
         with_attributes(&slide, lifted)
     };
-    parts.into_iter().map(rewrite).collect()
+    plain_habits::each(parts, rewrite)
 }
 
-/// Separators are whole lines. A deck's own are regular expressions, of which only the plain letters count here.
-fn parts(front: &DeckSettings, lifted: &Lifted, is_for_remark: bool) -> Vec<String> {
-    let letters = |separator: &str| pattern!(r"\\[rns][?*+]?|[\^$\\\s]").replace_all(separator, "").into_owned();
+/// A deck's own separators are regular expressions, of which only the plain letters count here.
+fn plain_letters(separator: &str) -> String {
+    pattern!(r"\\[rns][?*+]?|[\^$\\\s]").replace_all(separator, "").into_owned()
+}
+
+/// Separators are whole lines.
+fn parts(front: &DeckSettings, lifted: &Lifted, is_for_remark: bool, is_guessed: bool) -> Vec<String> {
     let own: Vec<String> =
-        ["separator", "verticalSeparator"].iter().filter_map(|key| front.get(key)).map(letters).collect();
+        ["separator", "verticalSeparator"].iter().filter_map(|key| front.get(key)).map(plain_letters).collect();
     let (text, mut parts, mut from) = (&lifted.text, Vec::new(), 0);
     for line in found_outside_code(text, pattern!(r"(?m)^[^\sA-Za-z0-9].{0,30}$")) {
-        let (at, bare) = (line.get_match().range(), letters(&lifted.restored(&line[0])));
+        let (at, bare) = (line.get_match().range(), plain_letters(&lifted.restored(&line[0])));
         let is_apart = text[..at.start].ends_with("\n\n") && text[at.end..].starts_with("\n\n");
         let is_usual = ["---", "----", "<!--s-->", "<!--v-->"].contains(&&*bare)
             && (!bare.starts_with('-') || !line[0].trim().contains(' '));
+        let is_marps = is_guessed && ["***", "___"].contains(&&*bare);
         if is_usual
+            || is_marps
             || own.contains(&bare) && !bare.is_empty()
             || is_apart && !is_for_remark && ["--", "+++"].contains(&&*bare)
         {
@@ -50,11 +58,19 @@ fn parts(front: &DeckSettings, lifted: &Lifted, is_for_remark: bool) -> Vec<Stri
     parts
 }
 
-fn without_notes(slide: &str, lifted: &mut Lifted, is_guessed: bool) -> String {
-    let Some(opening) = found_outside_code(slide, pattern!(r"(?m)^(?:(?i-u:notes?):|\?\?\?[ \t]*$)")).next() else {
-        return slide.to_owned();
-    };
-    let at = opening.get_match().range();
+/// Where the slide's notes begin, with the word that begins them.
+fn notes_opening(slide: &str, front: &DeckSettings) -> Option<Range<usize>> {
+    let usual = found_outside_code(slide, pattern!(r"(?m)^[ \t]*(?:(?i-u:notes?):|\?\?\?[ \t]*$)")).next();
+    let own =
+        front.get("notesSeparator").map(plain_letters).filter(|letters| !letters.is_empty()).and_then(|letters| {
+            let opening = regex::Regex::new(&format!(r"(?im)^[ \t]*{}", regex::escape(&letters))).ok()?;
+            opening.find(slide).map(|it| it.range())
+        });
+    usual.map(|it| it.get_match().range()).into_iter().chain(own).min_by_key(|at| at.start)
+}
+
+fn without_notes(slide: &str, front: &DeckSettings, lifted: &mut Lifted, is_guessed: bool) -> String {
+    let Some(at) = notes_opening(slide, front) else { return slide.to_owned() };
     // A live block is for the room, wherever on the slide it was added.
     let live = pattern!(r"(?ms)^```(?i-u:baize)[ \t]*$.*?^```");
     let (rest, mut comments) = (live.replace(&slide[at.end..], ""), String::new());
@@ -95,6 +111,9 @@ fn with_attributes(slide: &str, lifted: &mut Lifted) -> String {
         };
         if &found[1] == "slide" {
             backgrounds += &super::pandoc_marks::background(&tag);
+            if !tag.get("data-notes").is_empty() {
+                backgrounds += &format!("\n<aside class=\"notes\">{}</aside>", tag.get("data-notes"));
+            }
             continue;
         }
         if let Some(picture) =

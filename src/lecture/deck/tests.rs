@@ -121,6 +121,20 @@ fn reveal_keeps_its_notes_and_its_own_breaks() {
 }
 
 #[test]
+fn every_way_to_write_a_note_keeps_it_from_the_room() {
+    for text in [
+        "% \n# Q\n\n::: {#a .notes}\nThe ace.\n:::",
+        "% \n# Q\n\n<div class=\"notes\">\nThe ace.\n</div>",
+        "# Q\n\\note{The ace.}",
+        "---\nmath: true\n---\n# Q\n\n  notes: The ace.",
+        "---\nnotesSeparator: ^Say:\n---\n# Q\n\nSay: The ace.",
+        "<!-- .slide: data-notes=\"The ace.\" -->\n# Q",
+    ] {
+        assert_slides(text, &["Q // The ace."]);
+    }
+}
+
+#[test]
 fn a_file_that_is_no_picture_is_not_taken_in() {
     let lecture = read("![](../private.txt) ![](marks.png)", false, &|_| Some(b"Ann: 12".to_vec())).unwrap();
     assert!(lecture.files.is_empty());
@@ -135,4 +149,29 @@ fn a_mistake_in_a_live_block_names_its_slide_and_its_cause() {
             read(&format!("# One\n\n---\n```baize\n{line}\n```"), false, &|_| None).err().unwrap().to_string();
         assert!(refusal.starts_with("Slide 2, from line 4") && refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn any_mixture_of_marks_is_read_or_refused_and_what_is_read_can_be_drawn() {
+    use rand::prelude::*;
+    let marks = "\n¦\n¦\n\n¦ ¦    ¦\t¦é¦牌¦a¦1. ¦2) ¦* ¦- [x] ¦- [ ] ¦> ¦# ¦## ¦---¦--¦===¦`¦```¦```{r}¦```{=html}¦$¦$$¦\\¦\\(¦\\)¦\\[¦\\]¦{¦}¦[¦]¦(¦)¦\
+        ![¦![bg left:0%](a)¦![w:0.001 h:99999](a)¦](a)¦[^1]¦[^1]: ¦^[¦~¦^¦|¦|-|-|¦<¦>¦<!--¦-->¦<!-- pause -->¦<!-- .element: class=fragment -->¦\
+        <!-- .slide: data-background=a.b -->¦<!-- footer: ![](a) -->¦<div class=columns>¦<div style='flex:1e38'>¦<div class=notes>¦</div>¦<table>¦<td colspan=9>¦<tr>¦\
+        <li>¦<ol>¦<sup>¦<svg>¦</svg>¦<style>¦</style>¦::: ¦::: notes¦{.a width=3}¦Note:¦???¦. . .¦\\begin{align}¦\\end{align}¦\\def\\a¦\\note{¦&#x1DA8A;¦:¦%";
+    let (marks, dice): (Vec<&str>, _) = (marks.split('¦').collect(), &mut StdRng::seed_from_u64(1));
+    let (mut offscreen, mut opened) = (crate::print::Offscreen::new(Default::default()), 0);
+    for round in 0..3000 {
+        let front = ["", "---\nmarp: true\nheadingDivider: 2\n---\n", "% T\n", "---\ntype: slide\n---\n"][round % 4];
+        let body: String = (0..dice.random_range(1..40)).map(|_| *marks.choose(dice).unwrap()).collect();
+        markup::read(&crate::lecture::earlier::rewritten(&body), "");
+        let Ok(lecture) = read(&[front, &body].concat(), false, &|_| None) else { continue };
+        opened += 1;
+        for step in lecture.steps.iter().filter(|_| round % 7 == 0) {
+            let (mut words, size) =
+                (crate::lecture::words::SlideWords::new(&step.slide, &step.macros), egui::vec2(853.0, 480.0));
+            words.shown = words.pauses();
+            offscreen.run(size, |ui| words.show(ui, ui.max_rect(), egui::Vec2::splat(20.0), &lecture.files));
+        }
+    }
+    assert!(opened > 1500, "{opened}");
 }

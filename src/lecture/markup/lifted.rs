@@ -137,7 +137,7 @@ impl Lifted {
     fn with(self, text: &str) -> Self {
         let openings = pattern!(concat!(
             r"\$\$?|<!--|\\[\\$<(\[]|(?i-u:<(?:style|script|svg|aside))|\\note\{",
-            r"|:::+[ \t]*(?i-u:notes\b|\{[ \t]*\.notes\b)",
+            r"|:::+[ \t]*(?:\{[^{}\n]*\.)?(?i-u:notes\b)",
             r"|\\begin\{(?:equation|align|alignat|gather|multline|eqnarray)\*?\}",
             r"|\\(?:newcommand|renewcommand|providecommand|def|DeclareMathOperator)[*{\\]",
         ));

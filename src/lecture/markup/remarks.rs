@@ -18,7 +18,7 @@ pub const OPEN_NOTE: &str = "A note begins and does not end, so all that follows
 
 /// Why a file is refused. `note` is the note that swallows the rest of it.
 pub fn open_note(note: &str) -> String {
-    let signs = [("<!--", "-->"), (":::", ":::"), (r"\note{", "}")];
+    let signs = [("<!--", "-->"), (":::", ":::"), ("<div", "</div>"), (r"\note{", "}")];
     let (opening, closing) = signs.into_iter().find(|it| note.starts_with(it.0)).unwrap_or(("<aside>", "</aside>"));
     format!("A note begins with “{opening}” and does not end. End it with “{closing}”.")
 }
