@@ -18,7 +18,7 @@ const UNITS_PER_EM: f64 = 1000.0;
 /// Far more than can be read on one page.
 const MOST_LETTERS: usize = 30_000;
 
-pub struct SetLetter {
+pub struct PageLetter {
     /// A ligature has several.
     pub text: String,
     /// From ems, with the start of the letter's baseline at the origin and y upward.
@@ -31,7 +31,7 @@ pub struct SetLetter {
     pub ink: Option<[f32; 4]>,
 }
 
-impl SetLetter {
+impl PageLetter {
     pub fn start(&self) -> Point {
         self.place * Point::ZERO
     }
@@ -77,7 +77,7 @@ pub fn grid(rect: Rect) -> impl Iterator<Item = Point> {
 }
 
 /// In the order in which they are drawn. `transform` leads from the page into `whole`.
-pub fn of<'a>(page: &'a Page<'a>, cache: &InterpreterCache<'a>, transform: Affine, whole: Rect) -> Vec<SetLetter> {
+pub fn of<'a>(page: &'a Page<'a>, cache: &InterpreterCache<'a>, transform: Affine, whole: Rect) -> Vec<PageLetter> {
     let mut context = Context::new(transform, whole, cache, page.xref(), Default::default());
     let mut reader = LetterReader::default();
     reader.push_clip_rect(&whole);
@@ -87,7 +87,7 @@ pub fn of<'a>(page: &'a Page<'a>, cache: &InterpreterCache<'a>, transform: Affin
 
 #[derive(Default)]
 struct LetterReader {
-    letters: Vec<SetLetter>,
+    letters: Vec<PageLetter>,
     clips: Vec<ClipPath>,
     /// The opacity of each open group, and whether it hides what is under it.
     groups: Vec<(f32, bool)>,
@@ -150,7 +150,7 @@ impl<'a> Device<'a> for LetterReader {
                 }
                 Glyph::Type3(own) => (own.advance_width(), None),
             };
-            let letter = SetLetter {
+            let letter = PageLetter {
                 text,
                 place: props.transform * glyph.transform() * Affine::scale(UNITS_PER_EM),
                 advance: advance.map_or(0.5, |units| f64::from(units) / UNITS_PER_EM),

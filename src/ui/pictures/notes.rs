@@ -8,7 +8,7 @@ use hayro::kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::address::{PageHalf, PagePart};
-use super::letters::{self, SetLetter};
+use super::letters::{self, PageLetter};
 use super::page;
 use super::page_words::{in_words, spelt};
 
@@ -57,7 +57,7 @@ fn area(page: &Page, half: PageHalf) -> Rect {
     Rect::from_points(min, max)
 }
 
-fn letters_of<'a>(page: &'a Page<'a>, cache: &InterpreterCache<'a>) -> Vec<SetLetter> {
+fn letters_of<'a>(page: &'a Page<'a>, cache: &InterpreterCache<'a>) -> Vec<PageLetter> {
     let (width, height) = page.render_dimensions();
     letters::of(page, cache, page.initial_transform(true).to_kurbo(), Rect::new(0.0, 0.0, width.into(), height.into()))
 }
@@ -96,7 +96,7 @@ fn is_from_beamer(pdf: &Pdf, page: &Page, first: PageHalf) -> bool {
 }
 
 /// Whether a line of text goes on from the left half into the right.
-fn runs_across(page: &Page, letters: &[SetLetter]) -> bool {
+fn runs_across(page: &Page, letters: &[PageLetter]) -> bool {
     let middle = f64::from(page.render_dimensions().0) / 2.0;
     letters.windows(2).any(|pair| {
         let is_near = pair[0].end().distance(pair[1].start()) < 0.6 * pair[0].size();
@@ -135,7 +135,7 @@ pub fn read(pdf: &Pdf, slide: PageHalf, numbers: &[usize]) -> Vec<String> {
 }
 
 /// Beamer heads the notes with the section's name and a small copy of the slide, which is as tall as that heading.
-fn heading_share(slide: &[SetLetter], notes: &[SetLetter], area: Rect) -> f64 {
+fn heading_share(slide: &[PageLetter], notes: &[PageLetter], area: Rect) -> f64 {
     let Some(first) = slide.first() else { return 0.0 };
     let is_copy = |share: &f64| {
         let mut heading = notes.iter().filter(|letter| letter.middle().y < area.y0 + share * area.height());
@@ -145,8 +145,8 @@ fn heading_share(slide: &[SetLetter], notes: &[SetLetter], area: Rect) -> f64 {
 }
 
 /// A line that was broken only because it was full is joined again. Raised and lowered type is marked as in LaTeX.
-fn in_lines(letters: &[SetLetter], area: Rect) -> String {
-    let (mut text, mut line, mut end) = (String::new(), None::<&SetLetter>, area.x0);
+fn in_lines(letters: &[PageLetter], area: Rect) -> String {
+    let (mut text, mut line, mut end) = (String::new(), None::<&PageLetter>, area.x0);
     for word in in_words(letters) {
         let (first, spelling) = (&word[0], spelt(word));
         let drop = line.map_or(0.0, |line| (first.start().y - line.start().y) / line.size());

@@ -7,7 +7,7 @@ use hayro::kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::Drawing;
-use super::letters::{SetLetter, grid};
+use super::letters::{PageLetter, grid};
 
 /// Of 255. Ink that is nearer than this to its ground cannot be read.
 const LEAST_CONTRAST: f32 = 16.0;
@@ -24,7 +24,7 @@ pub struct PageWord {
 }
 
 /// The letters are placed in the drawing's pixels.
-pub fn seen_in(drawing: &Drawing, mut letters: Vec<SetLetter>) -> Vec<PageWord> {
+pub fn seen_in(drawing: &Drawing, mut letters: Vec<PageLetter>) -> Vec<PageWord> {
     // Some programs make bold type by drawing it twice.
     let mut places = HashSet::new();
     letters.retain(|letter| {
@@ -33,7 +33,7 @@ pub fn seen_in(drawing: &Drawing, mut letters: Vec<SetLetter>) -> Vec<PageWord> 
     });
     let size = vec2(drawing.size[0] as f32, drawing.size[1] as f32);
     let share = |at: Point| pos2(at.x as f32 / size.x, at.y as f32 / size.y);
-    let word = |letters: &[SetLetter]| PageWord {
+    let word = |letters: &[PageLetter]| PageWord {
         text: spelt(letters),
         start: share(letters[0].start()),
         end: share(letters[letters.len() - 1].end()),
@@ -43,18 +43,18 @@ pub fn seen_in(drawing: &Drawing, mut letters: Vec<SetLetter>) -> Vec<PageWord> 
 }
 
 /// A PDF need not have spaces, so a word ends where the next letter does not follow on.
-pub fn in_words(letters: &[SetLetter]) -> impl Iterator<Item = &[SetLetter]> {
+pub fn in_words(letters: &[PageLetter]) -> impl Iterator<Item = &[PageLetter]> {
     letters.chunk_by(|before, after| {
         let at = before.place.inverse() * after.start();
         at.y.abs() < 0.1 && at.x > -0.1 && at.x < before.advance + 0.14
     })
 }
 
-pub fn spelt(letters: &[SetLetter]) -> String {
+pub fn spelt(letters: &[PageLetter]) -> String {
     letters.iter().map(|letter| &*letter.text).collect()
 }
 
-fn is_seen(drawing: &Drawing, letter: &SetLetter) -> bool {
+fn is_seen(drawing: &Drawing, letter: &PageLetter) -> bool {
     let colour = |spot: &Point| {
         let at = letter.place * *spot;
         drawing.colour_at(at.x, at.y).map(|colour| colour.map(f32::from))
