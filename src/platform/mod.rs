@@ -24,12 +24,12 @@ use std::sync::Arc;
 #[cfg(target_arch = "wasm32")]
 pub use browser::fonts::{self, SiteFont as FontListing};
 #[cfg(target_arch = "wasm32")]
-use browser::{parking::BlobPlace as ParkingPlace, queue};
+use browser::queue;
 pub use change::{Change, Listener, Planner, Revision};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::fonts::{self, InstalledFont as FontListing};
 #[cfg(not(target_arch = "wasm32"))]
-use desktop::{parking::DiskPlace as ParkingPlace, queue};
+use desktop::queue;
 pub use following::Following;
 pub use job::{Job, JobKind, Jobs, ListedJob, Reply, Worker, serve};
 pub use parked::{FileBytes, FileKey, ParkedFile};

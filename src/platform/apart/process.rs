@@ -12,9 +12,9 @@ use std::time::Duration;
 
 use super::{PATIENCE_SECS, broke, run_here, too_slow};
 use crate::Refusal;
-use crate::platform::desktop::parking::DiskPlace;
 use crate::platform::job::{Dispatch, ListedJob, write_question};
 use crate::platform::packed;
+use crate::platform::parked::disk::DiskPlace;
 use crate::platform::parked::with_enclosed;
 use crate::platform::wire::Portable;
 

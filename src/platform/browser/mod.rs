@@ -4,15 +4,13 @@
 pub mod fonts;
 pub mod format_2;
 pub mod host;
-pub mod parking;
 pub mod queue;
 pub mod workers;
 
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use parking::BlobPlace;
-
+use super::parked::blob::BlobPlace;
 use super::{
     Arrival, Awake, Bytes, Change, FileBytes, FileInfo, FileKey, Listener, OnChosen, ParkedFile, Planner, Revision,
     System, Window,

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use super::parking::BlobPlace;
 use crate::platform::job::{Dispatch, ListedJob, Worker, write_question};
+use crate::platform::parked::blob::BlobPlace;
 use crate::platform::parked::{enclosed, with_enclosed};
 use crate::platform::{apart, wire};
 

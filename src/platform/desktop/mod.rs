@@ -1,7 +1,6 @@
 //! Linux, macOS and Windows.
 
 pub mod fonts;
-pub mod parking;
 pub mod paths;
 pub mod queue;
 mod window;
@@ -15,6 +14,7 @@ use etcetera::BaseStrategy;
 
 pub use window::{alert, borrow_console};
 
+use super::parked::disk::DiskPlace;
 use super::{Change, FileBytes, FileInfo, FileKey, Listener, ParkedFile, Planner, Revision, System};
 use crate::Refusal;
 
@@ -120,7 +120,7 @@ impl System for Desktop {
     }
 
     fn parked(&self, path: &Path, start: u64, key: FileKey) -> io::Result<ParkedFile> {
-        let place = parking::DiskPlace::new(File::open(path)?, start);
+        let place = DiskPlace::new(File::open(path)?, start);
         place.check_holds(key.size).map(|()| ParkedFile { key, place })
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::JsValue;
 
-use super::host;
+use crate::platform::browser::host;
 use crate::platform::{Bytes, FileBytes, FileKey};
 
 const CHUNK_BYTES: u64 = 4 << 20;

@@ -1,6 +1,11 @@
 //! Large files, which the system holds for the program: on a desktop's disk, or as a browser's blobs. They take none
 //! of the program's memory, and go to a worker or another process without being copied.
 
+#[cfg(target_arch = "wasm32")]
+pub mod blob;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+
 use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
@@ -8,7 +13,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bytes, ParkingPlace};
+#[cfg(target_arch = "wasm32")]
+use blob::BlobPlace as ParkingPlace;
+#[cfg(not(target_arch = "wasm32"))]
+use disk::DiskPlace as ParkingPlace;
+
+use super::Bytes;
 use crate::Refusal;
 
 /// The contents of a file, or of a part of one.
