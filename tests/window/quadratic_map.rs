@@ -109,7 +109,7 @@ fn stepping_across_gives_way_to_the_address_or_to_a_flight() {
     user.window.key_press(Key::Enter);
     user.wait_for("Skip the zoom");
     user.press(Key::Enter);
-    user.assert_sees("The small circle marks the centre of this order.");
+    user.assert_sees("The small circle marks the value of c that gives this row.");
 }
 
 #[test]
