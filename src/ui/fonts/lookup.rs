@@ -205,7 +205,8 @@ struct FontWish {
 impl FontWish {
     /// The platform's fonts that have the letter, from the best.
     fn ranked(self) -> Option<Arc<[&'static FontListing]>> {
-        static KNOWN: LazyLock<Mutex<HashMap<FontWish, Arc<[&FontListing]>>>> = LazyLock::new(Mutex::default);
+        type Known = HashMap<FontWish, Arc<[&'static FontListing]>>;
+        static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
         let all = installed::listings()?;
         let rank = || {
             let mut fonts: Vec<_> = all.iter().filter(|font| font.has(self.letter)).collect();
