@@ -94,7 +94,7 @@ fn a_centre_is_hunted_folded_and_riffled_to() {
     assert!(!has_tick(&user, RIFFLE));
     user.click("Riffle again");
     riffle(&mut user, "LRRRRL");
-    user.assert_sees("This row has a centre: c ≈ −1.99638");
+    user.assert_sees("This row comes from a centre: c ≈ −1.99638");
     assert!(has_tick(&user.restart(), RIFFLE));
 }
 
@@ -125,7 +125,7 @@ fn a_task_that_was_shown_earns_nothing_after_a_reload_or_when_it_is_copied() {
             hunt_by_keys(&mut user);
         } else {
             riffle(&mut user, "LLRLRL");
-            user.assert_sees("This row has a centre");
+            user.assert_sees("This row comes from a centre");
         }
         assert!(!has_tick(&user, step));
         user.click("Ask me a question");
@@ -158,7 +158,7 @@ fn the_last_drop_of_a_riffle_that_came_from_a_save_earns_nothing() {
     let drops = ["L", "R", "R", "R", "R"].map(|side| format!("Do(Drop({side}))")).join(", ");
     open(&mut user, &format!("[Lesson(\"by-hand\"), TakeUp(6), Do(DealOff), Do(DealOff), Do(StopDealing), {drops}]"));
     user.press(Key::L);
-    user.assert_sees("This row has a centre");
+    user.assert_sees("This row comes from a centre");
     assert!(!has_tick(&user, RIFFLE));
 }
 
