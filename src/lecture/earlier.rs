@@ -88,9 +88,10 @@ fn with_numbers(latex: &str) -> String {
     edited(latex, tags)
 }
 
-/// A break did work. Without a power, an index or a line through it, a number was shown wrongly.
+/// A break did work. Without a power, an index or a line through it, a number was shown wrongly, and so
+/// was “a<b and c>d”.
 fn stays(html: &str) -> bool {
-    pattern!(r"^\s*(?:<!--.[0-9]+.-->\s*)+$|^(?:<br[^>]*|</?(?:sup|sub|s|del|strike))>$").is_match(html)
+    pattern!(r"^\s*(?:<!--.[0-9]+.-->\s*)+$|^(?:<br[^>]*|</?(?:sup|sub|s|del|strike)|<[a-zA-Z] [^=]*)>$").is_match(html)
 }
 
 /// The edit that keeps signs that meant nothing from meaning something now.
@@ -125,6 +126,7 @@ mod tests {
             ("One\nline  \nTwo\n\n> a\n> \\*b\n\n- c\n  d", "One line\nTwo; box(a *b); • c d"),
             ("<div>\nUnseen <!-- a -->\n</div>\n\n<b>a</b> List<T><br>b", "a List\nb"),
             (r"\(x\) \[a=1\] ~~b~~ :smile: $ \alpha $ $y$2", r"(x) [a=1] ~~b~~ :smile: $ \alpha $ $y$2"),
+            ("a<b and c>d, 2<sup>3</sup>", "a<b and c>d, 2^3^"),
             ("# A ![cat](a.png)\n\n![bg w:9](a.png) ![](b.png)\n\n***", "A cat; pictures(a.png); pictures(b.png)"),
             (
                 "```\na\n$b\n```\n\n* a <!-- note -->\n\n<!-- pause -->\n\n$$\nx\n$$",

@@ -55,9 +55,7 @@ pub struct PdfDialog {
 
 impl PdfDialog {
     pub fn new(platform: &Platform, lecture: Lecture) -> Self {
-        // The lecturer's own slides may be a PDF of the same name.
-        let name =
-            if lecture.files.is_empty() { lecture.title.clone() } else { format!("{}, for students", lecture.title) };
+        let name = lecture.title.clone() + name_ending(&lecture, CopyOptions::default());
         Self {
             destination: Destination::at_home(platform, &name, "lecture", "pdf"),
             warning: scripts::warning(
@@ -86,6 +84,8 @@ impl PdfDialog {
         }
         if self.options != before {
             self.doubts = doubts(&self.lecture, self.options);
+            let [old, new] = [before, self.options].map(|options| name_ending(&self.lecture, options));
+            self.destination.change_suffix(old, new);
         }
     }
 
@@ -131,6 +131,17 @@ impl PdfDialog {
             }
         }
         open
+    }
+}
+
+/// A copy with secrets must not be taken for the students' own. The lecturer's slides may be a PDF with the bare title.
+fn name_ending(lecture: &Lecture, options: CopyOptions) -> &'static str {
+    match (options.has_answers, options.has_notes) {
+        (true, true) => ", with answers and notes",
+        (true, false) => ", with answers",
+        (false, true) => ", with notes",
+        (false, false) if lecture.files.is_empty() => "",
+        (false, false) => ", for students",
     }
 }
 

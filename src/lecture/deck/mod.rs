@@ -34,6 +34,8 @@ pub fn read(text: &str, is_quarto: bool, fetch: &Fetch) -> Result<Lecture, Refus
     Refusal::unless(!text.contains('\0'), "The file is not text.")?;
     let mut lecture = Lecture::default();
     let text = embedded::without_data(&text.replace("\r\n", "\n").replace('\r', "\n"), &mut lecture.files);
+    // Text from a word processor has spaces that Markdown does not take after its signs.
+    let text = markup::pattern!(r"(?m)^([ \t]*(?:#+|[-*+]|[0-9]+[.)]))\u{A0}").replace_all(&text, "$1 ");
     let (front, body) = front_matter::split(&text);
     let mut lifted = Lifted::of(body);
     let dialect = Dialect::of(&front.settings, &lifted, is_quarto);

@@ -38,6 +38,7 @@ fn slides_begin_where_marp_begins_them() {
     );
     assert_slides("One\n---\n\n- a\n\n  ---\n\n$$x$$\n---\nTwo", &["One; • a; rule; $$x$$", "Two"]);
     assert_slides("---\nheadingDivider: 2\n---\n<!-- Hi -->\n# A\n## B\n### C", &["A // Hi", "B; C"]);
+    assert_slides("<!-- headingDivider: 1 -->\n#\u{A0}A\n#\u{A0}B", &["A", "B"]);
     assert_slides("<!-- headingDivider: [2] -->\n# A\n## B\n# C", &["A", "B; C"]);
     assert_slides("---\n# One\n\nWords\n\n---\nTwo", &["One; Words", "Two"]);
 }

@@ -26,8 +26,12 @@ pub fn of_container(element: &MarkupElement) -> Option<Vec<f32>> {
     let may_be_columns = pattern!("flex|(?:^|[ _-])row|container|side-by|compar|two|three|layout|col").is_match(&class)
         && !tag.has_class("flex-col")
         && !is_column(tag);
+    // A label over a list is the contents of one column, whatever its class is called.
+    let is_part = |it: &MarkupElement| it.tag.name == "div" || it.elements().any(|it| it.tag.name == "image");
+    let is_pair =
+        matches!(children[..], [a, b] if a.tag.name == b.tag.name && a.tag.name != "p" || is_part(a) || is_part(b));
     let is_styled = tag.property("display").ends_with("flex") || !template.is_empty();
-    if !(is_styled || says_columns && (are_parts || children.len() == 2) || may_be_columns && are_parts) {
+    if !(is_styled || says_columns && (are_parts || is_pair) || may_be_columns && are_parts) {
         return None;
     }
     let in_class =

@@ -1,7 +1,7 @@
 //! What is on a slide.
 
 use super::picture::SlidePicture;
-use crate::lesson::Span;
+use crate::lesson::{Macros, Span};
 
 /// Not premultiplied.
 pub type Rgba = [u8; 4];
@@ -106,9 +106,10 @@ impl SlideBlock {
 
     /// Its own words.
     pub fn text(&self) -> String {
+        let shown = |span: &Span| if span.math { Macros::without_definitions(&span.text) } else { span.text.clone() };
         match self {
             Self::Code(code) => code.clone(),
-            _ => self.spans().iter().map(|span| &*span.text).collect(),
+            _ => self.spans().iter().map(shown).collect(),
         }
     }
 }

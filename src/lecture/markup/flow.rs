@@ -170,7 +170,15 @@ impl Flow {
                 self.children(element, style);
                 self.words(Span { text: "”".to_owned(), ..style.span.clone() }, style);
             }
-            "video" | "audio" | "iframe" | "object" | "embed" | "canvas" => self.remark(remarks::MEDIA),
+            "video" | "audio" | "iframe" | "object" | "embed" | "canvas" => {
+                self.remark(remarks::MEDIA);
+                // The slide would be blank, and a student can look the address up.
+                let mut addresses = [element].into_iter().chain(element.elements()).map(|it| it.tag.get("src"));
+                if let Some(address) = addresses.find(|address| !address.is_empty()) {
+                    let words = Span { text: format!("Not shown: {address}"), smaller: 3, ..Span::default() };
+                    self.add(SlideBlock::Paragraph(vec![words], style.align));
+                }
+            }
             "math" => self.remark(remarks::MATHML),
             "link" => self.remark(remarks::STYLE),
             "rp" | "template" | "title" => {}

@@ -73,6 +73,8 @@ fn html_keeps_its_words_powers_pictures_and_columns() {
         ("<table><tr><td rowspan=2>a<td colspan=2>b<tr><td>c<td>d</table>", "[a | b | ][ | c | d]"),
         ("| a | b |\n|---|---|\n| ![w:9](a.png) | ![](b.png) |", "[a | b][pictures(a.png) | pictures(b.png)]"),
         ("![](a.png) ![](b.png)\n![](c.png)", "pictures(a.png | b.png); pictures(c.png)"),
+        ("<div class=col2>\n\nLabel\n\n- a\n\n</div>", "Label; • a"),
+        ("<video><source src=a.mp4></video>", "Not shown: a.mp4"),
         ("<ol start=3><li>a<li>b</ol>", "3. a; 4. b"),
         (":warning: at 1:100:2", "⚠️ at 1:100:2"),
     ]);

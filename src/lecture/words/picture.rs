@@ -136,8 +136,13 @@ pub fn paint(
         Some(Err(_)) if says_why => {
             name = faults.concat();
             let (page, width) = (&palette(ui.ctx()).page, seen.width().min(640.0));
+            // What to do about it is for the lecturer. A student can use the whole address.
+            let (words, tone) = match SlidePicture::is_on_the_web(url) {
+                true => (format!("A picture on the web: {url}"), Tone::Quiet),
+                false => (name.clone(), Tone::Bad),
+            };
             let galley = prose::shrunk(fonts::BODY, seen.height(), |size| {
-                let galley = prose::wrapped(ui, &name, fonts::regular(size), page, Tone::Bad, (width, Align::Center));
+                let galley = prose::wrapped(ui, &words, fonts::regular(size), page, tone, (width, Align::Center));
                 (galley.clone(), galley.size().y)
             });
             ui.painter().rect_filled(Rect::from_center_size(seen.center(), galley.size()).expand(2.0), 4.0, page.fill);
