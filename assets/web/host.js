@@ -42,19 +42,61 @@ export function download(name, blob) {
 
 // More than Baize reads, so that it can refuse a huge file without the page having held it all.
 const MOST_BYTES = 17 << 20, MOST_BYTES_OF_LECTURE = 218 << 20;
-let files = new Map(), droppedName;
+const MOST_IN_FOLDERS = 5000;
+// Each file is under its path from what was dropped. `askedAs` has the path that a file with no folder stands for.
+let files = new Map(), askedAs = new Map(), droppedName;
 
-async function take(list) {
+const isSlides = path => /\.(md|markdown|qmd|rmd)$/i.test(path);
+
+// The files that are dropped, and then those in the dropped folders, the nearest first.
+async function withinFolders(entries) {
+  const found = [];
+  for (const entry of entries) {
+    if (entry.isFile) {
+      found.push([entry.fullPath.slice(1), await new Promise((given, failed) => entry.file(given, failed))]);
+      continue;
+    }
+    const reader = entry.createReader(), next = () => new Promise((given, failed) => reader.readEntries(given, failed));
+    for (let part; entries.length < MOST_IN_FOLDERS && (part = await next()).length;) {
+      entries.push(...part.filter(inner => !inner.name.startsWith('.')));
+    }
+  }
+  return found;
+}
+
+async function take(given) {
+  const [slidesPath, slides] = given.find(([path]) => isSlides(path)) ?? [];
+  // A folder of slides may hold much that they do not show.
+  const text = await slides?.slice(0, MOST_BYTES).text();
+  const isWanted = ([path, { name }]) =>
+    !slides || path === slidesPath || !path.includes('/') || text.includes(name) || text.includes(encodeURI(name));
+  // Of two files with one name and no folders, neither is known to be the right one.
+  const isClear = ([path]) => !slides || given.filter(([other]) => other === path).length === 1;
   const most = file => /\.(pdf|ron)$/i.test(file.name) ? MOST_BYTES_OF_LECTURE : MOST_BYTES;
-  const read = async file => [file.name, new Uint8Array(await file.slice(0, most(file)).arrayBuffer())];
-  files = new Map(await Promise.all([...list].map(read)));
-  return givenNames().find(name => /\.(md|markdown)$/i.test(name)) ?? givenNames()[0];
+  const read = async ([path, file]) => [path, new Uint8Array(await file.slice(0, most(file)).arrayBuffer())];
+  [files, askedAs] = [new Map(await Promise.all(given.filter(isWanted).filter(isClear).map(read))), new Map()];
+  return slidesPath ?? givenNames()[0];
+}
+
+const byName = list => [...list].map(file => [file.name, file]);
+
+// A file that came without its folder stands for the first path that ends in its name, and for no other.
+function givenAt(wanted) {
+  const parts = [];
+  for (const part of wanted.split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  const path = parts.join('/'), found = parts.map((_, at) => parts.slice(at).join('/')).find(end => files.has(end));
+  if (found === undefined || (askedAs.get(found) ?? path) !== path) return;
+  askedAs.set(found, path);
+  return found;
 }
 
 export const givenNames = () => [...files.keys()];
 
-export function readGiven(name, start, into) {
-  const file = files.get(name), part = file?.subarray(start, start + into.length);
+export function readGiven(path, start, into) {
+  const name = givenAt(path), file = files.get(name), part = file?.subarray(start, start + into.length);
   if (!file) return;
   into.set(part);
   // The program has parked it by now.
@@ -64,7 +106,7 @@ export function readGiven(name, start, into) {
 
 export const choose = () => new Promise(chosen => {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.onchange = () => take(input.files).then(chosen, () => chosen());
+  input.onchange = () => take(byName(input.files)).then(chosen, () => chosen());
   input.oncancel = () => chosen();
   input.click();
 });
@@ -75,9 +117,11 @@ export function dropped() {
   return name;
 }
 
-addEventListener('drop', async ({ dataTransfer: { files: [...all] } }) => {
-  // What cannot be read, such as a folder, is then reported as missing.
-  if (all.length) droppedName = await take(all).catch(() => all[0].name);
+addEventListener('drop', async ({ dataTransfer: { files: [...all], items } }) => {
+  const entries = [...items].map(item => item.webkitGetAsEntry?.()).filter(Boolean);
+  const given = entries.some(entry => entry.isDirectory) ? withinFolders(entries) : Promise.resolve(byName(all));
+  // What cannot be read is then reported as missing.
+  if (all.length) droppedName = await given.then(take).catch(() => undefined) ?? all[0].name;
   wake();
 }, true);
 

@@ -44,7 +44,8 @@ impl App {
         }
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {
-            Dialog::Open(dialog) => dialog.show(ctx, self),
+            // A lecture that opens at once has put its own dialog in the place of this one.
+            Dialog::Open(dialog) => dialog.show(ctx, self) && self.dialog.is_none(),
             Dialog::Save(dialog) => dialog.show(ctx, self),
             Dialog::Export(dialog) => {
                 let work = self.current().map(|at| &mut self.topics[at].work);

@@ -143,11 +143,12 @@ impl App {
                 app.lectures.draft.revision() == revision || target.is_some() && app.lectures.shelf.open == target;
             let reason = "You went to another lecture while Baize was reading the file.";
             let added = Refusal::unless(is_same, reason).and(read).and_then(|new| {
-                let count = new.steps.len();
-                app.lectures.draft.insert(new).map(|()| count)
+                let before = app.lectures.draft.now.lecture.steps.len();
+                app.lectures.draft.insert(new).map(|()| app.lectures.draft.now.lecture.steps.len() - before)
             });
             (app.toast, app.keeper.is_touched) = (Default::default(), true);
             match added {
+                Ok(0) => app.toast.tell(format!("Put {name} on the slides that were missing it.")),
                 Ok(count) => app.toast.tell(format!("Added {}.", counted(count, "step"))),
                 Err(refusal) => return app.problems.push(format!("Baize could not add {name}. {refusal}")),
             }

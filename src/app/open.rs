@@ -142,7 +142,7 @@ impl OpenDialog {
             if self.tab.is_none() && !platform.has_paths() {
                 prose::show(
                     ui,
-                    "Press **Open a file…** to choose a file. For Markdown slides, choose the slides and their pictures together.",
+                    "Press **Open a file…** to choose a file. If Markdown slides have pictures, drop the slides and the folder of pictures together on this page.",
                 );
             }
             let (label, browse) = match platform.has_paths() {

@@ -100,8 +100,11 @@ impl LectureDraft {
         self.typing = None;
     }
 
-    /// After the chosen step.
+    /// After the chosen step. A picture that a slide misses goes there instead.
     pub fn insert(&mut self, new: Lecture) -> Result<(), Refusal> {
+        if let Some((url, picture)) = self.now.lecture.missed_picture(&new, self.now.chosen) {
+            return self.change(None, |now| _ = now.lecture.files.insert(url, picture));
+        }
         let Some(last) = new.steps.len().checked_sub(1) else { return Ok(()) };
         self.change(None, |DraftState { lecture, chosen }| {
             let at = (*chosen + 1).min(lecture.steps.len());
@@ -163,6 +166,24 @@ mod tests {
 
     fn numbered(count: usize) -> LectureDraft {
         LectureDraft::new(Lecture::of((0..count).map(|number| LectureStep::of_slide(number.to_string())).collect()))
+    }
+
+    #[test]
+    fn a_picture_that_a_slide_misses_goes_to_that_slide() {
+        let slides = ["![](a/my%20plot.svg)", "![](b/my%20plot.svg)", "![](https://example.org/cat.svg?raw=true)"];
+        let mut draft = LectureDraft::new(Lecture::of(slides.map(|it| LectureStep::of_slide(it.to_owned())).into()));
+        let picture = |name: &str| Lecture {
+            files: [(name.to_owned(), crate::ui::pictures::Picture::new(b"<svg/>".to_vec()))].into(),
+            ..Lecture::of(vec![LectureStep::of_slide(format!("![]({name})"))])
+        };
+        draft.choose(1);
+        for name in ["my-plot.svg", "cat.svg", "dog.svg"] {
+            draft.insert(picture(name)).unwrap();
+        }
+        let Lecture { steps, files, .. } = &draft.now.lecture;
+        assert!(
+            steps.len() == 4 && files.keys().eq(["b/my%20plot.svg", "dog.svg", "https://example.org/cat.svg?raw=true"])
+        );
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The files that open as a lecture: Baize's own, Markdown, a PDF of slides, or one picture.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
@@ -26,6 +27,10 @@ fn beside(lecture: &Path, name: &str) -> Option<PathBuf> {
     // GitHub's addresses often end in `?raw=true`.
     let name = percent_decode_str(name.split('?').next()?).decode_utf8_lossy().replace('\\', "/");
     (!name.starts_with('/') && !name.contains(':')).then(|| lecture.with_file_name(name))
+}
+
+fn name_on_a_slide(file_name: &str) -> String {
+    file_name.replace(|c: char| !c.is_alphanumeric() && c != '.', "-")
 }
 
 fn title_of(path: &Path) -> String {
@@ -90,8 +95,7 @@ impl Lecture {
     }
 
     pub(super) fn of_picture(path: &Path, picture: Picture) -> Result<Self, Refusal> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let name = name.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
+        let name = name_on_a_slide(&path.file_name().unwrap_or_default().to_string_lossy());
         let mut lecture =
             Self { title: title_of(path), files: [(name.clone(), picture.clone())].into(), ..Self::default() };
         lecture.check_limits()?;
@@ -107,6 +111,25 @@ impl Lecture {
             lecture.part_from_notes(&name, &outline.notes);
         }
         Ok(lecture)
+    }
+
+    /// If `new` is one picture, and a slide misses a picture of that name: the address on the slide, and the picture.
+    /// Where several addresses end in the name, only the `chosen` step can tell which is meant.
+    pub(super) fn missed_picture(&self, new: &Self, chosen: usize) -> Option<(String, Picture)> {
+        let (name, picture) = new.files.first_key_value()?;
+        let missed_on = |steps: &[LectureStep]| {
+            let has_name = |url: &String| {
+                let last = url.split('?').next().and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default();
+                name_on_a_slide(&percent_decode_str(last).decode_utf8_lossy()) == *name
+            };
+            let urls = steps.iter().flat_map(LectureStep::pictures).filter(|url| !self.files.contains_key(url));
+            let mut urls: BTreeSet<String> = urls.filter(has_name).collect();
+            urls.pop_first().filter(|_| urls.is_empty())
+        };
+        let is_only_picture = new.steps == [LectureStep::of_slide(format!("![]({name})"))];
+        let url = is_only_picture
+            .then(|| missed_on(self.steps.get(chosen..=chosen)?).or_else(|| missed_on(&self.steps)))??;
+        Some((url, picture.clone()))
     }
 
     /// The files that it was read from, beginning with this one.

@@ -90,7 +90,7 @@ pub fn drawn(ctx: &Context, files: &PictureFiles, url: &str, room: Vec2) -> Draw
     match WantedPicture::new(ctx, files, url, room) {
         Ok(wanted) => wanted.when_ready(ctx),
         Err(_) if SlidePicture::is_on_the_web(url) => Some(Err(Refusal::new(
-            "Baize fetches nothing from the web. Save the picture in the lecture's folder, and write its name in the place of this address.",
+            "Baize fetches nothing from the web. Download the picture, and drop its file on the editor.",
         ))),
         Err(refusal) => Some(Err(refusal)),
     }

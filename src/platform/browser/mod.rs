@@ -90,11 +90,9 @@ fn download(path: &Path, blob: &wasm_bindgen::JsValue) -> io::Result<()> {
 
 impl System for Browser {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        if !path.starts_with(GIVEN) {
+        let Ok(name) = path.strip_prefix(GIVEN).map(key) else {
             return Ok(Box::new(Cursor::new(host::stored(&key(path)).ok_or_else(missing)?)));
-        }
-        // A page is given files without their folders, so a lecture's pictures are known by name alone.
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        };
         host::read_given(&name, 0, &mut [0]).ok_or_else(missing)?;
         Ok(Box::new(GivenFile { name, position: 0, has_ended: false }))
     }
@@ -160,7 +158,8 @@ impl System for Browser {
 
     fn describe(&self, path: &Path) -> String {
         match path.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()) {
-            Some("saves" | "given" | "downloads") => crate::text::quote(&name_of(path)),
+            _ if path.starts_with(GIVEN) => crate::text::quote(&name_of(path)),
+            Some("saves" | "downloads") => crate::text::quote(&name_of(path)),
             _ => "its own record of your work".to_owned(),
         }
     }

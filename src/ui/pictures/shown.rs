@@ -66,7 +66,7 @@ impl WantedPicture {
         let (name, part) = PagePart::of(url);
         let picture = files.get(name);
         let picture =
-            picture.ok_or_else(|| Refusal::new("It was not found, or is not a PNG, JPEG, GIF, WebP, SVG or PDF."))?;
+            picture.ok_or_else(|| Refusal::new("It was not found, or is not a PNG, JPEG, GIF, WebP, SVG or PDF. To add it, drop its file on the editor."))?;
         let longest = Vec2::splat(ctx.input(|input| input.max_texture_side).min(4096) as f32);
         let pixels = (room * ctx.pixels_per_point()).round().clamp(Vec2::splat(8.0), longest);
         let key = PictureKey { file: picture.hash, part, pixels: [pixels.x as u32, pixels.y as u32] };
