@@ -1,7 +1,7 @@
 // The built site in a real browser. `.ci/browser` runs this.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { test } from 'node:test';
 import { endlessPdf, pdfOf, swellingPdf } from './pdfs.mjs';
@@ -144,6 +144,30 @@ visit('slides in Markdown are printed, and that PDF opens as a lecture', '', {},
   await visitor.sees('Picture: Page 1');
   await visitor.press('PageDown');
   await visitor.sees('Picture: Page 2');
+});
+
+visit('slides come with their folders, a picture is never taken for another, and a missing one can be added', '', {}, async visitor => {
+  const folder = mkdtempSync(`${tmpdir()}/baize-`), svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  for (const name of ['a', 'b']) {
+    mkdirSync(`${folder}/${name}`);
+    writeFileSync(`${folder}/${name}/plot.svg`, svg);
+  }
+  writeFileSync(`${folder}/week.md`, '# Week 3\n\n![](a/plot.svg)\n\n---\n\n![](b/plot.svg)\n');
+  const session = await visitor.context.newCDPSession(visitor.page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
+  }
+  await visitor.sees('has no warnings');
+
+  await visitor.click('Open a PDF or Markdown…');
+  const [chooser] = await Promise.all([visitor.page.waitForEvent('filechooser'), visitor.click('Open a file…')]);
+  await chooser.setFiles([`${folder}/week.md`, `${folder}/a/plot.svg`]);
+  await visitor.sees('has 1 warning');
+  rmSync(folder, { recursive: true });
+  await visitor.clicks('Read the warnings', 'Step 2: ');
+  await visitor.drop('plot.svg', svg);
+  await visitor.sees('No warnings');
+  await visitor.sees('Step 2 of 2');
 });
 
 visit('a lecture is checked, rehearsed from the editor, and still being edited after a reload', '', {}, async visitor => {
