@@ -19,6 +19,7 @@ const LONG_NOTE: &str = "A note has “---” and another “<!--” inside it, 
     If you want those slides, end the note with “-->” before them.";
 
 const CHECKLIST: &str = "A list with boxes, [ ] or [x], is shown as a question with answers A, B, C… \
+    The students' copy leaves out the words after it. \
     For a plain list, write ☐ or ☑ in the place of each box.";
 
 pub struct StepMaker<'a> {
