@@ -4,6 +4,7 @@ pub mod assembly;
 pub mod big_deck;
 pub mod chance;
 pub mod circle;
+pub mod clauses;
 pub mod five_card;
 pub mod floor;
 pub mod listing;

@@ -2,6 +2,7 @@
 
 use super::tableau::{Done, Lying, Noted, UNCHOSEN};
 use super::{MAX_NUMBER, NamePart, Note, Number, PileIndex, Quality, Tableau, Term, Trick, WhichCard};
+use crate::cards::table::Face;
 use crate::text::{counted, quote};
 
 impl Tableau {
@@ -68,28 +69,16 @@ impl Tableau {
         }
     }
 
-    fn term(&self, trick: &Trick, term: &Term, of: PileIndex) -> Done<i32> {
+    pub(super) fn term(&self, trick: &Trick, term: &Term, of: PileIndex) -> Done<i32> {
         let value = |card: usize| i32::from(trick.facts.values[card]);
-        let letters = |words: &str| words.chars().filter(|it| it.is_alphanumeric()).count() as i32;
         Ok(match *term {
             Term::Number(number) => self.result(trick, number, of)?,
-            Term::Digits(number) => {
-                let shifted = |&rest: &u32| (rest > 9).then_some(rest / 10);
-                let rests = std::iter::successors(Some(self.result(trick, number, of)?.unsigned_abs()), shifted);
-                rests.map(|rest| (rest % 10) as i32).sum()
-            }
+            Term::Digits(number) => digit_sum(self.result(trick, number, of)?),
             Term::FromBottom(number) => (self.size(of) + 1 - self.count(trick, number, of)?) as i32,
             Term::Value(card) => value(self.card(trick, card)?),
             Term::Place(card) => self.find(self.card(trick, card)?).1 as i32 + 1,
             Term::StackNumber(card) => i32::from(trick.facts.first_alike[self.card(trick, card)?]) + 1,
-            Term::Letters(card, part) => {
-                let face = trick.cards[self.card(trick, card)?];
-                letters(&match part {
-                    NamePart::Rank => Quality::Rank.in_words(face),
-                    NamePart::Suit => Quality::Suit.in_words(face),
-                    NamePart::Whole => face.name(),
-                })
-            }
+            Term::Letters(card, part) => part.letters(trick.cards[self.card(trick, card)?]),
             Term::LettersOfWords(ref words) => letters(words),
             Term::Size(pile) => self.size(pile) as i32,
             Term::Total(pile) => self.pile(pile).iter().map(|it| value(it.card())).sum(),
@@ -98,4 +87,23 @@ impl Tableau {
             }
         })
     }
+}
+
+impl NamePart {
+    pub(super) fn letters(self, face: Face) -> i32 {
+        letters(&match self {
+            Self::Rank => Quality::Rank.in_words(face),
+            Self::Suit => Quality::Suit.in_words(face),
+            Self::Whole => face.name(),
+        })
+    }
+}
+
+fn letters(words: &str) -> i32 {
+    words.chars().filter(|it| it.is_alphanumeric()).count() as i32
+}
+
+pub(super) fn digit_sum(number: i32) -> i32 {
+    let rests = std::iter::successors(Some(number.unsigned_abs()), |&rest| (rest > 9).then_some(rest / 10));
+    rests.map(|rest| (rest % 10) as i32).sum()
 }

@@ -20,6 +20,7 @@ mod links;
 mod never_lost;
 mod odds;
 mod oracles;
+mod orders;
 mod own_tables;
 mod passing_on;
 mod pdf_decks;

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use batsat::Lit;
 use rand::{Rng, RngExt};
 
-use super::clauses::Clauses;
 use super::puzzle::{CirclePuzzle, ValueKind};
 use crate::math::circle::{CircleResult, Goal, Pattern, Survey};
+use crate::math::clauses::Clauses;
 
 /// With more patterns than this, each is spelled out only once two windows have been seen to share it.
 const MOST_PATTERNS: usize = 128;

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use batsat::Lit;
 use rand::{Rng, RngExt};
 
-use super::clauses::Clauses;
 use crate::math::circle::{Circle, CircleResult};
+use crate::math::clauses::Clauses;
 use crate::math::order::Order;
 
 type Windows = Vec<(Vec<usize>, Lit)>;

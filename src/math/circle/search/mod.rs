@@ -7,7 +7,6 @@ mod by_clauses;
 mod by_patterns;
 mod by_values;
 mod by_windows;
-mod clauses;
 mod list;
 mod puzzle;
 mod reasons;

@@ -2,9 +2,13 @@
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-/// Effort is counted in conflicts and not in time, so that a seed gives the same circle on every machine.
+const CONFLICTS_FOR_HOPES: usize = 100;
+
+/// Effort is counted in conflicts and not in time, so that a seed gives the same result on every machine.
 struct Budget<'a> {
     conflicts: usize,
+    /// The solver stops when only so many are left.
+    kept_back: usize,
     give_up: &'a dyn Fn() -> bool,
 }
 
@@ -17,7 +21,7 @@ impl Callbacks for Budget<'_> {
     }
 
     fn stop(&self) -> bool {
-        self.conflicts == 0
+        self.conflicts <= self.kept_back
     }
 }
 
@@ -31,7 +35,7 @@ impl<'a> Clauses<'a> {
     pub fn new(conflicts: usize, seed: u32, give_up: &'a dyn Fn() -> bool) -> Self {
         let random_seed = f64::from(seed >> 2) + 1.0;
         let options = SolverOpts { random_seed, rnd_init_act: true, ..SolverOpts::default() };
-        let mut solver = Solver::new(options, Budget { conflicts, give_up });
+        let mut solver = Solver::new(options, Budget { conflicts, kept_back: 0, give_up });
         let yes = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![yes]);
         Self { solver, yes }
@@ -80,6 +84,22 @@ impl<'a> Clauses<'a> {
     /// Whether they can all be satisfied. None if the budget ran out.
     pub fn solve(&mut self) -> Option<bool> {
         Some(self.solver.solve_limited(&[])).filter(|&it| it != lbool::UNDEF).map(|it| it == lbool::TRUE)
+    }
+
+    /// The same, but the solution also meets as many of the first `hopes` as it easily can.
+    pub fn solve_hoping(&mut self, mut hopes: &[Lit]) -> Option<bool> {
+        while !hopes.is_empty() {
+            let budget = self.solver.cb_mut();
+            budget.kept_back = budget.conflicts.saturating_sub(CONFLICTS_FOR_HOPES);
+            let result = self.solver.solve_limited(hopes);
+            self.solver.cb_mut().kept_back = 0;
+            if result == lbool::TRUE {
+                return Some(true);
+            }
+            let to_blame = hopes.iter().rposition(|&hope| self.solver.unsat_core_contains_lit(!hope));
+            hopes = &hopes[..to_blame.unwrap_or(hopes.len() / 2)];
+        }
+        self.solve()
     }
 
     /// In the solution that has just been found.

@@ -1,0 +1,129 @@
+//! Finds an order of the cards in which every claim always holds.
+//!
+//! The unknowns of the SAT solver are the kinds of card at the starting places, which the `stock` keeps. An order that
+//! the solver offers is tried on random cases, and then by the prover. Each case that fails is taken again by
+//! `retracing`, which carries its claims back to the starting places. It has a `gaze` that turns numbers, tests, `hands`
+//! and `hearsay` into a `circuit` over the unknowns. What that demands is true of every order that works, and rules
+//! out the one that was tried. So if the solver has no more to offer, there is none.
+
+mod circuit;
+mod gaze;
+mod hands;
+mod hearsay;
+mod piling;
+mod retracing;
+mod rewriting;
+mod stock;
+
+use std::cell::Cell;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+use super::proof::{Halt, Prover};
+use super::{RivalCase, SpectatorPick, Trick, TrickFault};
+use retracing::Retracer;
+
+const MOST_ROUNDS: usize = 20_000;
+/// Of one round.
+const MOST_SAMPLED: usize = 500;
+const MOST_STEPS_SAMPLED: usize = 50_000;
+const MOST_FAILURES: usize = 16;
+/// The prover asks whether to give up after about a thousand tables.
+const ASKINGS_FOR_A_MISTAKE: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum OrderFound {
+    /// From the top, each card's position in the present `cards` line.
+    Order(Vec<usize>),
+    Impossible,
+    Unsettled,
+}
+
+/// The picks of a case that shows an order to be wrong, or of two that the magician cannot tell apart.
+type Objection = Vec<Vec<SpectatorPick>>;
+
+/// For a trick with no gap. The `locked` positions keep their cards. The fault is one that no order could mend.
+pub fn find_order(trick: &Trick, locked: &[usize], give_up: &dyn Fn() -> bool) -> Result<OrderFound, TrickFault> {
+    let (mut retracer, mut rng) = (Retracer::new(trick, locked, give_up), Xoshiro256PlusPlus::seed_from_u64(0));
+    for round in 0..MOST_ROUNDS {
+        let order = retracer.stock.order.clone();
+        let ordered = trick.in_order(&order);
+        let (mut objections, cases) = sampled(&ordered, &mut rng, give_up);
+        if objections.is_empty() {
+            match proved(&ordered, give_up) {
+                Ok(None) => return Ok(OrderFound::Order(order)),
+                Ok(Some(objection)) => objections.push(objection),
+                Err(_) => break,
+            }
+        }
+        // Two cases that are told apart in this order may not be in the next.
+        if round == 0 && trick.known().next().is_some() {
+            objections.extend(cases.into_iter().map(|picks| vec![picks]));
+        }
+        match retracer.answer(&ordered, &objections)? {
+            Some(true) if !give_up() => {}
+            Some(false) => return check_for_mistake(trick, give_up).map(|()| OrderFound::Impossible),
+            _ => break,
+        }
+    }
+    Ok(OrderFound::Unsettled)
+}
+
+/// What some random cases have against a trick, and those cases.
+fn sampled(
+    trick: &Trick,
+    rng: &mut Xoshiro256PlusPlus,
+    give_up: &dyn Fn() -> bool,
+) -> (Vec<Objection>, BTreeSet<Vec<SpectatorPick>>) {
+    let (mut objections, mut cases, mut first_told, mut steps) = (Vec::new(), BTreeSet::new(), HashMap::new(), 0);
+    for _ in 0..MOST_SAMPLED {
+        let (picks, run) = trick.case_by_chance(rng);
+        steps += run.taken as usize + picks.len();
+        if cases.insert(picks.clone()) {
+            if run.tableau.has_failed || run.at < trick.steps.len() {
+                objections.push(vec![picks.clone()]);
+            }
+            let rows = trick.known().next().map(|_| trick.knowledge(&picks));
+            for (claim, row) in rows.into_iter().flatten().enumerate() {
+                match first_told.entry((claim, row.told)) {
+                    Entry::Vacant(first) => _ = first.insert((row.answer, picks.clone())),
+                    Entry::Occupied(first) if first.get().0 == row.answer => {}
+                    Entry::Occupied(first) => objections.push(vec![first.get().1.clone(), picks.clone()]),
+                }
+            }
+        }
+        if picks.is_empty() || objections.len() >= MOST_FAILURES || steps > MOST_STEPS_SAMPLED || give_up() {
+            break;
+        }
+    }
+    (objections, cases)
+}
+
+/// None if the trick always works.
+fn proved(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<Option<Objection>, Halt> {
+    let failure = match Prover::new(trick, give_up).count() {
+        Ok(count) => count.counterexample,
+        Err(Halt::Fault(TrickFault { picks: Some(picks), .. })) => return Ok(Some(vec![picks])),
+        Err(halt) => return Err(halt),
+    };
+    Ok(failure.map(|picks| {
+        let rival = RivalCase::of(trick, &picks, give_up);
+        [picks].into_iter().chain(rival.map(|it| it.picks)).collect()
+    }))
+}
+
+/// The search may have ended before it met a mistake that only a few cases have.
+fn check_for_mistake(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<(), TrickFault> {
+    let askings = Cell::new(0);
+    let is_enough = || askings.replace(askings.get() + 1) > ASKINGS_FOR_A_MISTAKE || give_up();
+    match Prover::new(trick, &is_enough).count() {
+        Err(Halt::Fault(TrickFault { picks: Some(picks), .. })) => {
+            Retracer::new(trick, &[], give_up).retrace(trick, &picks).map(drop)
+        }
+        _ => Ok(()),
+    }
+}
