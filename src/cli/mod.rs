@@ -13,6 +13,7 @@ mod orders;
 mod output;
 mod poker_deal;
 mod trick;
+mod tries;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

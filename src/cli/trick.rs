@@ -10,7 +10,7 @@ use crate::cards::Suit;
 use crate::math::chance::Chance;
 use crate::platform::Stopwatch;
 use crate::trick::{
-    CribRow, Distribution, Found, Query, Sampling, SpectatorChoice, SpectatorPick, Trials, Trick, Verdict,
+    CribRow, Distribution, Found, Query, Sampling, SpectatorChoice, SpectatorPick, Trials, Trick, Tries, Verdict,
 };
 
 #[derive(clap::Subcommand)]
@@ -32,7 +32,11 @@ pub enum TrickCommand {
 impl TrickCommand {
     pub fn answer(self) -> Result<CommandAnswer, Refusal> {
         let Self::Check { file, seed, trials } = self;
-        let (trick, since) = (super::text_of(&file)?.parse::<Trick>()?, Stopwatch::now());
+        let text = super::text_of(&file)?;
+        let (trick, since) = (text.parse::<Trick>()?, Stopwatch::now());
+        if let Some(tries) = Tries::of(&text)? {
+            return Ok(super::tries::answer(&tries, &trick));
+        }
         let allowed = trick.time_allowed();
         let verdict = Verdict::sampling(&trick, Sampling { seed, trials }, &|| since.elapsed() > allowed)?;
         let choices = |picks: &Vec<SpectatorPick>| {
@@ -65,6 +69,7 @@ impl TrickCommand {
             "chances": chances.collect::<Vec<_>>(),
             "charts": charts.collect::<Vec<_>>(),
             "chance_of_failure": verdict.odds.of_failure.as_ref().map(|it| chance_as_json("line", Value::Null, it)),
+            "tries": null,
         });
         let mut lines = verdict.in_words(&trick);
         lines

@@ -1,12 +1,25 @@
 //! The cards that a line lists.
 
 use super::MAX_CARDS;
-use super::words::{Read, WordsLeft};
+use super::words::{Read, WordsLeft, after};
 use crate::cards::table::Face;
 use crate::cards::{Card, Rank, Suit};
 
-/// A list may have jokers anywhere in it, and may end with `the rest` of the deck.
+/// A list, or `first 13 of` a list.
 pub(super) fn faces(text: &str) -> Read<Vec<Face>> {
+    let mut words = WordsLeft::of(text);
+    if !(words.has("first") && words.ahead(1) == Some("of")) {
+        return whole_list(text);
+    }
+    let mut faces = whole_list(after(text, if words.ahead(2) == Some("the") { 4 } else { 3 }))?;
+    let fits = |count: &usize| (1..=faces.len()).contains(count);
+    let count = words.take(&format!("a number from 1 to {}", faces.len()), |word| word.parse().ok().filter(fits))?;
+    faces.truncate(count);
+    Ok(faces)
+}
+
+/// It may have jokers anywhere in it, and may end with `the rest` of the deck.
+fn whole_list(text: &str) -> Read<Vec<Face>> {
     let mut words = WordsLeft::of(text);
     let has_rest = ["and the rest", "the rest", "rest"].iter().any(|phrase| words.has_last(phrase));
     let mut faces = Vec::new();

@@ -3,7 +3,7 @@
 //! The `notation` is read and linked into a `program`: a list of steps, with jumps for its conditions and loops. A step
 //! has at most one free choice. A `Tableau` is what the steps act on, and a `TrickRun` takes it through one case. The
 //! `proof` accounts for every case, a `Deduction` works out what the magician can know, and `find` fills a gap.
-//! The `odds` say how likely things are, and `luck` takes a step at random.
+//! The `odds` say how likely things are, and `luck` takes a step at random. `tries` says for which numbers a trick works.
 
 mod checks;
 mod choices;
@@ -31,6 +31,7 @@ mod stacking;
 mod tableau;
 mod terms;
 mod told;
+mod tries;
 mod verdict;
 mod weighing;
 mod whereabouts;
@@ -47,7 +48,7 @@ pub use claim::{Claim, Comparison, Secret};
 pub use deduction::{Deduction, RivalCase};
 pub use find::Found;
 pub use instruction::{Amount, BlockKind, BlockLines, Insertion, Instruction, PileEnd, TrickStep};
-pub use notation::{check_size, is_trick};
+pub use notation::{Tries, check_size, is_trick};
 pub use odds::{Distribution, Odds, Query, Sampling, Trials};
 pub use ordering::{OrderFound, find_order};
 pub use proof::Outcome;
@@ -57,6 +58,7 @@ pub use stacking::{CheckedTrick, Stacking};
 pub use tableau::Tableau;
 pub use terms::{NamePart, Number, Operator, Sum, Term, WhichCard};
 pub use told::{CribRow, Told};
+pub use tries::{SafeRange, TryGrid, TryOutcome, WrittenNumber, safe_ranges, varied, written_numbers};
 pub use verdict::Verdict;
 pub use whereabouts::Whereabouts;
 pub use words::WordKind;
@@ -79,6 +81,9 @@ pub const MAX_CRIB_ROWS: usize = 1000;
 pub const MAX_QUERIES: usize = 32;
 /// The different numbers in one chart.
 pub const MAX_CHARTED: usize = 2000;
+/// Of `try` lines, and of the combinations of their numbers.
+pub const MAX_TRIES: usize = 4;
+pub const MAX_COMBINATIONS: usize = 10_000;
 
 /// Each of these is a position in one of a trick's lists of names.
 pub type PileIndex = usize;
@@ -125,6 +130,8 @@ pub struct Trick {
     gap: Option<Gap>,
     /// A line, and what to write in its place to see the trick go wrong.
     pub variation: Option<(usize, String)>,
+    /// If it is one combination of a text with `try` lines, its numbers: `n = 7 and k = 2`.
+    pub tried: Option<String>,
     /// As written, without comments. Line 1 is first.
     lines: Vec<String>,
 }

@@ -187,6 +187,9 @@ impl Verdict {
             format!("In {which}, the spectator chooses {}.", trick.in_words(picks))
         });
         let mut said: Vec<String> = found.into_iter().chain([verdict]).chain(simplest).collect();
+        if let Some(numbers) = &trick.tried {
+            said[0].insert_str(0, &format!("Here {numbers}. "));
+        }
         if let Some((picks, rival)) = self.counterexample.as_ref().zip(self.rival.as_ref()) {
             said.extend(confusion(trick, picks, rival));
         } else if let Some((claim, tableau)) = self.counterexample.as_ref().and_then(|picks| trick.false_claim(picks)) {

@@ -114,6 +114,11 @@ impl WordsLeft {
         Self { taken: self.taken.clone(), ..Self::new(split(text, offset), offset + text.len()) }
     }
 
+    /// The same line.
+    pub fn in_other_words(&self, words: Vec<LineWord>) -> Self {
+        Self { taken: self.taken.clone(), ..Self::new(words, self.end) }
+    }
+
     pub fn into_vec(self) -> Vec<String> {
         self.left.into_iter().rev().map(|word| word.text).collect()
     }

@@ -116,7 +116,17 @@ fn folded_anyhow(text: &str) -> String {
     let is_step = |line: &String| {
         !matches!(
             keyword(line).as_str(),
-            "" | "cards" | "title" | "credit" | "find" | "claim" | "chance" | "chart" | "aces" | "courts" | "jokers"
+            "" | "cards"
+                | "title"
+                | "credit"
+                | "try"
+                | "find"
+                | "claim"
+                | "chance"
+                | "chart"
+                | "aces"
+                | "courts"
+                | "jokers"
         )
     };
     // Nobody repeats more than a screenful by hand, and a long text must not hold up the cards.
@@ -156,6 +166,10 @@ impl Trick {
         else {
             return None;
         };
+        // The count may be the name of a `try`.
+        if self.tried.is_some() && self.amounts().iter().all(|&(line, _)| line != step.line) {
+            return None;
+        }
         let (count, mut names) =
             (usize::from(count), to.iter().map(|&pile| self.piles[pile].as_str()).collect::<Vec<_>>());
         if count == names.len() && !names.contains(&onto) {
@@ -186,11 +200,12 @@ impl Trick {
     }
 
     /// The lines from which all the rest can be put inside a block, each with the `end` of an `if` that lies just
-    /// before it and has no `else`. An `is known` claim or a query can be in no block.
+    /// before it and has no `else`. An `is known` claim, a query or a `try` can be in no block.
     pub fn block_starts(&self) -> Vec<(usize, Option<usize>)> {
         let cards = self.lines.iter().position(|line| keyword(line) == "cards").map_or(0, |index| index + 1);
         let known = self.known().map(|(at, ..)| self.steps[at].line);
-        let after = known.chain(self.queries.iter().map(|(line, _)| *line)).max().unwrap_or(cards);
+        let tries = (1..=self.lines.len()).filter(|&line| keyword(self.line(line)) == "try");
+        let after = known.chain(self.queries.iter().map(|(line, _)| *line)).chain(tries).fold(cards, usize::max);
         let is_start = |&line: &usize| {
             (acts(&keyword(self.line(line))) || keyword(self.line(line)) == "say") && !self.is_in_block(line)
         };

@@ -14,6 +14,8 @@ const LARGE: [&str; 2] = ["four-cards.txt", "five-cards.txt"];
 /// One has a mistake, and one is made to strain the prover's memory with counts of 20,000 digits. The benchmark of odds
 /// has the others.
 const UNTIMED: [&str; 5] = ["wrong-pile.txt", "too-many-tables.txt", "kruskal.txt", "jordan.txt", "penney.txt"];
+/// Its `try` lines make 204 tricks.
+const GRID: &str = "low-down-grid.txt";
 
 fn check(file: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_baize"));
@@ -44,7 +46,7 @@ fn peak_megabytes(file: &Path) -> Option<f64> {
 
 fn files(folder: &str) -> Vec<PathBuf> {
     let mut files: Vec<PathBuf> = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
-    files.retain(|file| !UNTIMED.iter().chain(&LARGE).any(|name| file.ends_with(name)));
+    files.retain(|file| !UNTIMED.iter().chain(&LARGE).chain(&[GRID]).any(|name| file.ends_with(name)));
     files.sort();
     files
 }
@@ -55,6 +57,7 @@ fn main() {
             println!("{:6.1} ms (goal: under {goal}) for {}", millis(&file, 21), file.display());
         }
     }
+    println!("{:6.1} ms (goal: under 100) for {GRID}", millis(&Path::new("tests/fixtures/tricks").join(GRID), 21));
     for file in LARGE.map(|name| Path::new("saves/tricks").join(name)) {
         let peak = peak_megabytes(&file).map_or("not known".to_owned(), |peak| format!("{peak:.0} MB"));
         let secs = millis(&file, 3) / 1e3;

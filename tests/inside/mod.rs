@@ -37,6 +37,7 @@ mod secrets;
 mod shown;
 mod texts;
 mod tricks;
+mod tries;
 #[path = "../support/walk.rs"]
 mod walk;
 mod windows;

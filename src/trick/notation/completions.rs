@@ -80,6 +80,7 @@ fn candidates(reader: &TrickReader, above: &str, lead: &str) -> Vec<(String, &'s
         let fits = |words: &str| match words {
             "title" | "credit" | "say" => true,
             "cards" => trick.cards.is_empty(),
+            "try" => open.is_none(),
             "else" => open.as_deref() == Some("if"),
             "end" => open.is_some(),
             "chance" | "chart" if open.is_some() => false,
@@ -101,6 +102,7 @@ fn candidates(reader: &TrickReader, above: &str, lead: &str) -> Vec<(String, &'s
     let new_names = [
         ("yours", "a name for the spectator's card", WordKind::Card, first == "note" && is_first),
         ("k", "a name for the number", WordKind::NamedNumber, ["choose", "let"].contains(&&*first) && is_first),
+        ("n", "a name for the number", WordKind::NamedNumber, first == "try" && is_first),
         ("hand", "a new pile, which can have any name", WordKind::Pile, has_target),
         ("table", "a new pile, which can have any name", WordKind::Pile, has_target),
     ];
@@ -108,6 +110,8 @@ fn candidates(reader: &TrickReader, above: &str, lead: &str) -> Vec<(String, &'s
         new_names.into_iter().filter(|it| it.3).map(|(name, meaning, kind, _)| (name.to_owned(), meaning, kind));
     let is_inner = |words: &str| first == "find" && STEPS.contains(&words) || first == "else" && words == "if";
     let inner = phrases(0, WordKind::Keyword).filter(|(words, ..)| is_inner(words));
+    // A `try` gives a new name.
+    let names = names.filter(|_| first != "try" || !is_first);
     names.chain(new_names).chain(inner).chain(phrases(2, WordKind::Keyword)).collect()
 }
 

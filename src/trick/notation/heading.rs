@@ -8,9 +8,9 @@ use crate::trick::TrickFault;
 use crate::trick::words::{WordsLeft, after};
 
 /// Titles often begin with these, as “Pick a card” and “Shuffle bored” do, and a line needs little else to be such a step.
-const EVERYDAY: [&str; 14] = [
+const EVERYDAY: [&str; 15] = [
     "chance", "chart", "pick", "shuffle", "sort", "arrange", "swap", "take", "if", "tell", "else", "aces", "courts",
-    "jokers",
+    "jokers", "try",
 ];
 
 /// Words that titles are full of, and that the notation has no use for.
@@ -27,7 +27,7 @@ fn reads_alone(line: &str) -> bool {
 /// Whether it is a line of the notation, whatever else it might be.
 fn is_notation(line: &str) -> bool {
     let is_everyday = EVERYDAY.contains(&keyword(line).as_str()) || after(line, 1).is_empty();
-    let is_setting = after(line, 1).to_lowercase().starts_with("count");
+    let is_setting = after(line, 1).to_lowercase().starts_with("count") || keyword(line) == "try";
     reads_alone(line) && (!is_everyday || is_setting || line.starts_with(char::is_lowercase))
 }
 

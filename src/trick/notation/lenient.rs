@@ -4,11 +4,12 @@ use super::advice;
 use super::reader::TrickReader;
 use super::rewording::reworded;
 use super::steps::STEPS;
+use super::try_line::{DASHES, TryMention, tried_name};
 use crate::cards::Card;
 use crate::cards::table::Face;
 use crate::text::quote;
-use crate::trick::TrickFault;
-use crate::trick::words::{LineWord, Misreading, Read, WordsLeft, WordsTaken, joined, split};
+use crate::trick::words::{LineWord, Misreading, Read, WordKind, WordsLeft, WordsTaken, joined, split};
+use crate::trick::{MAX_TRIES, TrickFault};
 
 #[derive(Default)]
 pub struct LineReading {
@@ -18,6 +19,10 @@ pub struct LineReading {
     /// The piles that it is the first to name.
     pub new_piles: Vec<String>,
     pub mistake: Option<Misreading>,
+    /// The words in which the name of a `try` stands for its number.
+    pub tried: Vec<TryMention>,
+    /// Some of those are where a chosen number cannot be, so the line was read with the number 1 for them.
+    pub needs_digits: bool,
 }
 
 /// `shuffle the deck` reads as it stands if a later step makes a pile of that name. So a trick that turns out to have no
@@ -38,10 +43,13 @@ pub fn read_all(lines: &[String], heading: Option<usize>) -> Result<TrickReader,
 /// The same for the first `count` lines, going on past any mistake.
 pub fn read_some(lines: &[String], heading: Option<usize>, count: usize) -> (TrickReader, Vec<LineReading>) {
     let read = |mut reader: TrickReader, count: usize| {
+        let try_lines = (0..lines.len()).filter(|&index| heading != Some(index));
+        reader.tried = try_lines.filter_map(|index| tried_name(&lines[index])).take(MAX_TRIES).collect();
+        reader.trick.numbers.clone_from(&reader.tried);
         let mut read_line = |index| {
             let reading = if heading == Some(index) { LineReading::default() } else { reader.read_line(index, lines) };
             // Without cards, no line below could be read.
-            if reading.mistake.is_some() && reader.trick.cards.is_empty() {
+            if reading.mistake.is_some() && reader.trick.cards.is_empty() && tried_name(&lines[index]).is_none() {
                 reader.trick.cards.extend(Card::deck().map(Face::Playing));
             }
             reading
@@ -84,13 +92,48 @@ impl TrickReader {
             return LineReading::default();
         }
         self.line = index + 1;
-        let words = WordsLeft::of(line);
-        let mut reading = match self.attempt(|reader| reader.read(words.clone(), line, lines)) {
-            Ok(()) => LineReading { taken: words.taken(), ..LineReading::default() },
-            Err(mistake) => self.read_reworded(line, mistake, words.taken()),
-        };
+        let mut reading = self.read_words(line, lines);
+        if !self.tried.is_empty() && tried_name(line).is_none() {
+            reading = self.with_tried_words(reading, line, lines);
+        }
         reading.new_piles = self.trick.piles[known_piles..].to_vec();
         reading
+    }
+
+    fn read_words(&mut self, line: &str, lines: &[String]) -> LineReading {
+        let words = WordsLeft::of(line);
+        match self.attempt(|reader| reader.read(words.clone(), line, lines)) {
+            Ok(()) => LineReading { taken: words.taken(), ..LineReading::default() },
+            Err(mistake) => self.read_reworded(line, mistake, words.taken()),
+        }
+    }
+
+    /// A name stands for its number where the reader has taken it so, and also where the reader could not take it at
+    /// all, as in `cards 1-n`. So it is left alone where it is a pile, a king or a word to be spelled.
+    fn with_tried_words(&mut self, reading: LineReading, line: &str, lines: &[String]) -> LineReading {
+        let is_number = |word: &TryMention| {
+            let mut marks = reading.taken.kinds.iter().filter(|(_, kind)| *kind == WordKind::NamedNumber);
+            marks.any(|(place, _)| place.start < word.place.end && word.place.start < place.end)
+        };
+        let stop = reading.mistake.as_ref().and_then(|mistake| mistake.place.as_ref());
+        let is_unread = |word: &TryMention| !is_number(word) && stop.is_some_and(|stop| stop.start < word.place.end);
+        let is_longer_name = |word: &str| word.contains('-') && self.trick.numbers.contains(&word.to_lowercase());
+        let mut tried = TryMention::all_in(line, &self.tried);
+        tried.retain(|word| (is_number(word) || is_unread(word)) && !is_longer_name(&line[word.place.clone()]));
+        let mut in_digits = line.to_owned();
+        for word in tried.iter().filter(|word| is_unread(word)) {
+            // Each word keeps its place. Outside a range, `1-1` could not be read.
+            if word.is_range || !line[word.place.clone()].contains(DASHES) {
+                let digits = word.filled(line, &self.tried, |_, length| format!("{:0>length$}", 1));
+                in_digits.replace_range(word.place.clone(), &digits);
+            }
+        }
+        if in_digits == line {
+            return LineReading { tried, ..reading };
+        }
+        let mut reading = self.read_words(&in_digits, lines);
+        reading.taken.kinds.extend(tried.iter().map(|word| (word.place.clone(), WordKind::NamedNumber)));
+        LineReading { tried, needs_digits: true, reworded: None, ..reading }
     }
 
     /// `mistake` and `taken` are what came of the line as it stands.

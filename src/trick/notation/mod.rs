@@ -4,6 +4,7 @@
 mod advice;
 mod asking;
 mod claims;
+mod combinations;
 mod completions;
 mod features;
 mod heading;
@@ -18,8 +19,10 @@ mod sums;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod try_line;
 
 pub(super) use asking::asked;
+pub use combinations::Tries;
 pub use completions::{Completion, completions};
 pub(super) use heading::{heading, stray_first_line};
 pub use indenting::{indent_after, opens_block, outdented};
@@ -60,7 +63,7 @@ pub(super) fn lines_of(text: &str) -> Vec<String> {
 
 /// Whether a line with this keyword may change the table, so that it matters which side of it a claim is on.
 pub(super) fn acts(keyword: &str) -> bool {
-    !["", "claim", "chance", "chart", "vary", "aces", "courts", "jokers"].contains(&keyword)
+    !["", "claim", "chance", "chart", "vary", "try", "aces", "courts", "jokers"].contains(&keyword)
         && !WORDY.contains(&keyword)
 }
 
@@ -99,18 +102,25 @@ impl FromStr for Trick {
     type Err = TrickFault;
 
     fn from_str(text: &str) -> Result<Self, TrickFault> {
-        let (mut trick, written) = read(text)?;
-        trick.steps = linked(&written)?;
-        let mut is_reached = vec![false; trick.claims.len()];
-        for step in &trick.steps {
-            if let Instruction::Claim(claim) = step.act {
-                is_reached[claim] = true;
-            }
+        Tries::of(text)?
+            .map_or_else(|| plain_trick(text), Tries::into_trick)
+            .map_err(|fault| combinations::blamed_on_title(text, fault))
+    }
+}
+
+/// For a text with no `try` line.
+fn plain_trick(text: &str) -> Result<Trick, TrickFault> {
+    let (mut trick, written) = read(text)?;
+    trick.steps = linked(&written)?;
+    let mut is_reached = vec![false; trick.claims.len()];
+    for step in &trick.steps {
+        if let Instruction::Claim(claim) = step.act {
+            is_reached[claim] = true;
         }
-        match is_reached.iter().position(|is_reached| !is_reached) {
-            Some(claim) => Err(at(trick.claims[claim].0)("This claim is in a repeat that is never done.".to_owned())),
-            None => Ok(trick),
-        }
+    }
+    match is_reached.iter().position(|is_reached| !is_reached) {
+        Some(claim) => Err(at(trick.claims[claim].0)("This claim is in a repeat that is never done.".to_owned())),
+        None => Ok(trick),
     }
 }
 

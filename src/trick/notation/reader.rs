@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::line::{A_KNOWN_PILE, LineReader, enrol};
 use super::steps::settle;
 use super::sums::SumPlace;
+use super::try_line::TryLine;
 use super::{WORDY, acts};
 use crate::text::quote;
 use crate::trick::faces::faces;
@@ -12,7 +13,7 @@ use crate::trick::program::{Repeat, WrittenTrick};
 use crate::trick::qualities::ValueRules;
 use crate::trick::words::{Misreading, Read, WordKind, WordsLeft, after, split};
 use crate::trick::{BlockKind, BlockLines, CardFacts, Claim, Gap, Instruction, MAX_NESTING, Number, PACKET, PileIndex};
-use crate::trick::{MAX_CARDS, MAX_QUERIES, Query, ROUNDS, Trick, TrickFault};
+use crate::trick::{MAX_CARDS, MAX_QUERIES, MAX_TRIES, Query, ROUNDS, Trick, TrickFault};
 
 /// Each `else if` is inside the one before it.
 const MAX_OPEN: usize = 64;
@@ -32,6 +33,10 @@ pub struct TrickReader {
     pub unused: Vec<String>,
     /// For each pile, the line that first named it.
     first_named: Vec<usize>,
+    /// The names of all the `try` lines of the text, which are read as chosen numbers.
+    pub tried: Vec<String>,
+    /// Those that have been read so far.
+    pub try_lines: Vec<TryLine>,
 }
 
 struct OpenBlock {
@@ -49,15 +54,16 @@ struct OpenBlock {
 impl TrickReader {
     pub fn new() -> Self {
         let trick = Trick { piles: vec!["packet".to_owned()], ..Trick::default() };
-        let (written, open, counting, foreseen, unused, first_named) = Default::default();
-        Self { trick, line: 0, written, open, counting, foreseen, unused, first_named }
+        let (written, open, counting, foreseen, unused, first_named, tried, try_lines) = Default::default();
+        Self { trick, line: 0, written, open, counting, foreseen, unused, first_named, tried, try_lines }
     }
 
     /// One that knows the same cards and names, to try a line on.
     pub fn for_trial(&self) -> Self {
         let Trick { cards, piles, notes, numbers, .. } = &self.trick;
         let (cards, piles, notes, numbers) = (cards.clone(), piles.clone(), notes.clone(), numbers.clone());
-        Self { trick: Trick { cards, piles, notes, numbers, ..Trick::default() }, ..Self::new() }
+        let trick = Trick { cards, piles, notes, numbers, ..Trick::default() };
+        Self { trick, tried: self.tried.clone(), try_lines: self.try_lines.clone(), ..Self::new() }
     }
 
     /// If it fails, the names that it has given are forgotten.
@@ -120,6 +126,11 @@ impl TrickReader {
             }
             "cards" => return Err("The trick already has a “cards” line.".into()),
             "aces" | "courts" | "jokers" => self.count_as(&keyword, words)?,
+            "try" => self.try_line(&whole_line, line)?,
+            "let" | "choose" if self.tried.iter().any(|name| words.peek() == Some(name)) => {
+                words.mark_rest(WordKind::NamedNumber);
+                return Err("A “try” line has this name already. Use another name here.".into());
+            }
             _ if self.trick.cards.is_empty() => return whole_line.expected("“cards” first, as in “cards 1-21”"),
             "claim" => self.claim(words, rest)?,
             "chance" | "chart" => self.query(&keyword, words, rest)?,
@@ -173,6 +184,17 @@ impl TrickReader {
             )
             .into());
         }
+        Ok(())
+    }
+
+    fn try_line(&mut self, words: &WordsLeft, line: &str) -> Read<()> {
+        let read = TryLine::read(words, line, self.line, &self.try_lines)?;
+        if !self.open.is_empty() {
+            return Err("A “try” line cannot be inside an “if” or a “repeat”. Put it at the top of the trick.".into());
+        } else if self.try_lines.len() == MAX_TRIES {
+            return Err(format!("The limit is {MAX_TRIES} “try” lines.").into());
+        }
+        self.try_lines.push(read);
         Ok(())
     }
 

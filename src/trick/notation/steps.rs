@@ -13,9 +13,9 @@ pub const STEPS: [&str; 15] = [
     "cut", "turn", "bury", "move", "deal", "gather", "riffle", "faro", "note", "pick", "shuffle", "sort", "arrange",
     "swap", "take",
 ];
-pub const OTHERS: [&str; 19] = [
+pub const OTHERS: [&str; 20] = [
     "choose", "let", "repeat", "if", "tell", "else", "end", "find", "claim", "say", "title", "cards", "credit", "vary",
-    "aces", "courts", "jokers", "chance", "chart",
+    "aces", "courts", "jokers", "chance", "chart", "try",
 ];
 
 /// The pile that the upper part of a one-pile riffle lies in. No line can name it, since it is two words.
@@ -243,7 +243,7 @@ impl LineReader<'_> {
         Ok(Amount::Any(from, to))
     }
 
-    fn range(&mut self) -> Read<(Number, Number)> {
+    pub fn range(&mut self) -> Read<(Number, Number)> {
         const RANGE: &str = "a range such as 1-5";
         let from = self.sum(SumPlace::BeforePile, RANGE)?;
         let to = if self.words.has("to") { self.sum(SumPlace::BeforePile, RANGE) } else { self.words.expected(RANGE) }?;

@@ -12,23 +12,34 @@ use super::telling;
 use crate::lesson::literal;
 use crate::page::prelude::*;
 use crate::print::{Handout, HandoutPart};
-use crate::trick::{CheckedTrick, Found, Stacking, Trick, writing};
+use crate::trick::{CheckedTrick, Found, Stacking, Trick, Tries, writing};
 
 /// A page has room for so many rows of a cue card, each of about `ROW_LETTERS`.
 const MOST_CUE_ROWS: usize = 120;
 const ROW_LETTERS: usize = 28;
 
 pub fn of(text: &str, checked: Option<&CheckedTrick>) -> Result<Handout, Refusal> {
-    let (trick, verdict) = (text.parse::<Trick>()?, checked.map(|it| &it.verdict));
+    let tried = text.parse::<Trick>()?.tried;
+    match Tries::of(text)? {
+        Some(tries) => of_plain(&tries.text(tries.shown()?.0), tried, checked),
+        None => of_plain(text, None, checked),
+    }
+}
+
+/// `tried` has the numbers that the text was given in place of its `try` lines.
+fn of_plain(text: &str, tried: Option<String>, checked: Option<&CheckedTrick>) -> Result<Handout, Refusal> {
+    let (mut trick, verdict) = (text.parse::<Trick>()?, checked.map(|it| &it.verdict));
+    trick.tried = tried;
     if let Some((verdict, line)) = verdict.zip(trick.gap_line())
         && let Some(Found::Steps(steps)) = &verdict.found
     {
         // Its counts are of the trick with these steps in it.
-        return of(&writing::replaced(text, line, steps), checked);
+        return of_plain(&writing::replaced(text, line, steps), trick.tried, checked);
     }
     let stacking = checked.map_or(&Stacking::Exact, |it| &it.stacking);
     let mut parts =
         Vec::from_iter((!trick.credit.is_empty()).then(|| HandoutPart::Prose(format!("*{}*", literal(&trick.credit)))));
+    parts.extend(trick.tried.iter().map(|numbers| HandoutPart::Prose(literal(&say!(one_combination, numbers)))));
     parts.push(heading("Prepare the cards", &set_up::words(&trick, stacking)));
     parts.extend(set_up::picture(&trick, stacking));
     let steps = routine(&trick, text);
