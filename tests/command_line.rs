@@ -446,6 +446,19 @@ fn an_input_is_never_replaced_however_it_is_named() {
 }
 
 #[test]
+fn a_trick_that_tries_numbers_gives_an_outcome_for_each_and_no_count() {
+    let text = "try n from 1-3\ntry k from 2-n\ncards 1-n\ncut k\nclaim top is 1";
+    let tried = answer("trick check -", text);
+    assert_eq!(tried["tries"][1], json!({ "values": { "n": 3, "k": 2 }, "outcome": "fails" }));
+    assert_eq!([&tried["exact"], &tried["failures"]], [&json!(true), &Value::Null]);
+    let plain = answer("trick check -", "cards 1-3\ncut 1");
+    let keys = |answer: &Value| answer.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert!(plain["tries"].is_null() && keys(&plain) == keys(&tried));
+    let printed = String::from_utf8(run("trick check -", text).stdout).unwrap();
+    assert!(printed.contains("  k =  2 3\nn = 2  #\nn = 3  . #\n"), "{printed}");
+}
+
+#[test]
 fn a_trick_that_is_known_gives_its_look_up_list_and_one_that_is_not_gives_two_cases() {
     let fibs = std::fs::read_to_string("tests/fixtures/tricks/little-fibs.txt").unwrap();
     let known = answer("trick check -", &fibs);

@@ -7,7 +7,7 @@ use crate::lecture::{ErrandJob, LecturePdfJob, NextStepJob, PreviewJob, Thumbnai
 use crate::platform::{ListedJob, Reply, serve};
 use crate::topics::{
     CensusJob, CentresJob, CircleListJob, CircleSearchJob, ClaimsJob, CycleCountJob, DeductionJob, DistanceCurveJob,
-    MeanScoresJob, SetPictureJob, StackSearchJob, SwapsJob, WhereaboutsJob,
+    MeanScoresJob, RangesJob, SetPictureJob, StackSearchJob, SwapsJob, TriesJob, WhereaboutsJob,
 };
 use crate::ui::pictures::{OutsideFileJob, PictureJob};
 
@@ -52,6 +52,8 @@ any_job! {
     Swaps(SwapsJob),
     Whereabouts(WhereaboutsJob),
     Claims(ClaimsJob),
+    Tries(TriesJob),
+    Ranges(RangesJob),
     DistanceCurve(DistanceCurveJob),
     MeanScores(MeanScoresJob),
     Errand(ErrandJob),

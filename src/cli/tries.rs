@@ -30,7 +30,7 @@ pub fn answer(tries: &Tries, trick: &Trick) -> CommandAnswer {
         "chance_of_failure": null,
         "tries": each.collect::<Vec<_>>(),
     });
-    let mut parts = vec![tries.count_in_words(trick, outcomes.iter().copied())];
+    let mut parts = vec![tries.count_in_words(trick, &outcomes)];
     parts.extend(TryGrid::all(tries).map(|grid| as_text(&grid, &outcomes)));
     let key = TryOutcome::ALL.into_iter().filter(|outcome| outcomes.contains(outcome));
     parts.push(key.map(|it| format!("{} {}", SIGNS[it as usize], it.name())).collect::<Vec<_>>().join("   "));

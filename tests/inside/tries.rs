@@ -35,7 +35,7 @@ fn three_scoops_work_in_a_triangle_and_on_a_thin_line() {
         assert_eq!(*outcome, if works { TryOutcome::Works } else { TryOutcome::Fails }, "{values:?}");
     }
     let trick: Trick = text.parse().unwrap();
-    assert!(tries.count_in_words(&trick, outcomes.into_iter()).starts_with("The trick works for 121 of 204"));
+    assert!(tries.count_in_words(&trick, &outcomes).starts_with("The trick works for 121 of 204"));
     assert!(Verdict::within(&trick, &|| false).unwrap().in_words(&trick)[0].starts_with("Here n = 15 and k = 3. "));
 }
 

@@ -31,4 +31,5 @@ mod students_copy;
 mod table;
 mod trick_collection;
 mod trick_text;
+mod tries;
 mod user;

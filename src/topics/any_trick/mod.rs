@@ -8,6 +8,7 @@ mod shelves;
 mod telling;
 mod view;
 
+pub use view::trying::{TriesJob, ranges::RangesJob};
 pub use view::{claiming::ClaimsJob, following::WhereaboutsJob, perform::deducing::DeductionJob};
 
 use model::draft::{Move, TrickDraft};

@@ -1,7 +1,7 @@
 //! A text with `try` lines stands for many plain texts: one for each combination of their numbers.
 
-use super::lenient::{LineReading, read_some};
-use super::try_line::{DASHES, TryLine, TryMention, tried_name};
+use super::lenient::{LineReading, read_some, uses_of};
+use super::try_line::{TryLine, TryMention, tried_name};
 use super::{check_size, heading, keyword, lines_of, plain_trick, typed_lines};
 use crate::text::{grouped, listed};
 use crate::trick::{MAX_COMBINATIONS, Trick, TrickFault, sample};
@@ -69,10 +69,7 @@ impl Tries {
 
     /// How many times the last name stands for its number.
     pub fn uses_of_last(&self) -> usize {
-        let name = &self.names[self.names.len() - 1];
-        let lines = self.lines.iter().zip(&self.readings);
-        let words = lines.flat_map(|(line, reading)| reading.tried.iter().map(|word| &line[word.place.clone()]));
-        words.flat_map(|word| word.split(DASHES)).filter(|part| part.trim() == name).count()
+        uses_of(&self.names[self.names.len() - 1], &self.lines, &self.readings)
     }
 
     /// `n = 7 and k = 2`

@@ -4,7 +4,7 @@ use super::advice;
 use super::reader::TrickReader;
 use super::rewording::reworded;
 use super::steps::STEPS;
-use super::try_line::{DASHES, TryMention, tried_name};
+use super::try_line::{DASHES, TryMention, is_of_name, tried_name};
 use crate::cards::Card;
 use crate::cards::table::Face;
 use crate::text::quote;
@@ -59,6 +59,13 @@ pub fn read_some(lines: &[String], heading: Option<usize>, count: usize) -> (Tri
     };
     let (reader, readings) = read(TrickReader::new(), lines.len());
     if reader.foreseen.is_empty() && count == lines.len() { (reader, readings) } else { read(reader.again(), count) }
+}
+
+/// How many times the name of a `try` stands for its number in the lines that are no `try` lines.
+pub fn uses_of(name: &str, lines: &[String], readings: &[LineReading]) -> usize {
+    let lines = lines.iter().zip(readings);
+    let words = lines.flat_map(|(line, reading)| reading.tried.iter().map(|word| &line[word.place.clone()]));
+    words.flat_map(|word| word.split(|letter| !is_of_name(letter))).filter(|part| part.to_lowercase() == name).count()
 }
 
 /// Other code goes by the first word of a line to find its blocks and claims, so only a step or a query may get

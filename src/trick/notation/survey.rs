@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::lenient::{LineReading, read_some};
+use super::lenient::{LineReading, read_some, uses_of};
+use super::try_line::{TryMention, tried_name};
 use super::{advice, check_size, heading, keyword, lines_of, stray_first_line, typed_lines};
 use crate::text::quote;
 use crate::trick::Trick;
@@ -49,7 +50,7 @@ impl TextSurvey {
                 survey.kinds[from + line.len()..end].fill(WordKind::Comment);
             }
             let doubt = (reading.mistake.is_none() && title != Some(index))
-                .then(|| doubt(index, &lines, reading, &reader.trick))
+                .then(|| doubt(index, &lines, reading, &reader.trick).or_else(|| unused_try(line, &lines, &readings)))
                 .flatten();
             survey.lines.push(SurveyedLine {
                 place: from..from + line.len(),
@@ -89,6 +90,16 @@ fn colour(kinds: &mut [WordKind], line: &str, reading: &LineReading) {
             kinds.fill(kind);
         }
     }
+}
+
+fn unused_try(line: &str, lines: &[String], readings: &[LineReading]) -> Option<(Range<usize>, String)> {
+    let name = [tried_name(line)?];
+    let mentions = |other: &String| match tried_name(other) {
+        Some(other_name) => other_name != name[0] && !TryMention::all_in(other, &name).is_empty(),
+        None => other.contains(&format!("{{{}}}", name[0])),
+    };
+    let is_used = uses_of(&name[0], lines, readings) > 0 || lines.iter().any(mentions);
+    (!is_used).then(|| (0..line.len(), format!("No line uses {} as a number yet.", quote(&name[0]))))
 }
 
 fn doubt(index: usize, lines: &[String], reading: &LineReading, trick: &Trick) -> Option<(Range<usize>, String)> {

@@ -66,9 +66,12 @@ fn a_question_is_quoted_without_its_opening() {
 
 #[test]
 fn a_line_that_may_surprise_is_doubted() {
-    for (line, word) in
-        [("deal 5 to my friend", "my"), ("move 1 to bottom", "bottom"), ("deal 5 from deck to hand", "deck")]
-    {
+    for (line, word) in [
+        ("deal 5 to my friend", "my"),
+        ("move 1 to bottom", "bottom"),
+        ("deal 5 from deck to hand", "deck"),
+        ("try j from 1-3\nclaim yours is j", "try j from 1-3"),
+    ] {
         let text = with_end(line);
         let doubts: Vec<_> =
             TextSurvey::of(&text).doubts().map(|(line, place, _)| (line, &text[place.clone()])).collect();
@@ -202,7 +205,9 @@ fn lines_go_in_after_a_block_begins_and_out_where_it_ends() {
 
 fn jumble() -> impl Strategy<Value = String> {
     let words: Vec<&str> = spoken().chain(examples()).flat_map(str::split_whitespace).collect();
-    let odd = select(vec!["İ", "ẞ-K", "–", "k—é", "-", "#", "\u{FEFF}", "×", "either", "…", ".", "\"", "Σ"]);
+    let odd = select(vec![
+        "İ", "ẞ-K", "–", "k—é", "-", "#", "\u{FEFF}", "×", "either", "…", ".", "\"", "Σ", "n", "1–N", "..", "\ntry",
+    ]);
     let word = prop_oneof![6 => select(words), 1 => odd];
     let gap = select(vec![" ", " ", " ", " ", "", ", ", "\n", "\r", "\r\n", "\u{A0}"]);
     prop::collection::vec((word, gap), 0..14).prop_map(|words| words.into_iter().flat_map(<[&str; 2]>::from).collect())
@@ -214,6 +219,7 @@ proptest! {
     #[test]
     fn any_text_is_surveyed_as_it_is_read(typed in jumble(), is_set_up: bool, back in 0..8usize) {
         let text = format!("{}{typed}", if is_set_up { SET_UP } else { "" });
+        _ = format!("try n from 1-3\n{text}").parse::<Trick>();
         let survey = TextSurvey::of(&text);
         let mistakes = (1..).map_while(|line| survey.line(line)).filter_map(|line| line.mistake.clone());
         let mistakes: Vec<_> = mistakes.collect();

@@ -89,7 +89,7 @@ impl TryLine {
     }
 }
 
-fn is_of_name(letter: char) -> bool {
+pub fn is_of_name(letter: char) -> bool {
     letter.is_alphanumeric() || "_'".contains(letter)
 }
 

@@ -79,8 +79,8 @@ impl Tries {
     }
 
     /// How many combinations have each outcome. `trick` is any one of them.
-    pub fn count_in_words(&self, trick: &Trick, outcomes: impl Iterator<Item = TryOutcome> + Clone) -> String {
-        let count = |outcome| outcomes.clone().filter(|&other| other == outcome).count() as u64;
+    pub fn count_in_words(&self, trick: &Trick, outcomes: &[TryOutcome]) -> String {
+        let count = |outcome| outcomes.iter().filter(|&&other| other == outcome).count() as u64;
         let (noun, works) = (if self.names.len() == 1 { "number" } else { "combination" }, count(TryOutcome::Works));
         let share = format!("{} of {}", grouped(works), counted(self.combinations.len(), noun));
         let mut words = match trick.claims.is_empty() {

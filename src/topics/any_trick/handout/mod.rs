@@ -139,6 +139,14 @@ mod tests {
     }
 
     #[test]
+    fn a_sheet_for_a_text_that_tries_numbers_says_which_it_is_for() {
+        let sheet = printed("try n from 4-6; cards 1-n; cut n-1; claim top is n", HandoutForm::Sheet);
+        for words in ["only for n = 5", "Here n = 5. The trick always works", "Cut 5 minus 1"] {
+            assert!(sheet.contains(words), "{words} is not in {sheet}");
+        }
+    }
+
+    #[test]
     fn a_long_list_runs_on_to_more_pages_and_a_wide_one_loses_nothing() {
         let long = "cards 1-2; choose k from 1-400; tell k plus 1000; claim k is known";
         let box_list = printed(long, HandoutForm::BoxCrib);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::asking::StepDialog;
 use super::text::TrickText;
 use super::tools::{self, ToolWork};
+use super::trying::{TriesPanel, numbers, ranges::RangeOffers};
 use super::{ToPerform, laying, look_up, proof, wondering};
 use crate::figures::odds::TrickJudge;
 use crate::figures::written_trick::table;
@@ -33,6 +34,8 @@ pub struct TrickBench {
     /// What a paste has done, until that has been told.
     news: Option<&'static str>,
     judge: TrickJudge,
+    tries: TriesPanel,
+    ranges: RangeOffers,
     table: CardTable<PileIndex>,
 }
 
@@ -77,6 +80,7 @@ impl TrickBench {
             (_, Some((_, HeldCards { pile, count }))) => {
                 say!(taken, cards = counted(count, "card"), pile = quote(&played.trick.piles[pile]))
             }
+            _ if let Some(numbers) = &played.trick.tried => say!(for_numbers, numbers, words = say!(drag_or_choose)),
             _ => say!(drag_or_choose).to_owned(),
         }
     }
@@ -106,6 +110,14 @@ impl TrickBench {
         true
     }
 
+    /// Returns the moves of the open dialog, once it is answered. It leaves the `cards` in view.
+    fn ask(&mut self, ui: &Ui, cx: &PageContext, cards: Rect) -> Option<Vec<Move>> {
+        let cards = dialog::left_in_view(ui.ctx(), cards);
+        let (made, stays) = self.asking.as_mut()?.show(ui.ctx(), cards, &self.played, &cx.jobs);
+        self.asking.take_if(|_| !stays);
+        made
+    }
+
     /// The rest of a riffle, drop by drop.
     fn rest_of_riffle(&self) -> Vec<Move> {
         let (mut run, mut picks, mut moves) = (self.played.run, self.played.picks.clone(), Vec::new());
@@ -125,18 +137,29 @@ impl Page for TrickBench {
 
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         self.played.follow(self.desk.state());
-        let text = self.desk.state().text.clone();
+        self.tries.follow(cx, &self.played);
+        self.ranges.follow(&self.desk.state().text);
+        let text = self.tries.chosen_text().unwrap_or(self.desk.state().text.clone());
         let judged = self.judge.verdict(cx, &text);
         let judged = judged.as_deref().and_then(|it| it.as_ref().err());
         self.asking = self.text.show(ui, &mut self.desk, &mut self.played, judged).or(self.asking.take());
         if self.text.mistake().is_some() {
             return;
         }
+        self.tries.follow(cx, &self.played);
+        if self.tries.shows_grid() {
+            self.to_perform = self.tries.verdict(ui, cx, &mut self.judge).or(self.to_perform.take());
+            self.asking = numbers::button(ui, &self.desk.state().text).or(self.asking.take());
+            return;
+        }
+        self.tries.grid_button(ui);
         let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
+        let mut with_range = None;
         let offer = |ui: &mut Ui, judged: &_| {
             if let Some(case) = proof::offer_failure(ui, judged) {
                 self.to_perform = Some((text.clone(), Some(case)));
             }
+            with_range = self.ranges.show(ui, cx, (&text, &trick), judged);
         };
         let ending = |verdict: &Verdict| proof::facts_of_failure(&trick, verdict);
         match proof::show(ui, cx, &mut self.judge, (&text, &trick), offer, ending).as_deref() {
@@ -148,17 +171,32 @@ impl Page for TrickBench {
             Some(Ok(verdict @ Verdict { crib: Some(_), found: None, .. })) => look_up::show(ui, &trick, verdict),
             _ => {}
         }
-        let can_ask = self.played.fault.is_none() && self.played.riffling().is_none() && !self.played.picks.is_empty();
-        if can_ask && Button::new("Ask how likely something is…").pressed(ui) {
-            self.asking = Some(wondering::how_likely(&self.played, None));
+        if let Some(changed) = with_range {
+            self.desk.perform(vec![Move::edit(&text, &changed)], Vec::new());
         }
+        let can_ask = self.played.fault.is_none() && self.played.riffling().is_none() && !self.played.picks.is_empty();
+        ui.horizontal_wrapped(|ui| {
+            if can_ask && Button::new("Ask how likely something is…").pressed(ui) {
+                self.asking = Some(wondering::how_likely(&self.played, None));
+            }
+            if !trick.steps.is_empty() {
+                self.asking = numbers::button(ui, &text).or(self.asking.take());
+            }
+        });
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         self.played.follow(self.desk.state());
         self.shown.follow(self.desk.shown());
         cx.requests.extend(self.news.take().map(|news| Request::Tell(news.to_owned())));
-        if !cx.is_presented && self.show_moment(ui, cx) {
+        self.tries.follow(cx, &self.played);
+        if self.tries.shows_grid() {
+            self.tries.stage(ui, cx, &mut self.desk);
+            if let Some(moves) = self.ask(ui, cx, ui.max_rect()) {
+                self.desk.perform(moves, Vec::new());
+            }
+            return;
+        } else if !cx.is_presented && self.show_moment(ui, cx) {
             return;
         }
         let cursor = self.desk.track().cursor();
@@ -216,12 +254,7 @@ impl Page for TrickBench {
         }
         let is_by_hand = moves.is_some();
         table::toolbar(ui, cx, "hands", room, |ui| moves = self.tools(ui).or(moves.take()));
-        if let Some(asking) = &mut self.asking {
-            let (made, stays) = asking.show(ui.ctx(), dialog::left_in_view(ui.ctx(), above), &self.played, &cx.jobs);
-            moves = made.map(Ok).or(moves);
-            self.asking.take_if(|_| !stays);
-        }
-        if let Some(moves) = moves {
+        if let Some(moves) = self.ask(ui, cx, above).map(Ok).or(moves) {
             // Only a deal has anything to show between its moves.
             let is_at_once = is_by_hand
                 || !moves.as_ref().is_ok_and(|it| it.iter().filter(|it| matches!(it, Move::Edit(..))).count() > 1);
@@ -240,7 +273,7 @@ impl Page for TrickBench {
                 self.desk.play(self.rest_of_riffle());
             }
         } else if Button::primary("Try the trick").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
-            self.to_perform = Some((text.clone(), None));
+            self.to_perform = Some((self.tries.chosen_text().unwrap_or(text.clone()), None));
         }
         if Button::new("Name and save…").pressed(ui) {
             cx.request(Request::Save);

@@ -73,6 +73,8 @@ pub struct TrickEditor {
     /// It takes the focus as soon as no dialog lies over it.
     pub wants_focus: bool,
     pub hovered: Option<usize>,
+    /// A byte that has just been pressed, and the spot under it.
+    pub pressed: Option<(usize, Pos2)>,
 }
 
 /// It indents as the keys arrive, since several may come in one frame.
@@ -181,6 +183,7 @@ impl TrickEditor {
             .show(&mut part, |ui| {
                 let field = self.field(ui, &mut buffer, height);
                 self.mark_lines(ui, &field, marks);
+                self.pressed = pressed_byte(&field);
                 let caret = field
                     .cursor_range
                     .map(|it| field.galley.pos_from_cursor(it.primary).translate(field.galley_pos.to_vec2()));
@@ -289,6 +292,15 @@ impl TrickEditor {
             underline(ui, field, line.mistake.as_ref().unwrap_or(&line.place), page.ink(Tone::Bad));
         }
     }
+}
+
+/// A press beyond the end of a line is on no letter.
+fn pressed_byte(field: &TextEditOutput) -> Option<(usize, Pos2)> {
+    let response = &field.response.response;
+    let pointer = response.interact_pointer_pos().filter(|_| response.clicked())?;
+    let cursor = field.galley.cursor_from_pos(pointer - field.galley_pos);
+    let caret = field.galley.pos_from_cursor(cursor).translate(field.galley_pos.to_vec2());
+    (caret.distance_to_pos(pointer) < 8.0).then(|| (byte_at(field.galley.text(), cursor), caret.left_bottom()))
 }
 
 /// A wavy line under some bytes. Where a word is missing, it goes under the place for that word.

@@ -19,6 +19,7 @@ mod reference;
 mod text;
 mod tools;
 mod trick_list;
+pub mod trying;
 mod wondering;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use crate::figures::odds::{ProofResult, TrickJudge, failure_headline, show_certa
 use crate::math::chance::Chance;
 use crate::page::prelude::*;
 use crate::topics::any_trick::telling;
-use crate::trick::{Found, Trick, Verdict};
+use crate::trick::{Found, Trick, TrickFault, Verdict};
 
 /// `trick` is what the text reads as. The story of a failure may be long, so the `buttons` come between it and the
 /// result. `ending` gives the last words of that story.
@@ -28,7 +28,7 @@ pub fn show(
     match judged.as_deref() {
         Some(whole @ Ok(verdict)) => show_verdict(ui, judge, trick, verdict, ending(verdict), |ui| buttons(ui, whole)),
         Some(whole @ Err(fault)) => {
-            prose::plain_note(ui, Tone::Bad, &fault.to_string());
+            show_fault(ui, trick.tried.as_deref(), fault);
             buttons(ui, whole);
             return judged;
         }
@@ -43,6 +43,12 @@ pub fn show(
         prose::small_print(ui, &trick.assumption());
     }
     judged
+}
+
+/// `tried` has the numbers of the combination that has the mistake.
+pub fn show_fault(ui: &mut Ui, tried: Option<&str>, fault: &TrickFault) {
+    let words = tried.map_or(fault.to_string(), |numbers| say!(for_numbers, numbers, words = fault));
+    prose::plain_note(ui, Tone::Bad, &words);
 }
 
 fn show_verdict(

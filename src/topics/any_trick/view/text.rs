@@ -6,6 +6,7 @@ use super::asking::StepDialog;
 use super::editor::{self, LineMarks, TrickEditor};
 use super::pointing::LinePointing;
 use super::reference::NotationSheet;
+use super::trying::numbers::NumberOffer;
 use crate::page::prelude::*;
 use crate::page::usual_places;
 use crate::topics::any_trick::model::draft::{Move, TrickDraft};
@@ -19,6 +20,7 @@ pub struct TrickText {
     editor: TrickEditor,
     pub pointing: LinePointing,
     sheet: NotationSheet,
+    offer: Option<NumberOffer>,
     /// While one line is typed, each letter replaces the last edit: the cursor after it, and the text before it.
     typing: Option<(usize, Arc<str>)>,
     /// The text as the editor last had it.
@@ -81,6 +83,10 @@ impl TrickText {
             false => 430.0,
         };
         let height = (ui.clip_rect().height() - (ui.cursor().top() - ui.max_rect().top()) - below - 16.0).max(120.0);
+        // Other numbers make a longer result, which gets the room that a short text does not need.
+        let has_long_result = played.trick.has_ranges_to_widen() || played.trick.tried.is_some();
+        let needed = (20.0 * shown.lines().count() as f32 + 60.0).max(240.0);
+        let height = if has_long_result { height.min(needed) } else { height };
         if let Some(typed) = self.editor.show(ui, &shown, height, &marks) {
             self.type_in(desk, played, &typed);
             played.follow(desk.state());
@@ -98,11 +104,26 @@ impl TrickText {
             widgets::update(ui, &mut self.is_in_use, line.is_some());
         }
 
+        self.offer_to_vary(ui, desk);
         self.remarks(ui, line);
         if let Some(example) = self.sheet.show(ui.ctx()) {
             self.insert(ui, desk, &example);
         }
         ui.horizontal_wrapped(|ui| self.buttons(ui, played)).inner
+    }
+
+    fn offer_to_vary(&mut self, ui: &Ui, desk: &mut Desk<TrickDraft>) {
+        if let Some((byte, under)) = self.editor.pressed.filter(|_| self.mistake().is_none()) {
+            self.offer = NumberOffer::at(&self.edited, byte, under);
+            return ui.ctx().request_repaint();
+        }
+        let Some((moves, stays)) = self.offer.as_ref().map(|it| it.show(ui.ctx(), &desk.state().text)) else { return };
+        self.offer.take_if(|_| !stays);
+        if let Some(moves) = moves {
+            desk.attempt(moves);
+            desk.track().catch_up();
+            self.stop_pointing(ui.ctx());
+        }
     }
 
     /// `line` has the cursor.

@@ -84,6 +84,9 @@ impl Readying {
         if !script.trick.steps.is_empty() {
             prose::show(ui, origin);
         }
+        if let Some(numbers) = &script.trick.tried {
+            prose::plain(ui, &say!(one_combination, numbers));
+        }
         self.wants_draft |= self.offers_draft && Button::new("Use my trick from Design").pressed(ui);
         if let Some(mistake) = self.mistake() {
             prose::plain_note(ui, Tone::Bad, &mistake.to_string());

@@ -1,0 +1,86 @@
+//! `try` in Design: the grid, varying a number, and the widest safe range.
+
+use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
+
+use crate::user::User;
+
+const GRID: &str = "The result for each number. The arrow keys choose a square.";
+const SCOOPS: &str = "cards 1-13\nnote yours at 13\nchoose k from 7-13\nrepeat 3\n  deal k to table\n  \
+    gather packet table to packet\nend\nclaim yours at 1\n";
+
+fn with_text(text: &str) -> User {
+    let mut user = User::at_home();
+    user.drop_file(&user.write("trick.txt", text));
+    user
+}
+
+fn text(user: &User) -> String {
+    user.window.get_by_label("The trick").value().unwrap()
+}
+
+#[test]
+fn a_square_shows_its_verdict_opens_its_trick_and_plays_its_failure() {
+    let mut user = with_text(include_str!("../fixtures/tricks/low-down-grid.txt"));
+    user.wait_for("The trick works for 121 of 204 combinations. It fails for 83.");
+    user.click_at(user.find(GRID).left_top() + vec2(12.0, 12.0));
+    user.wait_for("Here n = 4 and k = 1. The trick always works");
+    user.press(Key::ArrowDown);
+    user.assert_sees("n = 5 and k = 1: fails");
+    user.click("Open this trick");
+    assert!(text(&user).contains("\ncards 1-5\n") && text(&user).contains("deal 1 to table") && !user.sees(GRID));
+    user.click("Undo");
+    user.wait_for("Here n = 5 and k = 1. The trick fails in its one case.");
+    user.click("Play the failure");
+    user.wait_for("Try it");
+    assert!(!user.sees(GRID));
+}
+
+#[test]
+fn the_cards_say_which_numbers_they_show_and_a_move_keeps_the_names() {
+    let mut user = with_text("try n from 4-6\ncards 1-n\ncut n-1\nclaim top is n\n");
+    user.wait_for("The trick works for 3 of 3 numbers.");
+    user.click("Show the cards");
+    user.wait_for("Here n = 5. The trick always works");
+    user.click("Turn over");
+    assert!(text(&user).starts_with("try n from 4-6\ncards 1-n\ncut n-1\nclaim top is n\nturn "));
+    user.click("Show the grid");
+    user.wait_for("n = 5: works");
+}
+
+#[test]
+fn a_third_try_is_chosen_from_a_list_and_a_mistake_is_that_of_its_square() {
+    let mut user =
+        with_text("try n from 1-3\ntry a from 1-2\ntry b from 1-2\ncards 1-n\ncut a\ncut b\nclaim top is 1\n");
+    user.wait_for("It has a mistake for 3.");
+    user.click("n: n = 2");
+    user.click("n = 1");
+    user.tab_to(GRID);
+    user.press(Key::End);
+    user.wait_for("Here n = 1, a = 2 and b = 2. Line 5: ");
+}
+
+#[test]
+fn a_number_is_varied_from_the_text_or_from_the_list() {
+    let mut user = with_text(SCOOPS);
+    user.click_at(user.find("The trick").left_top() + vec2(32.0 + 8.0 * 8.6, 16.0));
+    user.click("Try other numbers for every 13");
+    assert!(text(&user).starts_with("try n from 3-23\ncards 1-n\nnote yours at n\nchoose k from 7-n\n"));
+    user.click("Try other numbers…");
+    user.click("7: line 4");
+    assert!(
+        text(&user).starts_with("try n from 3-23\ntry m from 1-n\ncards 1-n\nnote yours at n\nchoose k from m-n\n")
+    );
+    user.wait_for(" of 273 combinations.");
+}
+
+#[test]
+fn one_press_writes_the_widest_safe_range() {
+    for (range, offer) in [("9-11", "also works"), ("2-13", "always works"), ("7-20", "always works")] {
+        let mut user = with_text(&SCOOPS.replace("7-13", range));
+        user.wait_for(&format!("The trick {offer} if the spectator chooses from 7 to 13 in line 3."));
+        user.click("Use 7-13 in line 3");
+        assert_eq!(text(&user), SCOOPS);
+        user.wait_for("The range in line 3 is already the widest that works.");
+    }
+}
