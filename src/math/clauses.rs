@@ -29,6 +29,7 @@ pub struct Clauses<'a> {
     solver: Solver<Budget<'a>>,
     /// It is always true.
     pub yes: Lit,
+    guesses_consequences: bool,
 }
 
 impl<'a> Clauses<'a> {
@@ -38,12 +39,21 @@ impl<'a> Clauses<'a> {
         let mut solver = Solver::new(options, Budget { conflicts, kept_back: 0, give_up });
         let yes = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![yes]);
-        Self { solver, yes }
+        Self { solver, yes, guesses_consequences: true }
+    }
+
+    /// It leaves alone what follows from its unknowns, and so its solutions stay nearer to its first guesses.
+    pub fn guessing_only_unknowns(self) -> Self {
+        Self { guesses_consequences: false, ..self }
     }
 
     /// A new unknown, which the solver first guesses to be false.
     pub fn unknown(&mut self) -> Lit {
         Lit::new(self.solver.new_var(lbool::UNDEF, true), true)
+    }
+
+    fn consequence(&mut self) -> Lit {
+        Lit::new(self.solver.new_var(lbool::UNDEF, self.guesses_consequences), true)
     }
 
     /// One of these holds.
@@ -56,7 +66,7 @@ impl<'a> Clauses<'a> {
         if let [only] = lits {
             return *only;
         }
-        let any = self.unknown();
+        let any = self.consequence();
         lits.iter().for_each(|&lit| self.add([!lit, any]));
         self.add(lits.iter().copied().chain([!any]));
         any
@@ -70,7 +80,7 @@ impl<'a> Clauses<'a> {
         for (seen, &lit) in lits.iter().enumerate() {
             for count in (1..=top.min(seen + 1)).rev() {
                 let (before, fewer) = (at_least[count], at_least[count - 1]);
-                let now = if count > most { !self.yes } else { self.unknown() };
+                let now = if count > most { !self.yes } else { self.consequence() };
                 self.add([!before, now]);
                 self.add([!fewer, !lit, now]);
                 self.add([!now, before, lit]);
@@ -100,6 +110,10 @@ impl<'a> Clauses<'a> {
             hopes = &hopes[..to_blame.unwrap_or(hopes.len() / 2)];
         }
         self.solve()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.solver.cb().conflicts == 0
     }
 
     /// In the solution that has just been found.

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use batsat::Lit;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::math::clauses::Clauses;
 
-const MOST_CONFLICTS: usize = 300_000;
-/// Of all the gates together. It keeps the solver to about 150 MB.
-const MOST_INPUTS: usize = 1_000_000;
+const MOST_BYTES: usize = 150 << 20;
+/// Roughly, here and in the solver together.
+const BYTES_OF_A_GATE: usize = 250;
+const BYTES_OF_AN_INPUT: usize = 60;
 
 /// A number that depends on the order. In an order in which it is a mistake to work it out, it may be anything.
 #[derive(Clone, Debug)]
@@ -34,34 +35,40 @@ pub struct Circuit<'a> {
     pub clauses: Clauses<'a>,
     /// No gate is made twice, so a case costs only as much as is new in it.
     gates: FxHashMap<Vec<Lit>, Lit>,
-    inputs: usize,
+    demands: FxHashSet<Vec<Lit>>,
+    bytes: usize,
 }
 
 impl<'a> Circuit<'a> {
-    pub fn new(give_up: &'a dyn Fn() -> bool) -> Self {
-        Self { clauses: Clauses::new(MOST_CONFLICTS, 0, give_up), gates: FxHashMap::default(), inputs: 0 }
+    pub fn new(clauses: Clauses<'a>) -> Self {
+        Self { clauses, gates: FxHashMap::default(), demands: FxHashSet::default(), bytes: 0 }
     }
 
     /// From then on its gates mean nothing, and it must not be solved.
     pub fn is_full(&self) -> bool {
-        self.inputs > MOST_INPUTS
+        self.bytes > MOST_BYTES
     }
 
     pub fn truth(&self, is_so: bool) -> Lit {
         if is_so { self.clauses.yes } else { !self.clauses.yes }
     }
 
-    pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        let yes = self.clauses.yes;
-        let mut lits: Vec<Lit> = lits.into_iter().filter(|&lit| lit != !yes).collect();
+    /// Those that are not plainly false, in order. None if it is plain that one of them holds.
+    fn undecided(&self, lits: impl IntoIterator<Item = Lit>) -> Option<Vec<Lit>> {
+        let mut lits: Vec<Lit> = lits.into_iter().filter(|&lit| lit != self.truth(false)).collect();
         lits.sort_unstable();
         lits.dedup();
+        let one_holds = lits.contains(&self.truth(true)) || lits.windows(2).any(|pair| pair[0] == !pair[1]);
+        (!one_holds && !self.is_full()).then_some(lits)
+    }
+
+    pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        let Some(lits) = self.undecided(lits) else { return self.truth(true) };
         match lits[..] {
-            [] => !yes,
+            [] => self.truth(false),
             [only] => only,
-            _ if lits.contains(&yes) || lits.windows(2).any(|pair| pair[0] == !pair[1]) || self.is_full() => yes,
             _ => *self.gates.entry(lits).or_insert_with_key(|lits| {
-                self.inputs += lits.len();
+                self.bytes += BYTES_OF_A_GATE + lits.len() * BYTES_OF_AN_INPUT;
                 self.clauses.any(lits)
             }),
         }
@@ -73,8 +80,10 @@ impl<'a> Circuit<'a> {
 
     /// In every order that works, one of these holds.
     pub fn demand(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        let any = self.any(lits);
-        self.clauses.add([any]);
+        if let Some(lits) = self.undecided(lits).filter(|lits| self.demands.insert(lits.clone())) {
+            self.bytes += BYTES_OF_A_GATE + 2 * size_of_val(&lits[..]);
+            self.clauses.add(lits);
+        }
     }
 
     pub fn fixed(&self, number: i32) -> Varying {

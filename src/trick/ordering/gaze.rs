@@ -10,10 +10,10 @@ use crate::cards::table::Face;
 use crate::trick::checks::{Check, Test};
 use crate::trick::reading::digit_sum;
 use crate::trick::tableau::Lying;
-use crate::trick::{Claim, Feature, Number, Operator, PACKET, PileIndex, Quality, Tableau, Term, Trick, WhichCard};
+use crate::trick::{Claim, Feature, Number, PACKET, PileIndex, Quality, Tableau, Term, Trick, WhichCard};
 
 /// Two numbers with more pairs of values than this are not combined in every way. The first is pinned.
-const MOST_PAIRS: usize = 3000;
+const MOST_PAIRS: usize = 5000;
 
 /// Where one of its methods gives None, that is a mistake in the order that is being tried.
 pub struct Gaze<'g, 'a> {
@@ -39,10 +39,11 @@ impl Gaze<'_, '_> {
     }
 
     fn pinned_if(&mut self, is_pinned: bool, varying: Varying) -> Varying {
-        if is_pinned {
-            self.pin(&varying);
+        if !is_pinned {
+            return varying;
         }
-        if is_pinned { self.circuit.fixed(varying.now) } else { varying }
+        let now = self.pin(&varying);
+        self.circuit.fixed(now)
     }
 
     fn read(&mut self, card: usize, of: impl Fn(usize) -> i32) -> Varying {
@@ -98,6 +99,26 @@ impl Gaze<'_, '_> {
         parts.iter().try_fold(self.circuit.fixed(0), |total, part| self.combined(total, part, i32::checked_add))
     }
 
+    pub fn count(&mut self, feature: Feature, pile: PileIndex) -> Option<Varying> {
+        if let Feature::FaceUp | Feature::FaceDown = feature {
+            let count = self.tableau.term(self.trick, &Term::Count(feature, pile), pile).ok()?;
+            return Some(self.circuit.fixed(count));
+        }
+        self.total_of_pile(pile, |face, _| feature.is_on(face, false).into())
+    }
+
+    /// `of` is given a card's face and value. All the cards have the same total in every order, so a large pile is known
+    /// by the cards that it lacks.
+    fn total_of_pile(&mut self, pile: PileIndex, of: impl Fn(Face, u16) -> i32) -> Option<Varying> {
+        let (given, tableau) = (self.given, self.tableau);
+        let (all, of) = (0..given.cards.len(), |card: usize| of(given.cards[card], given.facts.values[card]));
+        let is_large = tableau.size(pile) * 2 > all.len();
+        let cards = all.clone().filter(|&card| (tableau.find(card).0 == pile) != is_large);
+        let parts = cards.map(|card| self.read(card, of)).collect();
+        let (total, whole) = (self.total(parts)?, all.map(of).sum::<i32>());
+        Some(if is_large { self.circuit.mapped(&total, |lacking| whole - lacking) } else { total })
+    }
+
     pub fn pin_number(&mut self, number: Number, of: PileIndex) -> Option<i32> {
         self.number(number, of).map(|number| self.pin(&number))
     }
@@ -117,7 +138,7 @@ impl Gaze<'_, '_> {
             }
             Number::Sum(sum) => {
                 let first = self.term(&trick.sums[sum].first, of)?;
-                trick.sums[sum].rest.iter().try_fold(first, |so_far, (sign, term): &(Operator, Term)| {
+                trick.sums[sum].rest.iter().try_fold(first, |so_far, (sign, term)| {
                     let term = self.term(term, of)?;
                     self.combined(so_far, &term, |a, b| sign.of(a, b).ok())
                 })
@@ -137,14 +158,8 @@ impl Gaze<'_, '_> {
                 let first = self.card(card).map(|card| self.first_with(card, Quality::Face))?;
                 return Some(self.circuit.mapped(&first, |place| place + 1));
             }
-            Term::Total(pile) => {
-                let values = cards_of(tableau, pile).into_iter().map(|it| self.value(it.card())).collect();
-                return self.total(values);
-            }
-            Term::Count(feature, pile) => {
-                let each = cards_of(tableau, pile).into_iter().map(|it| self.has(it, feature)).collect();
-                return self.total(each);
-            }
+            Term::Total(pile) => return self.total_of_pile(pile, |_, value| value.into()),
+            Term::Count(feature, pile) => return self.count(feature, pile),
             Term::FromBottom(number) => _ = self.pin_number(number, of)?,
             Term::Place(card) => _ = self.card(card)?,
             Term::LettersOfWords(_) | Term::Size(_) => {}
@@ -252,11 +267,4 @@ impl Gaze<'_, '_> {
         let [suits, ranks] = [Quality::Suit, Quality::Rank].map(|quality| self.qualities(&cards, quality));
         HandGates::of(self.circuit, &ranks, &suits)
     }
-}
-
-/// By their starting places, so that the same cards in another order use the same gates.
-fn cards_of(tableau: &Tableau, pile: PileIndex) -> Vec<Lying> {
-    let mut cards = tableau.pile(pile).to_vec();
-    cards.sort_by_key(|it| it.card());
-    cards
 }

@@ -40,7 +40,7 @@ impl Hearings {
     pub fn add(&mut self, new: &Hearing, circuit: &mut Circuit) {
         let key =
             |it: &Hearing| (it.pinned, Vec::from_iter(it.told.iter().chain(&it.answer).map(|it| it.ways.clone())));
-        if self.is_full() || self.0.iter().any(|old| old.pinned == new.pinned && key(old) == key(new)) {
+        if self.0.len() == MOST_PAIRED || self.0.iter().any(|old| old.pinned == new.pinned && key(old) == key(new)) {
             return;
         }
         for old in &self.0 {
@@ -53,19 +53,15 @@ impl Hearings {
         }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.0.len() == MOST_PAIRED
-    }
-
     /// Whether there are more answers than things that can be told. The solver would have to try every way to see it.
     fn has_too_many_answers(&self, circuit: &Circuit) -> bool {
         let numbers = |all: &[Varying]| -> Vec<Vec<i32>> {
             all.iter().map(|it| it.ways.iter().map(|way| way.0).collect()).collect()
         };
         let is_sure = |it: &&Hearing| it.pinned == circuit.truth(true) && it.answer.iter().all(Varying::is_fixed);
-        let (answers, told): (BTreeSet<_>, BTreeSet<_>) =
+        let (answers, forms): (BTreeSet<_>, BTreeSet<_>) =
             self.0.iter().filter(is_sure).map(|it| (numbers(&it.answer), numbers(&it.told))).unzip();
-        let ways = told.iter().map(|told| told.iter().map(Vec::len).fold(1, usize::saturating_mul));
+        let ways = forms.iter().map(|form| form.iter().map(Vec::len).fold(1, usize::saturating_mul));
         answers.len() > ways.fold(0, usize::saturating_add)
     }
 }

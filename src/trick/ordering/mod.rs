@@ -1,16 +1,18 @@
 //! Finds an order of the cards in which every claim always holds.
 //!
 //! The unknowns of the SAT solver are the kinds of card at the starting places, which the `stock` keeps. An order that
-//! the solver offers is tried on random cases, and then by the prover. Each case that fails is taken again by
-//! `retracing`, which carries its claims back to the starting places. It has a `gaze` that turns numbers, tests, `hands`
-//! and `hearsay` into a `circuit` over the unknowns. What that demands is true of every order that works, and rules
-//! out the one that was tried. So if the solver has no more to offer, there is none.
+//! the solver offers is tried on random cases, and then by the prover. `retracing` takes each case that fails again,
+//! and carries its claims back to the starting places. Its `gaze` turns numbers, tests, `hands` and `hearsay` into a
+//! `circuit` over the unknowns. `pinning` says for which orders a step does the same, and `piling` which cards can be
+//! judged early. What is demanded is true of every order that works, and rules out the one that was tried. So if the
+//! solver has no more to offer, there is none.
 
 mod circuit;
 mod gaze;
 mod hands;
 mod hearsay;
 mod piling;
+mod pinning;
 mod retracing;
 mod rewriting;
 mod stock;
@@ -25,9 +27,12 @@ use serde::{Deserialize, Serialize};
 
 use super::proof::{Halt, Prover};
 use super::{RivalCase, SpectatorPick, Trick, TrickFault};
-use retracing::Retracer;
+use crate::math::clauses::Clauses;
+use retracing::{Objection, Retracer};
 
-const MOST_ROUNDS: usize = 20_000;
+const CONFLICTS_AT_FIRST: usize = 10_000;
+const MOST_CONFLICTS: usize = 300_000;
+const MOST_ROUNDS: usize = 100_000;
 /// Of one round.
 const MOST_SAMPLED: usize = 500;
 const MOST_STEPS_SAMPLED: usize = 50_000;
@@ -43,19 +48,34 @@ pub enum OrderFound {
     Unsettled,
 }
 
-/// The picks of a case that shows an order to be wrong, or of two that the magician cannot tell apart.
-type Objection = Vec<Vec<SpectatorPick>>;
-
 /// For a trick with no gap. The `locked` positions keep their cards. The fault is one that no order could mend.
 pub fn find_order(trick: &Trick, locked: &[usize], give_up: &dyn Fn() -> bool) -> Result<OrderFound, TrickFault> {
-    let (mut retracer, mut rng) = (Retracer::new(trick, locked, give_up), Xoshiro256PlusPlus::seed_from_u64(0));
+    // The first solver moves fewer cards and is usually quicker. The second is better with a hard puzzle.
+    let first = Clauses::new(CONFLICTS_AT_FIRST, 0, give_up).guessing_only_unknowns();
+    for clauses in [first, Clauses::new(MOST_CONFLICTS, 0, give_up)] {
+        let mut retracer = Retracer::new(trick, locked, clauses, give_up);
+        match search(trick, &mut retracer, give_up) {
+            Ok(OrderFound::Unsettled) if retracer.circuit.clauses.is_spent() && !give_up() => continue,
+            Ok(OrderFound::Impossible) => {
+                rare_mistake(trick, give_up).map_or(Ok(()), |fault| insist(trick, fault, give_up))?
+            }
+            Ok(found) => return Ok(found),
+            // It may come of a card that is locked.
+            Err(fault) => insist(trick, fault, give_up)?,
+        }
+        return Ok(OrderFound::Impossible);
+    }
+    Ok(OrderFound::Unsettled)
+}
+
+fn search(trick: &Trick, retracer: &mut Retracer, give_up: &dyn Fn() -> bool) -> Result<OrderFound, TrickFault> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for round in 0..MOST_ROUNDS {
-        let order = retracer.stock.order.clone();
-        let ordered = trick.in_order(&order);
+        let ordered = trick.in_order(&retracer.stock.order);
         let (mut objections, cases) = sampled(&ordered, &mut rng, give_up);
         if objections.is_empty() {
             match proved(&ordered, give_up) {
-                Ok(None) => return Ok(OrderFound::Order(order)),
+                Ok(None) => return Ok(OrderFound::Order(retracer.stock.order.clone())),
                 Ok(Some(objection)) => objections.push(objection),
                 Err(_) => break,
             }
@@ -64,9 +84,9 @@ pub fn find_order(trick: &Trick, locked: &[usize], give_up: &dyn Fn() -> bool) -
         if round == 0 && trick.known().next().is_some() {
             objections.extend(cases.into_iter().map(|picks| vec![picks]));
         }
-        match retracer.answer(&ordered, &objections)? {
+        match retracer.answer(&ordered, &objections, &mut rng)? {
             Some(true) if !give_up() => {}
-            Some(false) => return check_for_mistake(trick, give_up).map(|()| OrderFound::Impossible),
+            Some(false) => return Ok(OrderFound::Impossible),
             _ => break,
         }
     }
@@ -117,13 +137,14 @@ fn proved(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<Option<Objection>
 }
 
 /// The search may have ended before it met a mistake that only a few cases have.
-fn check_for_mistake(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<(), TrickFault> {
+fn rare_mistake(trick: &Trick, give_up: &dyn Fn() -> bool) -> Option<TrickFault> {
     let askings = Cell::new(0);
     let is_enough = || askings.replace(askings.get() + 1) > ASKINGS_FOR_A_MISTAKE || give_up();
-    match Prover::new(trick, &is_enough).count() {
-        Err(Halt::Fault(TrickFault { picks: Some(picks), .. })) => {
-            Retracer::new(trick, &[], give_up).retrace(trick, &picks).map(drop)
-        }
-        _ => Ok(()),
-    }
+    if let Err(Halt::Fault(fault)) = Prover::new(trick, &is_enough).count() { Some(fault) } else { None }
+}
+
+/// Gives a mistake back if its case meets it in every order.
+fn insist(trick: &Trick, fault: TrickFault, give_up: &dyn Fn() -> bool) -> Result<(), TrickFault> {
+    let mut retracer = Retracer::new(trick, &[], Clauses::new(0, 0, give_up), give_up);
+    retracer.retrace(trick, &fault.picks.unwrap_or_default()).map(drop)
 }

@@ -1,9 +1,10 @@
 //! Finds the piles that are only added to until a claim lists their cards. Such a card is right or wrong as soon as it
 //! is put down, whatever the steps after it read.
 
+use std::ops::Range;
+
 use crate::cards::table::Face;
 use crate::trick::{Claim, Insertion, Instruction, PileEnd, PileIndex, Trick};
-use std::ops::Range;
 
 pub struct Piling<'a> {
     /// Every case goes from these steps to the claim, and only adds cards to the pile on the way.

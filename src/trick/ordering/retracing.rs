@@ -4,69 +4,97 @@
 use std::collections::BTreeMap;
 
 use batsat::Lit;
-use rustc_hash::FxHashSet;
+use rand::RngExt;
 
 use super::circuit::{Circuit, Varying};
 use super::gaze::Gaze;
 use super::hearsay::{Hearing, Hearings};
 use super::piling::{Piling, pilings};
+use super::pinning::StepGist;
 use super::stock::Stock;
-use crate::trick::{Claim, Insertion, Instruction, MAX_NAMES, MAX_NUMBER, PACKET, PileEnd, PileIndex, Quality, Query};
-use crate::trick::{SortOrder, SpectatorPick, Tableau, Trick, TrickFault, TrickRun};
+use crate::math::clauses::Clauses;
+use crate::trick::{MAX_NAMES, MAX_NUMBER, PileEnd, SpectatorPick, Tableau, Trick, TrickFault, TrickRun};
+
+const ROUNDS_BETWEEN_JOLTS: usize = 30;
+
+/// The picks of a case that shows an order to be wrong, or of two that the magician cannot tell apart.
+pub type Objection = Vec<Vec<SpectatorPick>>;
 
 pub struct Retracer<'a> {
     given: &'a Trick,
     give_up: &'a dyn Fn() -> bool,
-    circuit: Circuit<'a>,
+    pub circuit: Circuit<'a>,
     pub stock: Stock,
     pilings: Vec<Piling<'a>>,
+    /// For each `is known` claim.
     hearings: BTreeMap<usize, Hearings>,
-    /// Of this round: what has been demanded only under some pins, and those pins as they came.
+    /// What the order that is being tried fails in, and could escape by making a step read something else.
     hopes: Vec<Lit>,
-    pins: Vec<Lit>,
+    hopeful_rounds: usize,
 }
 
-/// What a step gives, beside its pins.
-enum Yield {
-    Nothing,
-    Worked(usize, Varying),
-    Told(Vec<Varying>),
-    Claimed(Lit),
-    Known(usize, Vec<Varying>),
+/// One case, as far as it has been taken.
+#[derive(Default)]
+pub struct RetracedCase {
+    pins: Vec<Lit>,
+    worked: [Option<Varying>; MAX_NAMES],
+    told: Vec<Varying>,
+    heard: Vec<Hearing>,
+    /// For each piling, how many of its cards have been judged.
+    piled: Vec<usize>,
+    has_failed: bool,
 }
 
 impl<'a> Retracer<'a> {
-    pub fn new(given: &'a Trick, locked: &[usize], give_up: &'a dyn Fn() -> bool) -> Self {
-        let circuit = Circuit::new(give_up);
+    pub fn new(given: &'a Trick, locked: &[usize], clauses: Clauses<'a>, give_up: &'a dyn Fn() -> bool) -> Self {
+        let circuit = Circuit::new(clauses);
         let stock = Stock::new(given.cards.len(), locked, &circuit);
-        let (hearings, hopes, pins) = Default::default();
-        Self { given, give_up, circuit, stock, pilings: pilings(given), hearings, hopes, pins }
+        Self {
+            given,
+            give_up,
+            circuit,
+            stock,
+            pilings: pilings(given),
+            hearings: BTreeMap::new(),
+            hopes: Vec::new(),
+            hopeful_rounds: 0,
+        }
     }
 
-    /// Rules out the order that is being tried by some cases, each alone or with its rival. Returns whether there is
-    /// another order, which the stock then has, or None if that is not settled.
+    /// Rules out the order that is being tried, which `trick` is in. Returns whether there is another, which the stock
+    /// then has, or None if that is not settled.
     pub fn answer(
         &mut self,
         trick: &Trick,
-        objections: &[Vec<Vec<SpectatorPick>>],
+        objections: &[Objection],
+        rng: &mut impl rand::Rng,
     ) -> Result<Option<bool>, TrickFault> {
         for cases in objections {
-            let heard = cases.iter().map(|picks| self.retrace(trick, picks)).collect::<Result<Vec<_>, _>>()?;
-            if let [own, rivals] = &heard[..] {
-                for (own, rival) in own.iter().zip(rivals) {
+            let cases = cases.iter().map(|picks| self.retrace(trick, picks)).collect::<Result<Vec<_>, _>>()?;
+            if let [own, rival] = &cases[..] {
+                for (own, rival) in own.heard.iter().zip(&rival.heard) {
                     let at_peace = own.is_at_peace(rival, &mut self.circuit);
-                    let pinned = self.circuit.all([own.pinned, rival.pinned]);
-                    self.demand(pinned, at_peace);
+                    self.demand(&[own.pinned, rival.pinned], at_peace, true);
                 }
             }
             if self.circuit.is_full() || (self.give_up)() {
                 return Ok(None);
             }
         }
-        // The cheapest way out for the solver is to change what a step reads, which mends nothing. So it is asked to put
-        // the right cards where this order needed them, and to keep the first readings as far as it then can.
+        // To make a step read something else is the solver's cheapest way out, and mends nothing. So it is asked to put
+        // the right cards where this order needed them, and then to keep as many as it can of the first that were read.
         let mut hopes = std::mem::take(&mut self.hopes);
-        hopes.append(&mut self.pins);
+        if !hopes.is_empty() {
+            hopes.retain(|&hope| hope != self.circuit.truth(false));
+            let mut kept: Vec<Lit> = self.stock.as_read().collect();
+            self.hopeful_rounds += 1;
+            // The last few cards may have no way to come right, so now and then an earlier one is changed.
+            if self.hopeful_rounds.is_multiple_of(ROUNDS_BETWEEN_JOLTS) && !kept.is_empty() {
+                let changed = rng.random_range(0..kept.len());
+                kept[changed] = !kept[changed];
+            }
+            hopes.extend(kept);
+        }
         let has_another = self.circuit.clauses.solve_hoping(&hopes);
         if has_another == Some(true) {
             self.stock.lay_out(&self.circuit);
@@ -74,63 +102,45 @@ impl<'a> Retracer<'a> {
         Ok(has_another)
     }
 
-    fn demand(&mut self, pinned: Lit, claimed: Lit) {
-        self.circuit.demand([!pinned, claimed]);
-        self.hopes
-            .extend((pinned != self.circuit.truth(true) && claimed != self.circuit.truth(false)).then_some(claimed));
+    fn demand(&mut self, pins: &[Lit], claimed: Lit, has_failed: bool) {
+        self.circuit.demand(pins.iter().map(|&pin| !pin).chain([claimed]));
+        if has_failed && pins.iter().any(|&pin| pin != self.circuit.truth(true)) {
+            self.hopes.push(claimed);
+        }
     }
 
-    /// `trick` is in the order that is being tried. Returns the case at each `is known` claim.
-    pub fn retrace(&mut self, trick: &Trick, picks: &[SpectatorPick]) -> Result<Vec<Hearing>, TrickFault> {
-        let (mut run, mut left, mut heard) = (TrickRun::new(trick), picks.iter().copied(), Vec::new());
-        let (mut pinned, mut met) = (self.circuit.truth(true), FxHashSet::from_iter([self.circuit.truth(true)]));
-        let (mut worked, mut told, mut piled) = (vec![None; MAX_NAMES], Vec::new(), vec![0; self.pilings.len()]);
-        while let Some(step) = run.step(trick).filter(|_| !self.circuit.is_full()) {
-            if run.taken % 64 == 63 && (self.give_up)() {
+    /// `trick` is in the order that is being tried.
+    pub fn retrace(&mut self, trick: &Trick, picks: &[SpectatorPick]) -> Result<RetracedCase, TrickFault> {
+        let (mut run, mut left) = (TrickRun::new(trick), picks.iter().copied());
+        let mut case = RetracedCase { piled: vec![0; self.pilings.len()], ..RetracedCase::default() };
+        while let Some(step) = run.step(trick) {
+            // What comes after a failure is of little use, unless it is the same in every order.
+            if case.has_failed && !case.pins.is_empty() || run.taken % 64 == 63 && (self.give_up)() {
                 break;
             }
-            let before = run.tableau;
+            let (before, pins_before) = (run.tableau, case.pins.len());
             let taken = run.take_step(trick, |_, range| left.next().or(Some(*range.start())));
-            let mut gaze = Gaze { worked: &worked, pins_all: taken.is_err(), ..self.gaze(trick, &before) };
-            let (read, mut pins) = (gaze.step(&step.act, &run.tableau), gaze.pins);
-            // A claim does not change what comes after it.
-            let is_aside = matches!(step.act, Instruction::Claim(_));
-            pins.retain(|&pin| if is_aside { !met.contains(&pin) } else { met.insert(pin) });
-            let pinned_here = self.circuit.all(pins.iter().copied().chain([pinned]));
-            pinned = if is_aside { pinned } else { pinned_here };
-            self.pins.extend(pins);
-            match (taken, read) {
-                (Err(fault), _) if pinned_here == self.circuit.truth(true) && !self.circuit.is_full() => {
+            let mut gaze = Gaze { worked: &case.worked, pins_all: taken.is_err(), ..self.gaze(trick, &before) };
+            let gist = gaze.step(&step.act, &run.tableau);
+            for pin in gaze.pins {
+                case.pins.extend((pin != self.circuit.truth(true) && !case.pins.contains(&pin)).then_some(pin));
+            }
+            case.has_failed |= run.tableau.has_failed;
+            match (taken, gist) {
+                _ if self.circuit.is_full() => break,
+                (Ok(true), Some(gist)) => self.heed(gist, &mut case, pins_before),
+                (Ok(_), _) => break,
+                (Err(fault), _) if case.pins.is_empty() => {
                     return Err(trick.in_case(fault, picks[..picks.len() - left.len()].to_vec()));
                 }
-                (Err(_), _) => self.circuit.demand([!pinned_here]),
-                (Ok(false), _) | (_, None) => {}
-                (Ok(true), Some(read)) => {
-                    match read {
-                        Yield::Nothing => {}
-                        Yield::Worked(slot, number) => {
-                            let fits = self.circuit.mapped(&number, |it| (0..=MAX_NUMBER.into()).contains(&it).into());
-                            self.circuit.demand([!pinned, self.circuit.is(&fits, 1)]);
-                            worked[slot] = Some(number);
-                        }
-                        Yield::Told(more) => told.extend(more),
-                        Yield::Claimed(claimed) => self.demand(pinned_here, claimed),
-                        Yield::Known(claim, answer) => {
-                            let hearing = Hearing { pinned: pinned_here, told: told.clone(), answer };
-                            self.hearings.entry(claim).or_default().add(&hearing, &mut self.circuit);
-                            heard.push(hearing);
-                        }
-                    }
-                    if let Instruction::Choose { into: slot @ ..MAX_NAMES, .. } = step.act {
-                        worked[slot] = None;
-                    }
-                    self.judge_pilings(trick, &run, pinned, &mut piled);
-                    continue;
+                (Err(_), _) => {
+                    self.demand(&case.pins, self.circuit.truth(false), false);
+                    break;
                 }
             }
-            break;
+            self.judge_pilings(trick, &run, &mut case);
         }
-        Ok(heard)
+        Ok(case)
     }
 
     fn gaze<'g>(&'g mut self, trick: &'g Trick, tableau: &'g Tableau) -> Gaze<'g, 'a> {
@@ -138,104 +148,44 @@ impl<'a> Retracer<'a> {
         Gaze { circuit, stock, given, trick, tableau, worked: &[], pins: Vec::new(), pins_all: false }
     }
 
-    /// `piled` is how many cards of each have been judged.
-    fn judge_pilings(&mut self, trick: &Trick, run: &TrickRun, pinned: Lit, piled: &mut [usize]) {
-        for (index, piled) in piled.iter_mut().enumerate() {
+    /// A claim changes nothing that comes after it, so its own pins are dropped again.
+    fn heed(&mut self, gist: StepGist, case: &mut RetracedCase, pins_before: usize) {
+        match gist {
+            StepGist::Nothing => {}
+            StepGist::Named(slot, number) => {
+                if let Some(number) = &number {
+                    let fits = self.circuit.mapped(number, |it| (0..=MAX_NUMBER.into()).contains(&it).into());
+                    self.demand(&case.pins, self.circuit.is(&fits, 1), false);
+                }
+                case.worked[slot] = number;
+            }
+            StepGist::Told(told) => case.told.extend(told),
+            StepGist::Claimed(claimed) => {
+                self.demand(&case.pins, claimed, case.has_failed);
+                case.pins.truncate(pins_before);
+            }
+            StepGist::Known(claim, answer) => {
+                let pinned = self.circuit.all(case.pins.iter().copied());
+                let hearing = Hearing { pinned, told: case.told.clone(), answer };
+                self.hearings.entry(claim).or_default().add(&hearing, &mut self.circuit);
+                case.heard.push(hearing);
+                case.pins.truncate(pins_before);
+            }
+        }
+    }
+
+    fn judge_pilings(&mut self, trick: &Trick, run: &TrickRun, case: &mut RetracedCase) {
+        for (index, piled) in case.piled.iter_mut().enumerate() {
             let Piling { ref steps, pile, onto, faces, is_as_laid } = self.pilings[index];
             let cards = if steps.contains(&run.at) { run.tableau.pile(pile) } else { continue };
-            for earlier in std::mem::replace(piled, cards.len())..cards.len() {
+            for earlier in std::mem::replace(piled, cards.len())..cards.len().min(faces.len()) {
                 let position = |size: usize| if onto == PileEnd::Top { size - 1 - earlier } else { earlier };
-                let is_right = match earlier < faces.len() {
-                    true => {
-                        let (card, listed) = (cards[position(cards.len())].card(), position(faces.len()));
-                        self.gaze(trick, &run.tableau).is_listed(card, listed, (!is_as_laid).then(|| faces[listed]))
-                    }
-                    false => self.circuit.truth(false),
-                };
-                self.circuit.demand([!pinned, is_right]);
+                let (card, listed) = (cards[position(cards.len())].card(), position(faces.len()));
+                let face = (!is_as_laid).then_some(faces[listed]);
+                let is_right = self.gaze(trick, &run.tableau).is_listed(card, listed, face);
+                case.has_failed |= trick.cards[card] != face.unwrap_or(trick.cards[listed]);
+                self.demand(&case.pins, is_right, case.has_failed);
             }
         }
-    }
-}
-
-impl Gaze<'_, '_> {
-    /// Pins all that decides what a step does. It has led to the table `after`.
-    fn step(&mut self, act: &Instruction, after: &Tableau) -> Option<Yield> {
-        let (trick, tableau) = (self.trick, self.tableau);
-        match *act {
-            Instruction::Work(slot, number) => return Some(Yield::Worked(slot, self.number(number, PACKET)?)),
-            Instruction::Claim(claim) => {
-                return match &trick.claims[claim].1 {
-                    Claim::Known(secret) => self.told(secret).map(|answer| Yield::Known(claim, answer)),
-                    claim => self.test(claim).map(Yield::Claimed),
-                };
-            }
-            Instruction::If(ref test, _) | Instruction::Until(ref test, _) => {
-                let lit = self.test(test)?;
-                self.pins.push(if tableau.passes(trick, test).ok()? { lit } else { !lit });
-            }
-            Instruction::Ask(query) if self.pins_all => match trick.queries[query].1 {
-                Query::Chance(ref test) => _ = self.test(test)?,
-                Query::Chart(number) => _ = self.number(number, PACKET)?,
-            },
-            Instruction::Choose { from, to, of, .. } => _ = (self.pin_number(from, of)?, self.pin_number(to, of)?),
-            Instruction::Move { count, of, to, arrival: Insertion::At(place), .. } => {
-                _ = (self.pin_number(count, of)?, self.pin_number(place, to)?)
-            }
-            Instruction::ChooseDepth(number, of)
-            | Instruction::Count(_, number, of)
-            | Instruction::Note(_, number, of)
-            | Instruction::Cut(number, of)
-            | Instruction::Turn(number, of)
-            | Instruction::Bury(number, of)
-            | Instruction::Arrange(of, number)
-            | Instruction::Move { count: number, of, .. }
-            | Instruction::Deal { count: number, of, .. }
-            | Instruction::Pick { count: number, of, .. }
-            | Instruction::Gather { with: Some((_, number)), to: of, .. } => _ = self.pin_number(number, of)?,
-            Instruction::TurnCard(card) | Instruction::TakeCard(card, _) => _ = self.card(card)?,
-            Instruction::Swap([a, b]) => _ = (self.card(a)?, self.card(b)?),
-            Instruction::Sort(of, order) => self.pin_sorted(after, of, order)?,
-            Instruction::Take { count, feature, of, .. } => {
-                let mut wanted = count.map_or(Some(i32::MAX), |count| self.pin_number(count, of))?;
-                for &lying in tableau.pile(of) {
-                    if wanted > 0 {
-                        let has = self.has(lying, feature);
-                        wanted -= self.pin(&has);
-                    }
-                }
-            }
-            Instruction::Say
-            | Instruction::Gather { with: None, .. }
-            | Instruction::CutForRiffle(..)
-            | Instruction::Riffle(..)
-            | Instruction::Shuffle(_)
-            | Instruction::Faro { .. }
-            | Instruction::Tell(_)
-            | Instruction::Ask(_)
-            | Instruction::Tally(_)
-            | Instruction::Gap
-            | Instruction::Round(..)
-            | Instruction::Either(..)
-            | Instruction::Jump(_) => {}
-        }
-        act.secret().map_or(Some(Yield::Nothing), |secret| self.told(&secret).map(Yield::Told))
-    }
-
-    /// Pins why each card of a sorted pile comes before the next.
-    fn pin_sorted(&mut self, sorted: &Tableau, pile: PileIndex, order: SortOrder) -> Option<()> {
-        let keys = [Quality::Suit, Quality::Rank, Quality::Face];
-        let first = [SortOrder::Suit, SortOrder::Value, SortOrder::AsLaid].iter().position(|&it| it == order)?;
-        for pair in sorted.pile(pile).windows(2) {
-            for &key in &keys[first..] {
-                let [a, b] = [pair[0].card(), pair[1].card()]
-                    .map(|card| if key == Quality::Rank { self.value(card) } else { self.first_with(card, key) });
-                let is_before = self.combined(a, &b, |a, b| Some(a.cmp(&b) as i32))?;
-                if self.pin(&is_before) != 0 {
-                    break;
-                }
-            }
-        }
-        Some(())
     }
 }

@@ -20,6 +20,8 @@ pub struct Stock {
     kinds: Vec<CardBits>,
     /// For each set of cards that has been asked about, whether each free place has one of them.
     holders: FxHashMap<CardBits, Vec<Lit>>,
+    /// Which of the free places have been read in the order that is being tried, from the first.
+    have_been_read: Vec<usize>,
 }
 
 impl Stock {
@@ -27,13 +29,16 @@ impl Stock {
         let free: Vec<usize> = (0..cards).filter(|place| !locked.contains(place)).collect();
         let all = free.iter().map(|card| 1 << card).sum();
         let holders = FxHashMap::from_iter([(all, vec![circuit.truth(true); free.len()])]);
-        Self { order: (0..cards).collect(), free, kinds: vec![all], holders }
+        Self { order: (0..cards).collect(), free, kinds: vec![all], holders, have_been_read: Vec::new() }
     }
 
     /// Something about the card that starts at a place. `of` gives it for each card.
     pub fn read(&mut self, circuit: &mut Circuit, place: usize, of: impl Fn(usize) -> i32) -> Varying {
         let now = of(self.order[place]);
         let Ok(index) = self.free.binary_search(&place) else { return circuit.fixed(now) };
+        if !self.have_been_read.contains(&index) {
+            self.have_been_read.push(index);
+        }
         let mut classes = BTreeMap::<i32, CardBits>::new();
         self.free.iter().for_each(|&card| *classes.entry(of(card)).or_default() |= 1 << card);
         if !classes.values().all(|class| self.holders.contains_key(class)) {
@@ -87,8 +92,17 @@ impl Stock {
         self.holders.insert(cards, holders);
     }
 
+    /// For each place that has been read, from the first, whether it keeps the kind of card that it has.
+    pub fn as_read(&self) -> impl Iterator<Item = Lit> {
+        self.have_been_read.iter().filter_map(|&index| {
+            let kind = self.kinds.iter().find(|&kind| kind >> self.order[self.free[index]] & 1 == 1)?;
+            Some(self.holders[kind][index])
+        })
+    }
+
     /// Takes the order of the solution that has just been found. A card that is of the right kind for its place stays.
     pub fn lay_out(&mut self, circuit: &Circuit) {
+        self.have_been_read.clear();
         for kind in &self.kinds {
             let (mut places, mut cards) = (Vec::new(), Vec::new());
             for (&place, &holds) in self.free.iter().zip(&self.holders[kind]) {

@@ -18,6 +18,8 @@ use crate::cards::table::Face;
 use crate::math::chance::Fraction;
 
 const PILES: [&str; 3] = ["packet", "a", "b"];
+pub const HANDS: [&str; 8] =
+    ["pair", "two pair", "three of a kind", "straight", "flush", "full house", "four of a kind", "straight flush"];
 const MOST_CASES: usize = 3000;
 /// So few cards come round to the same table far sooner than this, and a number passes its limit.
 const MOST_ROUNDS: usize = 1100;

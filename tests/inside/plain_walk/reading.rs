@@ -1,6 +1,6 @@
 //! The numbers, cards, tests and secrets of a line, on one table.
 
-use super::{Heard, Stop, Table};
+use super::{HANDS, Heard, Stop, Table};
 use crate::cards::Strength;
 use crate::cards::table::Face;
 
@@ -108,13 +108,16 @@ impl Table {
             let cards: Option<Vec<_>> = read(pile)?.into_iter().map(playing).collect();
             Ok(cards.and_then(|cards| cards.try_into().ok()).map(Strength::of))
         };
+        let category = |name: &[&str]| Some(HANDS.iter().position(|it| it.split(' ').eq(name.iter().copied()))? + 1);
         Ok(match *words {
             [what, "is", "not", ref rest @ ..] => !self.holds(&[&[what, "is"], rest].concat())?,
             [a, "beats", b] => hand(a)?.zip(hand(b)?).is_some_and(|(a, b)| a > b),
-            [pile, "is", "pair"] => hand(pile)?.is_some_and(|it| it.category() as usize == 1),
-            [pile, "is", "straight"] => hand(pile)?.is_some_and(|it| it.category() as usize == 4),
-            [pile, "is", "flush"] => hand(pile)?.is_some_and(|it| it.category() as usize == 5),
-            [pile, "is", "at", "least", "two", "pair"] => hand(pile)?.is_some_and(|it| it.category() as usize >= 2),
+            [pile, "is", "at", "least", ref name @ ..] if let Some(least) = category(name) => {
+                hand(pile)?.is_some_and(|it| it.category() as usize >= least)
+            }
+            [pile, "is", ref name @ ..] if let Some(named) = category(name) => {
+                hand(pile)?.is_some_and(|it| it.category() as usize == named)
+            }
             [pile, "reads", ref cards @ ..] => read(pile)?.into_iter().eq(cards.iter().map(|card| super::face(card))),
             [pile, "is", "as", "laid"] => read(pile)? == *self.faces && some(pile)?.iter().all(|card| !card.1),
             [pile, "is", "empty"] => self.cards(pile).is_empty(),
