@@ -167,7 +167,7 @@ fn any_number_of_a_well_known_trick_can_be_varied_and_the_trick_is_among_the_new
             let equal: Vec<_> = numbers.iter().filter(|other| other.value == number.value).cloned().collect();
             for together in [vec![number.clone()], equal] {
                 let tries = Tries::of(&varied(&text, &together).expect(&text)).unwrap().unwrap();
-                let old = tries.combinations.iter().position(|values| values[0] == number.value.into()).unwrap();
+                let old = tries.combinations.iter().position(|values| values[0] == i32::from(number.value)).unwrap();
                 assert_eq!(acts(tries.trick(old).unwrap()), acts(text.parse().unwrap()));
             }
         }
