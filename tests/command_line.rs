@@ -40,6 +40,23 @@ fn a_written_trick_is_counted_and_its_failure_named() {
     assert_eq!(filled["found"], json!(["cut 1", "cut 1"]));
 }
 
+#[test]
+fn a_find_line_gives_an_order_or_a_table() {
+    let under_down = "cards 1-13\nfind the order\nrepeat 13\ncut 1\nmove 1 to table\nend\nclaim table reads 13-1";
+    let found = answer("trick check -", under_down);
+    assert_eq!(found["order"], json!([7, 1, 12, 2, 8, 3, 11, 4, 9, 5, 13, 6, 10].map(|card| card.to_string())));
+    assert_eq!((&found["failures"], &found["exact"]), (&json!("0"), &json!(true)));
+    let locked = answer("trick check -", &under_down.replace("order", "order keeping 1"));
+    assert_eq!((&locked["order"], &locked["exact"], &locked["failures"]), (&json!(null), &json!(true), &json!("1")));
+
+    let text = "cards 1-4\nnote x at 1\nchoose k from 1-3\nfind up to 1 of undo cut 1 for each k\nclaim x at k";
+    let table = answer("trick check -", text);
+    let rows =
+        json!([{ "value": 1, "steps": [] }, { "value": 2, "steps": ["undo cut 1"] }, { "value": 3, "steps": null }]);
+    assert_eq!(table["found_for_each"], json!({ "number": "k", "known": false, "rows": rows }));
+    assert_eq!(table["counterexample"], json!([{ "line": 3, "step": "choose k from 1-3", "choice": "3" }]));
+}
+
 /// The browser's test and the run under Wine hold their builds to the same file.
 #[test]
 fn a_seed_deals_the_pinned_cards() {

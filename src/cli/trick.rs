@@ -10,7 +10,8 @@ use crate::cards::Suit;
 use crate::math::chance::Chance;
 use crate::platform::Stopwatch;
 use crate::trick::{
-    CribRow, Distribution, Found, Query, Sampling, SpectatorChoice, SpectatorPick, Trials, Trick, Tries, Verdict,
+    CribRow, Distribution, Found, Query, Sampling, SpectatorChoice, SpectatorPick, StepTable, Trials, Trick, Tries,
+    Verdict, writing,
 };
 
 #[derive(clap::Subcommand)]
@@ -39,6 +40,8 @@ impl TrickCommand {
         }
         let allowed = trick.time_allowed();
         let verdict = Verdict::sampling(&trick, Sampling { seed, trials }, &|| since.elapsed() > allowed)?;
+        let mut lines = verdict.in_words(&trick);
+        let trick = trick.as_found(verdict.found.as_ref());
         let choices = |picks: &Vec<SpectatorPick>| {
             let each = trick.choices(picks).into_iter();
             each.map(|it| json!({ "line": it.line, "step": trick.line(it.line), "choice": with_letters(&it.choice) }))
@@ -51,6 +54,8 @@ impl TrickCommand {
                 .collect::<Vec<_>>()
         });
         let found = if let Some(Found::Steps(steps)) = &verdict.found { Some(steps) } else { None };
+        let table = if let Some(Found::Table(table)) = &verdict.found { Some(table) } else { None };
+        let order = matches!(verdict.found, Some(Found::Order(_))).then(|| trick.cards.iter().copied());
         let answers = || trick.queries.iter().zip(verdict.odds.answers.iter().flatten());
         let chances = answers().filter(|((_, query), _)| matches!(query, Query::Chance(_)));
         let chances = chances.map(|((line, _), answer)| chance_as_json("line", (*line).into(), &answer.chance_of(1)));
@@ -61,17 +66,20 @@ impl TrickCommand {
         let json = json!({
             "cases": verdict.cases,
             "failures": verdict.failures,
-            "exact": verdict.is_exact,
+            "exact": verdict.is_exact && verdict.found != Some(Found::Unsettled),
             "counterexample": verdict.counterexample.as_ref().map(choices),
             "other_case": verdict.rival.as_ref().map(|rival| choices(&rival.picks)),
             "crib": crib,
             "found": found,
+            "found_for_each": table.map(table_as_json),
+            "order": order.clone().map(|cards| cards.map(writing::code).collect::<Vec<_>>()),
             "chances": chances.collect::<Vec<_>>(),
             "charts": charts.collect::<Vec<_>>(),
             "chance_of_failure": verdict.odds.of_failure.as_ref().map(|it| chance_as_json("line", Value::Null, it)),
             "tries": null,
         });
-        let mut lines = verdict.in_words(&trick);
+        lines.extend(order.map(|cards| format!("cards {}", writing::spelled(cards))));
+        lines.extend(table.iter().flat_map(|table| table.cells()).map(|row| format!("{:>6}  {}", row[0], row[1])));
         lines
             .extend(verdict.counterexample.iter().flat_map(|picks| long_choices(&trick, picks, "the case that fails")));
         lines.extend(verdict.rival.iter().flat_map(|rival| long_choices(&trick, &rival.picks, "the other case")));
@@ -91,6 +99,11 @@ impl TrickCommand {
         }
         Ok(CommandAnswer { text: lines.join("\n") + "\n", json })
     }
+}
+
+fn table_as_json(table: &StepTable) -> Value {
+    let rows: Vec<Value> = table.rows.iter().map(|(value, steps)| json!({ "value": value, "steps": steps })).collect();
+    json!({ "number": table.number, "known": table.is_known, "rows": rows })
 }
 
 /// `name` is the key for what it is the chance of.

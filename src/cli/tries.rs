@@ -25,6 +25,8 @@ pub fn answer(tries: &Tries, trick: &Trick) -> CommandAnswer {
         "other_case": null,
         "crib": null,
         "found": null,
+        "found_for_each": null,
+        "order": null,
         "chances": [],
         "charts": [],
         "chance_of_failure": null,

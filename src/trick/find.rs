@@ -1,12 +1,9 @@
 //! Fills a gap with the fewest steps that make every claim hold, trying the shorter fillings first.
 
-use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 
-use serde::{Deserialize, Serialize};
-
-use super::proof::{Branch, Halt, Prover};
-use super::{Gap, Instruction, MAX_STEPS, Trick, sample};
+use super::proof::{Branch, CaseCount, Halt, Prover};
+use super::{Gap, Instruction, MAX_STEPS, SpectatorPick, Trick, sample};
 
 /// Fillings are compared by the tableaux that they lead to, while there are no more than this.
 const MAX_COMPARED: usize = 500;
@@ -15,23 +12,25 @@ const MAX_STEPS_OF_TRIALS: usize = 100_000;
 /// The budget of memory for the fillings that wait, and the keys of those that have been seen.
 const MAX_BYTES_KEPT: usize = 128 << 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Found {
-    Steps(Vec<String>),
-    Nothing,
-    Unsettled,
-}
-
-/// Returns the trick with its gap filled, if it can be.
-pub fn fill(trick: &Trick, gap: &Gap, give_up: &dyn Fn() -> bool) -> Result<(Option<Trick>, Found), Halt> {
+/// Returns the steps, if there are any that work, and what `conclude` makes of the filled trick and its proof.
+pub fn fill<T>(
+    trick: &Trick,
+    gap: &Gap,
+    give_up: &dyn Fn() -> bool,
+    conclude: impl Fn(&Trick, Prover, CaseCount) -> T,
+) -> Result<Option<(Vec<String>, T)>, Halt> {
     let places: Vec<usize> = (0..trick.steps.len()).filter(|&at| trick.steps[at].act == Instruction::Gap).collect();
     // In a repeat, two fillings that agree in the first round may differ in the next. What is told is not compared.
     let at = if let [at] = places[..] { Some(at) } else { None };
     let is_small = trick.steps.len() * gap.candidates.len() <= MAX_STEPS_OF_TRIALS;
-    let at = at.filter(|&at| is_small && !trick.steps[at].is_conditional && trick.known().next().is_none());
+    let is_in_loop = |at: usize| trick.steps[at..].iter().any(|step| step.act.jump().is_some_and(|to| to <= at));
+    let at = at.filter(|&at| is_small && !is_in_loop(at) && trick.known().next().is_none());
     let start = at.map(|at| {
         let mut layer = vec![Branch::first(trick)];
-        Prover::new(trick, give_up).carry(&mut layer, MAX_COMPARED, |step| step == at).map(|()| layer)
+        Prover::new(trick, give_up).carry(&mut layer, MAX_COMPARED, |step| step >= at)?;
+        // A case that passes the gap by is the same for every filling.
+        layer.retain(|branch| branch.run.at == at);
+        Ok(layer)
     });
     // Each has one candidate, and then the gap again, so that nothing is forgotten which a later candidate needs.
     let with_one =
@@ -42,6 +41,7 @@ pub fn fill(trick: &Trick, gap: &Gap, give_up: &dyn Fn() -> bool) -> Result<(Opt
     let comparable = |layer| comparable(layer, at.unwrap_or(0));
     let mut queue = VecDeque::from([(Vec::new(), comparable(start)?)]);
     let (mut seen, mut bytes_kept) = (HashSet::new(), bytes_waiting(&queue[0]));
+    let mut last_failure: Option<Vec<SpectatorPick>> = None;
 
     while let Some(waiting) = queue.pop_front() {
         bytes_kept -= bytes_waiting(&waiting);
@@ -51,13 +51,17 @@ pub fn fill(trick: &Trick, gap: &Gap, give_up: &dyn Fn() -> bool) -> Result<(Opt
         }
         let filled = filled(trick, gap, &filling)?;
         // Most fillings fail at once, and one failure is proof enough.
-        if sample::count(&filled, 4).is_ok_and(|(sample, _)| sample.counterexample.is_none()) {
-            match Prover::new(&filled, give_up).count() {
+        let may_work = last_failure.as_ref().is_none_or(|picks| filled.false_claim(picks).is_none())
+            && sample::count(&filled, 4).is_ok_and(|(sample, _)| sample.counterexample.is_none());
+        if may_work {
+            let mut prover = Prover::new(&filled, give_up);
+            match prover.count() {
                 Ok(count) if count.counterexample.is_none() => {
                     let steps = filling.iter().map(|&it| gap.candidates[it].0.clone()).collect();
-                    return Ok((Some(filled.clone()), Found::Steps(steps)));
+                    return Ok(Some((steps, conclude(&filled, prover, count))));
                 }
-                Ok(_) | Err(Halt::Fault(_)) => {}
+                Ok(count) => last_failure = count.counterexample,
+                Err(Halt::Fault(_)) => {}
                 Err(halt) => return Err(halt),
             }
         }
@@ -88,7 +92,7 @@ pub fn fill(trick: &Trick, gap: &Gap, give_up: &dyn Fn() -> bool) -> Result<(Opt
             }
         }
     }
-    Ok((None, Found::Nothing))
+    Ok(None)
 }
 
 /// A filling, and the tableaux that it leads to if those can be compared.
@@ -110,16 +114,6 @@ fn comparable(reached: Option<Result<Vec<Branch>, Halt>>, gap: usize) -> Result<
     reached.iter_mut().for_each(|branch| branch.start_again(gap));
     reached.shrink_to_fit();
     Ok(Some(reached))
-}
-
-impl Trick {
-    /// With its gap as it was found.
-    pub fn as_found(&self, found: Option<&Found>) -> Cow<'_, Self> {
-        let (Some(gap), Some(Found::Steps(steps))) = (&self.gap, found) else { return Cow::Borrowed(self) };
-        let position = |step: &String| gap.candidates.iter().position(|it| it.0 == *step);
-        let filling: Vec<usize> = steps.iter().filter_map(position).collect();
-        filled(self, gap, &filling).map_or(Cow::Borrowed(self), Cow::Owned)
-    }
 }
 
 fn filled(trick: &Trick, gap: &Gap, filling: &[usize]) -> Result<Trick, Halt> {

@@ -128,6 +128,7 @@ impl Tableau {
             Instruction::Faro { is_out, of, from } => self.faro(trick, is_out, of, from)?,
             Instruction::Sort(of, order) => self.pile_mut(of).sort_by_key(|it| trick.facts.sort_key(order, it.card())),
             Instruction::Arrange(of, number) => self.arrange(trick, of, self.number(trick, number, of)?)?,
+            Instruction::Undo(ref step) => self.undo(trick, step)?,
             Instruction::Swap([a, b]) => {
                 let [a, b] = [self.card(trick, a)?, self.card(trick, b)?].map(|card| self.index_of(card));
                 self.cards.swap(a, b);
@@ -160,6 +161,34 @@ impl Tableau {
             self.carry(of, index..index + 1, to, 0);
             self.turn(to, turning.into());
         }
+    }
+
+    fn undo(&mut self, trick: &Trick, step: &Instruction) -> Done<()> {
+        match *step {
+            Instruction::Move { count, of, from, to, arrival } => {
+                let count = self.count(trick, count, to)?;
+                let start = self.depth(trick, arrival, to, count)?;
+                let depth = self.depth(trick, Insertion::End(from), of, if to == of { count } else { 0 })?;
+                self.carry(to, start..start + count, of, depth);
+            }
+            Instruction::Deal { count, of, from, ref to, turning } => {
+                for pile in (0..self.number(trick, count, of)?).rev().map(|dealt| to[dealt % to.len()]) {
+                    if self.size(pile) == 0 {
+                        return Err(format!("{} has too few cards to undo this deal.", quote(&trick.piles[pile])));
+                    }
+                    self.turn(pile, turning.into());
+                    self.carry(pile, 0..1, of, self.depth(trick, Insertion::End(from), of, (pile == of).into())?);
+                }
+            }
+            Instruction::Faro { of, .. } | Instruction::Arrange(of, _) => {
+                // The step is done on cards that stand for their own places, to see where each has come from.
+                let (before, mut places) = (self.cards, Self { cards: Self::laid(trick).cards, ..*self });
+                places.handle(trick, step, 0)?;
+                self.span(of).for_each(|place| self.cards[places.cards[place].card()] = before[place]);
+            }
+            _ => unreachable!("any other inverse is read as an ordinary step"),
+        }
+        Ok(())
     }
 
     /// How many cards of a pile are to lie above some that arrive, when so many of its own have been `lifted`.

@@ -110,6 +110,8 @@ pub enum Instruction {
     Sort(PileIndex, SortOrder),
     /// Into one of its orders. They are numbered from 1 as in a dictionary, and the order that it has is the first.
     Arrange(PileIndex, Number),
+    /// The inverse of a faro, an arrangement, a deal or a move, where no other step is that.
+    Undo(Box<Instruction>),
     Swap([WhichCard; 2]),
     TakeCard(WhichCard, PileIndex),
     /// All the cards that have a feature, or the first so many.

@@ -146,11 +146,11 @@ impl Trick {
 
     /// Roughly how long a step takes. One that handles many cards counts for more.
     pub(super) fn work_of(&self, act: &Instruction) -> u64 {
-        use Instruction::{Ask, Claim, Deal, Riffle, Shuffle};
+        use Instruction::{Ask, Claim, Deal, Riffle, Shuffle, Undo};
         let cards = self.cards.len() as u64;
         match act {
             Deal { count: super::Number::Fixed(count), .. } => 1 + u64::from(*count),
-            Riffle(..) | Shuffle(_) | Deal { .. } | Claim(_) | Ask(_) => cards,
+            Riffle(..) | Shuffle(_) | Deal { .. } | Undo(_) | Claim(_) | Ask(_) => cards,
             _ if act.leads_on() => 1 + cards / 8,
             _ => 1,
         }

@@ -11,7 +11,9 @@ mod claim;
 mod deduction;
 mod faces;
 mod find;
+mod find_each;
 pub mod format_2;
+mod found;
 mod handling;
 mod instruction;
 mod judging;
@@ -46,7 +48,7 @@ use serde::{Deserialize, Serialize};
 pub use choices::SpectatorChoice;
 pub use claim::{Claim, Comparison, Secret};
 pub use deduction::{Deduction, RivalCase};
-pub use find::Found;
+pub use found::{Found, StepTable};
 pub use instruction::{Amount, BlockKind, BlockLines, Insertion, Instruction, PileEnd, TrickStep};
 pub use notation::{Tries, check_size, is_trick};
 pub use odds::{Distribution, Odds, Query, Sampling, Trials};
@@ -128,6 +130,7 @@ pub struct Trick {
     /// An inner one comes before the one round it.
     pub blocks: Vec<BlockLines>,
     gap: Option<Gap>,
+    pub wanted_order: Option<WantedOrder>,
     /// A line, and what to write in its place to see the trick go wrong.
     pub variation: Option<(usize, String)>,
     /// If it is one combination of a text with `try` lines, its numbers: `n = 7 and k = 2`.
@@ -142,6 +145,16 @@ struct Gap {
     most: usize,
     /// Each as written, and as read.
     candidates: Vec<(String, Vec<Instruction>)>,
+    /// The number whose values each get their own steps.
+    each: Option<Slot>,
+}
+
+/// A `find the order` line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WantedOrder {
+    pub line: usize,
+    /// The positions in the `cards` line, from 0 and rising, that keep their cards.
+    pub locked: Vec<usize>,
 }
 
 /// A mistake in a trick.
@@ -218,6 +231,7 @@ impl Trick {
     /// of hands to check, and a sample says little about what is known.
     pub fn time_allowed(&self) -> Duration {
         let for_proof = if self.known().next().is_some() { 30 } else { 5 };
-        Duration::from_secs(for_proof + if self.queries.is_empty() { 0 } else { 5 })
+        let for_order = if self.wanted_order.is_some() { 10 } else { 0 };
+        Duration::from_secs(for_proof + for_order + if self.queries.is_empty() { 0 } else { 5 })
     }
 }

@@ -136,17 +136,30 @@ impl Linker {
 impl Trick {
     /// With these steps wherever its gap is.
     pub(super) fn with_gap_as(&self, acts: &[Instruction]) -> Self {
-        let (mut steps, mut moved) = (Vec::new(), Vec::new());
-        for step in &self.steps {
-            moved.push(steps.len());
-            match step.act {
-                Instruction::Gap => steps.extend(acts.iter().map(|act| TrickStep { act: act.clone(), ..*step })),
-                _ => steps.push(step.clone()),
-            }
+        let step = |act: &Instruction| TrickStep { act: act.clone(), line: 0, is_conditional: false };
+        self.with_gap_steps(&acts.iter().map(step).collect::<Vec<_>>())
+    }
+
+    /// The same for steps that may jump, to positions that are counted from the first of them.
+    pub(super) fn with_gap_steps(&self, filling: &[TrickStep]) -> Self {
+        let mut moved = vec![0];
+        for (at, step) in self.steps.iter().enumerate() {
+            moved.push(moved[at] + if step.act == Instruction::Gap { filling.len() } else { 1 });
         }
-        moved.push(steps.len());
-        for step in &mut steps {
-            step.act.jump().into_iter().for_each(|to| step.act.aim_at(moved[to]));
+        let mut steps = Vec::new();
+        for (step, &start) in self.steps.iter().zip(&moved) {
+            let is_gap = step.act == Instruction::Gap;
+            for new in if is_gap { filling } else { std::slice::from_ref(step) } {
+                let mut act = new.act.clone();
+                if let Some(to) = act.jump() {
+                    act.aim_at(if is_gap { start + to } else { moved[to] });
+                }
+                steps.push(TrickStep {
+                    act,
+                    line: step.line,
+                    is_conditional: step.is_conditional || new.is_conditional,
+                });
+            }
         }
         Self { steps, ..self.clone() }
     }

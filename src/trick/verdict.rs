@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::find::Found;
+use super::find::fill;
+use super::find_each::fill_for_each;
 use super::proof::{CaseCount, Ear, Halt, MAX_TABLEAUX, Prover, Secrets};
-use super::{CribRow, Instruction, Odds, RivalCase, SpectatorPick, Trick, TrickFault, find, sample};
+use super::{
+    CribRow, Found, Gap, Instruction, Odds, OrderFound, RivalCase, SpectatorPick, Trick, TrickFault, find_order, sample,
+};
 use crate::math::chance::{Chance, Fraction};
-use crate::text::{counted, listed, quote, spelled};
+use crate::text::{listed, quote, spelled};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
@@ -15,7 +18,7 @@ pub struct Verdict {
     pub failures: String,
     /// If not, the counts are of a sample.
     pub is_exact: bool,
-    /// Of the trick with its gap filled, if it is.
+    /// Like the counts and the look-up list, it is of the trick `as_found`.
     pub counterexample: Option<Vec<SpectatorPick>>,
     /// If the first claim that is false in that case is an `is known`.
     pub rival: Option<RivalCase>,
@@ -43,11 +46,10 @@ impl Verdict {
         room: usize,
         give_up: &dyn Fn() -> bool,
     ) -> Option<Result<Self, TrickFault>> {
-        let proved = match &trick.gap {
-            Some(gap) => find::fill(trick, gap, give_up).and_then(|(filled, found)| {
-                Ok(Self { found: Some(found), ..Self::exact(filled.as_ref().unwrap_or(trick), room, give_up)? })
-            }),
-            None => Self::exact(trick, room, give_up),
+        let proved = match (&trick.gap, &trick.wanted_order) {
+            (Some(gap), _) => Self::with_steps_found(trick, gap, room, give_up),
+            (_, Some(wanted)) => Self::with_order_found(trick, &wanted.locked, room, give_up),
+            _ => Self::exact(trick, room, give_up),
         };
         match proved {
             Ok(verdict) => Some(Ok(verdict)),
@@ -63,10 +65,51 @@ impl Verdict {
 
     fn exact(trick: &Trick, most_tableaux: usize, give_up: &dyn Fn() -> bool) -> Result<Self, Halt> {
         let mut prover = Prover::new(trick, give_up);
-        let (count, is_in_doubt) = (prover.count_holding(most_tableaux)?, prover.doubts() > 0);
+        let count = prover.count_holding(most_tableaux)?;
+        Ok(Self::of_proof(trick, prover, count, give_up))
+    }
+
+    fn of_proof(trick: &Trick, prover: Prover, count: CaseCount, give_up: &dyn Fn() -> bool) -> Self {
+        let failure = count.counterexample.as_ref().filter(|_| prover.doubts() > 0);
         let crib = crib(trick, prover, give_up);
-        let failure = count.counterexample.as_ref().filter(|_| is_in_doubt);
-        Ok(Self { rival: failure.and_then(|picks| RivalCase::of(trick, picks, give_up)), crib, ..Self::of(count) })
+        Self { rival: failure.and_then(|picks| RivalCase::of(trick, picks, give_up)), crib, ..Self::of(count) }
+    }
+
+    fn with_steps_found(trick: &Trick, gap: &Gap, room: usize, give_up: &dyn Fn() -> bool) -> Result<Self, Halt> {
+        if let Some(slot) = gap.each {
+            let table = fill_for_each(trick, gap, slot, give_up)?;
+            let filled = trick.with_table(gap, &table).map_err(Halt::Fault)?;
+            return Self::after_search(&filled, Found::Table(table), room, give_up);
+        }
+        match fill(trick, gap, give_up, |filled, prover, count| Self::of_proof(filled, prover, count, give_up))? {
+            Some((steps, verdict)) => Ok(Self { found: Some(Found::Steps(steps)), ..verdict }),
+            None => Self::after_search(trick, Found::Nothing, room, give_up),
+        }
+    }
+
+    fn with_order_found(
+        trick: &Trick,
+        locked: &[usize],
+        room: usize,
+        give_up: &dyn Fn() -> bool,
+    ) -> Result<Self, Halt> {
+        let found = match find_order(trick, locked, give_up).map_err(Halt::Fault)? {
+            OrderFound::Order(order) => Found::Order(order),
+            OrderFound::Impossible => Found::Nothing,
+            OrderFound::Unsettled => Found::Unsettled,
+        };
+        Self::after_search(&trick.as_found(Some(&found)), found, room, give_up)
+    }
+
+    /// What has been found is kept, even if the cases of the trick as found can only be sampled.
+    fn after_search(as_found: &Trick, found: Found, room: usize, give_up: &dyn Fn() -> bool) -> Result<Self, Halt> {
+        let verdict = match Self::exact(as_found, room, give_up) {
+            Err(Halt::OutOfTime | Halt::OutOfRoom) if found != Found::Unsettled => {
+                Self::sampled(as_found).map_err(Halt::Fault)
+            }
+            exact => exact,
+        };
+        Ok(Self { found: Some(found), ..verdict? })
     }
 
     /// The same cases every time, and fewer of a long trick.
@@ -76,7 +119,7 @@ impl Verdict {
 
     pub(super) fn of_sample(trick: &Trick, most: usize) -> Result<Self, TrickFault> {
         let (count, rival) = sample::count(trick, most)?;
-        Ok(Self { is_exact: false, rival, found: trick.gap.as_ref().map(|_| Found::Unsettled), ..Self::of(count) })
+        Ok(Self { is_exact: false, rival, found: trick.find_line().map(|_| Found::Unsettled), ..Self::of(count) })
     }
 
     pub(super) fn of(count: CaseCount) -> Self {
@@ -103,7 +146,7 @@ impl Verdict {
         self.counterexample.is_some() && !always_fails && self.odds.of_failure.is_some()
     }
 
-    /// A sentence or two for each thing that is known.
+    /// A sentence or two for each thing that is known. `trick` may still have its `find` line.
     pub fn in_words(&self, trick: &Trick) -> Vec<String> {
         let (cases, failures) = (spelled(&self.cases), spelled(&self.failures));
         let all = match cases.as_str() {
@@ -111,23 +154,8 @@ impl Verdict {
             _ if cases.starts_with("about") => format!("every one of {cases} cases"),
             _ => format!("all {cases} cases"),
         };
-        let found = self.found.as_ref().zip(trick.gap.as_ref()).map(|(found, gap)| match found {
-            Found::Steps(steps) if steps.is_empty() => "The “find” line needs no steps.".to_owned(),
-            Found::Steps(steps) => {
-                format!(
-                    "The shortest list for the “find” line has {}: {}.",
-                    counted(steps.len(), "step"),
-                    steps.join(", ")
-                )
-            }
-            Found::Nothing => format!(
-                "No list of at most {} makes the trick work. This is the result without the “find” line.",
-                counted(gap.most, "step")
-            ),
-            Found::Unsettled => {
-                "Baize could not finish its search for steps. This is the result without the “find” line.".to_owned()
-            }
-        });
+        let found = self.found.as_ref().and_then(|found| found.in_words(trick));
+        let trick = &*trick.as_found(self.found.as_ref());
         let claims_knowledge = trick.known().next().is_some();
         let verdict = match (self.is_exact, &self.counterexample) {
             _ if trick.claims.is_empty() && !trick.queries.is_empty() => match self.is_exact {

@@ -34,7 +34,7 @@ impl Verdict {
     /// chance of failure may take as long again.
     pub fn weighed(trick: &Trick, give_up: &dyn Fn() -> bool, report: &dyn Fn(&Self)) -> Result<Self, TrickFault> {
         // These are usually quicker than the proof, and so must not wait for it to use up the time.
-        let early = trick.gap.is_none().then(|| exact_answers(trick, MAX_TABLEAUX, give_up)).transpose()?;
+        let early = trick.find_line().is_none().then(|| exact_answers(trick, MAX_TABLEAUX, give_up)).transpose()?;
         // With no claim, the last query has been through all that a proof would do.
         let has_been_through =
             trick.claims.is_empty() && trick.steps.last().is_some_and(|it| matches!(it.act, Instruction::Ask(_)));
@@ -159,7 +159,7 @@ impl Trick {
                 Move { count: Fixed(_) | All, .. } | Deal { count: Fixed(_) | All, .. } | Gather { .. } => {
                     !is_conditional
                 }
-                Move { .. } | Deal { .. } | Take { .. } | TakeCard(..) => false,
+                Move { .. } | Deal { .. } | Take { .. } | TakeCard(..) | Undo(_) => false,
                 _ => true,
             };
             is_even

@@ -3,10 +3,20 @@
 use super::notation::heading;
 use super::notation::{acts, keyword, lines_of, typed_lines};
 use super::{BlockKind, Instruction, MAX_NUMBER, Number, PACKET, PileEnd, PileIndex, Trick};
+use crate::cards::table::Face;
 
 /// ` of a`, or nothing for the packet.
 pub fn of(trick: &Trick, pile: PileIndex) -> String {
     if pile == PACKET { String::new() } else { format!(" of {}", trick.piles[pile]) }
+}
+
+/// `AS`, which is easier to type than `A♠`.
+pub fn code(face: Face) -> String {
+    if let Face::Playing(card) = face { card.to_string() } else { face.spell() }
+}
+
+pub fn spelled(faces: impl Iterator<Item = Face>) -> String {
+    faces.map(code).collect::<Vec<_>>().join(" ")
 }
 
 /// Where the next step goes. That is after any claims, which were made of the cards as they lay then.
@@ -202,10 +212,10 @@ impl Trick {
     /// The lines from which all the rest can be put inside a block, each with the `end` of an `if` that lies just
     /// before it and has no `else`. An `is known` claim, a query or a `try` can be in no block.
     pub fn block_starts(&self) -> Vec<(usize, Option<usize>)> {
-        let cards = self.lines.iter().position(|line| keyword(line) == "cards").map_or(0, |index| index + 1);
         let known = self.known().map(|(at, ..)| self.steps[at].line);
         let tries = (1..=self.lines.len()).filter(|&line| keyword(self.line(line)) == "try");
-        let after = known.chain(self.queries.iter().map(|(line, _)| *line)).chain(tries).fold(cards, usize::max);
+        let after =
+            known.chain(self.queries.iter().map(|(line, _)| *line)).chain(tries).fold(self.cards_line(), usize::max);
         let is_start = |&line: &usize| {
             (acts(&keyword(self.line(line))) || keyword(self.line(line)) == "say") && !self.is_in_block(line)
         };
@@ -245,8 +255,32 @@ impl Trick {
         !self.piles[pile].contains(' ')
     }
 
-    pub fn gap_line(&self) -> Option<usize> {
-        self.gap.as_ref().map(|gap| gap.line)
+    pub(super) fn cards_line(&self) -> usize {
+        self.lines.iter().rposition(|line| keyword(line) == "cards").map_or(0, |index| index + 1)
+    }
+
+    /// Those that a `find` line offers, each as written and as read.
+    pub fn steps_to_find(&self) -> &[(String, Vec<Instruction>)] {
+        self.gap.as_ref().map_or(&[], |gap| &gap.candidates)
+    }
+
+    /// The name of the number in `find … for each`.
+    pub fn number_of_table(&self) -> Option<&str> {
+        Some(&self.numbers[self.gap.as_ref()?.each?])
+    }
+
+    /// The `find the order` line that locks these positions.
+    pub fn order_line(&self, locked: &[usize]) -> String {
+        let faces = || locked.iter().map(|&place| self.cards[place]);
+        let has_twin = |face: Face| self.cards.iter().filter(|&&other| other == face).count() > 1;
+        match locked {
+            [] => "find the order".to_owned(),
+            _ if faces().any(has_twin) => {
+                let positions: Vec<String> = locked.iter().map(|place| (place + 1).to_string()).collect();
+                format!("find the order keeping positions {}", positions.join(" "))
+            }
+            _ => format!("find the order keeping {}", spelled(faces())),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod drills;
 mod driver;
 mod exercises;
 mod files;
+mod finding;
 mod five_card;
 mod former;
 mod fuzz;

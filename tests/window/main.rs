@@ -9,6 +9,7 @@ mod designs;
 #[path = "../support/driver.rs"]
 mod driver;
 mod editor;
+mod finding;
 mod five_card;
 mod floor_and_dna;
 mod gilbreath_orders;

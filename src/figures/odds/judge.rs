@@ -93,7 +93,7 @@ impl TrickInquiry {
         let Some(trick) = &self.trick else { return false };
         match &self.weighed {
             Some(news) => news.judged.as_ref().is_ok_and(|verdict| verdict.wants_trials(trick)),
-            None if trick.gap_line().is_some() => false,
+            None if trick.find_line().is_some() => false,
             None => !trick.queries.is_empty() || !trick.claims.is_empty() && trick.known().next().is_none(),
         }
     }

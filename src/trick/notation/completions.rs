@@ -108,7 +108,8 @@ fn candidates(reader: &TrickReader, above: &str, lead: &str) -> Vec<(String, &'s
     ];
     let new_names =
         new_names.into_iter().filter(|it| it.3).map(|(name, meaning, kind, _)| (name.to_owned(), meaning, kind));
-    let is_inner = |words: &str| first == "find" && STEPS.contains(&words) || first == "else" && words == "if";
+    let is_inner =
+        |words: &str| ["find", "undo"].contains(&&*first) && STEPS.contains(&words) || first == "else" && words == "if";
     let inner = phrases(0, WordKind::Keyword).filter(|(words, ..)| is_inner(words));
     // A `try` gives a new name.
     let names = names.filter(|_| first != "try" || !is_first);

@@ -8,9 +8,9 @@ use crate::trick::TrickFault;
 use crate::trick::words::{WordsLeft, after};
 
 /// Titles often begin with these, as “Pick a card” and “Shuffle bored” do, and a line needs little else to be such a step.
-const EVERYDAY: [&str; 15] = [
+const EVERYDAY: [&str; 16] = [
     "chance", "chart", "pick", "shuffle", "sort", "arrange", "swap", "take", "if", "tell", "else", "aces", "courts",
-    "jokers", "try",
+    "jokers", "try", "undo",
 ];
 
 /// Words that titles are full of, and that the notation has no use for.
@@ -21,7 +21,9 @@ fn reads_alone(line: &str) -> bool {
     let mut trial = TrickReader::new();
     trial.trick.cards.extend((keyword(line) != "cards").then_some(Face::Number(1)));
     let is_two_words = !after(line, 1).is_empty() && after(line, 2).is_empty();
-    trial.read(WordsLeft::of(line), line, &[]).is_ok() && !(is_two_words && trial.trick.piles.len() > 1)
+    let is_read = trial.read(WordsLeft::of(line), line, &[]).is_ok();
+    // “Find the order” is a good title, and would be a mistake before the cards.
+    is_read && !(is_two_words && trial.trick.piles.len() > 1) && trial.trick.wanted_order.is_none()
 }
 
 /// Whether it is a line of the notation, whatever else it might be.

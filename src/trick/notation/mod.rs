@@ -7,6 +7,7 @@ mod claims;
 mod combinations;
 mod completions;
 mod features;
+mod finding;
 mod heading;
 mod indenting;
 mod lenient;
@@ -20,6 +21,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod try_line;
+mod undoing;
 
 pub(super) use asking::asked;
 pub use combinations::Tries;

@@ -12,7 +12,7 @@ use crate::trick::faces::faces;
 use crate::trick::program::{Repeat, WrittenTrick};
 use crate::trick::qualities::ValueRules;
 use crate::trick::words::{Misreading, Read, WordKind, WordsLeft, after, split};
-use crate::trick::{BlockKind, BlockLines, CardFacts, Claim, Gap, Instruction, MAX_NESTING, Number, PACKET, PileIndex};
+use crate::trick::{BlockKind, BlockLines, CardFacts, Claim, Instruction, MAX_NESTING, Number, PACKET, PileIndex};
 use crate::trick::{MAX_CARDS, MAX_QUERIES, MAX_TRIES, Query, ROUNDS, Trick, TrickFault};
 
 /// Each `else if` is inside the one before it.
@@ -95,7 +95,7 @@ impl TrickReader {
         Ok((Trick { facts: CardFacts::of(&self.trick.cards, self.counting), ..self.trick }, self.written))
     }
 
-    fn reader(&mut self, words: WordsLeft) -> LineReader<'_> {
+    pub fn reader(&mut self, words: WordsLeft) -> LineReader<'_> {
         let Self { trick, foreseen, unused, .. } = self;
         LineReader { trick, words, foreseen, unused, is_claim: false, depth: 0 }
     }
@@ -155,14 +155,14 @@ impl TrickReader {
                 self.written.extend(parts);
             }
         }
-        if acts(&keyword) {
+        if acts(&keyword) && self.trick.wanted_order.as_ref().is_none_or(|wanted| wanted.line != self.line) {
             self.trick.claims_on_the_way = self.trick.claims.len();
         }
         self.first_named.resize(self.trick.piles.len(), self.line);
         Ok(())
     }
 
-    fn add(&mut self, acts: impl IntoIterator<Item = Instruction>) {
+    pub fn add(&mut self, acts: impl IntoIterator<Item = Instruction>) {
         self.written.extend(acts.into_iter().map(|act| WrittenTrick::Step(act, self.line)));
     }
 
@@ -200,8 +200,8 @@ impl TrickReader {
 
     fn claim(&mut self, words: WordsLeft, typed: &str) -> Read<()> {
         let claim = LineReader { is_claim: true, ..self.reader(words) }.claim(typed)?;
-        if matches!(claim, Claim::Known(_)) && !self.open.is_empty() {
-            return Err("An “is known” claim cannot be inside an “if” or a “repeat”. Put it after the “end”.".into());
+        if matches!(claim, Claim::Known(_)) {
+            self.refuse_in_block("An “is known” claim")?;
         }
         self.add([Instruction::Claim(self.trick.claims.len())]);
         self.trick.claims.push((self.line, claim));
@@ -218,11 +218,9 @@ impl TrickReader {
         };
         if matches!(query, Query::Chance(Claim::Known(_))) {
             return Err("“is known” can be only in a claim. If the claim fails, Baize gives the chance of that.".into());
-        } else if !self.open.is_empty() {
-            return Err(
-                format!("A “{keyword}” line cannot be inside an “if” or a “repeat”. Put it after the “end”.").into()
-            );
-        } else if self.trick.queries.len() == MAX_QUERIES {
+        }
+        self.refuse_in_block(&format!("A “{keyword}” line"))?;
+        if self.trick.queries.len() == MAX_QUERIES {
             return Err(format!("The limit is {MAX_QUERIES} “chance” and “chart” lines.").into());
         }
         self.add([Instruction::Ask(self.trick.queries.len())]);
@@ -238,7 +236,9 @@ impl TrickReader {
         let Some(ways) = words.either().filter(|_| !is_a_name) else {
             return Ok(self.reader(words).step()?.into_iter().map(|act| WrittenTrick::Step(act, line)).collect());
         };
-        if eithers == MAX_EITHERS {
+        if words.peek() == Some("undo") {
+            return Err("Baize cannot undo a step with “either”, because the cards do not show the choice.".into());
+        } else if eithers == MAX_EITHERS {
             return Err(format!("A line can have “either” at most {MAX_EITHERS} times.").into());
         }
         let [(first, one), (second, other)] = ways;
@@ -320,33 +320,12 @@ impl TrickReader {
         if is_chained { self.end(words) } else { Ok(()) }
     }
 
-    fn find(&mut self, mut words: WordsLeft, line: &str) -> Read<()> {
-        if self.trick.gap.is_some() {
-            return Err("A trick can have only one “find”.".into());
+    /// `what` begins the message.
+    pub fn refuse_in_block(&self, what: &str) -> Read<()> {
+        match self.open.is_empty() {
+            true => Ok(()),
+            false => Err(format!("{what} cannot be inside an “if” or a “repeat”. Put it after the “end”.").into()),
         }
-        words.need("up to")?;
-        let most = words.take("a number up to 100", |word| word.parse().ok().filter(|&most| most <= 100))?;
-        words.need("of")?;
-        let mut candidates = Vec::new();
-        let mut offset = line.len() - after(line, 5).len();
-        for part in after(line, 5).split([',', ';']) {
-            let (written, words) = (part.trim(), words.part(part, offset));
-            offset += part.len() + 1;
-            if written.is_empty() {
-                continue;
-            } else if matches!(words.peek(), Some("note" | "choose")) {
-                return words.expected("a step that moves cards");
-            } else if words.either().is_some() {
-                return Err("A step of a “find” line cannot have “either”.".into());
-            }
-            candidates.push((written.trim_end_matches('.').to_lowercase(), self.reader(words).step()?));
-        }
-        if candidates.is_empty() {
-            return words.expected("steps, with commas between them,");
-        }
-        self.trick.gap = Some(Gap { line: self.line, most, candidates });
-        self.add([Instruction::Gap]);
-        Ok(())
     }
 }
 

@@ -9,9 +9,9 @@ use crate::trick::{
     ANY, Amount, Insertion, Instruction, MAX_CARDS, Number, PACKET, PileEnd, PileIndex, SortOrder, WhichCard,
 };
 
-pub const STEPS: [&str; 15] = [
+pub const STEPS: [&str; 16] = [
     "cut", "turn", "bury", "move", "deal", "gather", "riffle", "faro", "note", "pick", "shuffle", "sort", "arrange",
-    "swap", "take",
+    "swap", "take", "undo",
 ];
 pub const OTHERS: [&str; 20] = [
     "choose", "let", "repeat", "if", "tell", "else", "end", "find", "claim", "say", "title", "cards", "credit", "vary",
@@ -61,6 +61,7 @@ impl LineReader<'_> {
                 self.words.has("number");
                 Instruction::Arrange(of, self.sum(SumPlace::Alone, "the number of an order")?)
             }
+            "undo" => self.undone_step()?,
             "swap" => self.swap()?,
             "take" => self.take(&mut acts)?,
             "turn" if self.is_at_card() && !self.is_among(0, &self.trick.numbers) => {

@@ -57,6 +57,7 @@ impl Gaze<'_, '_> {
             | Instruction::Gather { with: Some((_, number)), to: of, .. } => _ = self.pin_number(number, of)?,
             Instruction::TurnCard(card) | Instruction::TakeCard(card, _) => _ = self.card(card)?,
             Instruction::Swap([a, b]) => _ = (self.card(a)?, self.card(b)?),
+            Instruction::Undo(ref step) => return self.step(step, after),
             Instruction::Sort(of, order) => self.pin_sorted(after, of, order)?,
             // It does not matter where the cards are, if there are too few.
             Instruction::Take { count: Some(count), feature, of, .. } if self.pins_all => {

@@ -51,6 +51,7 @@ impl Trick {
                 [&[one], &many[..]].concat()
             }
             Riffle([a, b], to) => vec![a, b, to],
+            Undo(ref step) => return self.uses_packet(step),
             Swap(_) | TurnCard(_) | Gap | Ask(_) => return true,
             _ => Vec::new(),
         };

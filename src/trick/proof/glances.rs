@@ -108,6 +108,7 @@ impl<F: FnMut(Glance)> Glancer<'_, F> {
             | Instruction::Deal { count: number, .. }
             | Instruction::Tally(number)
             | Instruction::Arrange(_, number) => self.number(number),
+            Instruction::Undo(ref step) => self.step(step, heed),
             Instruction::Round(slot, _) => self.number(Number::Chosen(slot)),
             Instruction::Gather { with: Some((note, place)), .. } => {
                 self.place(WhichCard::Noted(note));

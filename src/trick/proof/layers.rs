@@ -112,12 +112,12 @@ fn told_alike_from(trick: &Trick) -> usize {
 
 /// Whether a step has no choice, decides no card, and neither tells nor claims anything.
 fn never_forks(trick: &Trick, act: &Instruction, has_lots: bool) -> bool {
-    use Instruction::{Arrange, Cut, Deal, Faro, Gather, If, Move, Note, Swap, TakeCard, Turn, TurnCard, Work};
+    use Instruction::{Arrange, Cut, Deal, Faro, Gather, If, Move, Note, Swap, TakeCard, Turn, TurnCard, Undo, Work};
     let mut may_decide = false;
     let heed = Heed { plain_claims: true, secrets: true };
     each_glance(trick, act, heed, |glance| may_decide |= has_lots && glance.sight() != Sight::NONE);
     let moves_cards = matches!(act, Cut(..) | Turn(..) | Move { .. } | Deal { .. } | Gather { with: None, .. })
-        || matches!(act, Faro { .. } | Arrange(..) | Swap(_) | TakeCard(..) | TurnCard(_));
+        || matches!(act, Faro { .. } | Arrange(..) | Undo(_) | Swap(_) | TakeCard(..) | TurnCard(_));
     !may_decide && (moves_cards || matches!(act, Note(..) | Work(..) | If(..)))
 }
 

@@ -113,6 +113,11 @@ impl Needs {
                 self.flow(of, to)
             }
             Instruction::Deal { of, ref to, .. } => to.iter().for_each(|&to| self.flow(of, to)),
+            Instruction::Undo(ref step) => match **step {
+                Instruction::Move { of, to, .. } => self.flow(to, of),
+                Instruction::Deal { of, ref to, .. } => to.iter().for_each(|&to| self.flow(to, of)),
+                _ => {}
+            },
             Instruction::Gather { ref piles, to, .. } => self.emptied(piles, to),
             Instruction::Riffle([first, second], to) => self.emptied(&[first, second, IN_HAND], to),
             Instruction::Pick { of, to, .. } => [of, IN_HAND].into_iter().for_each(|from| self.flow(from, to)),

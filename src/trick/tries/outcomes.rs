@@ -32,7 +32,7 @@ impl TryOutcome {
         match Verdict::proved(trick, give_up) {
             Some(judged) => Self::of_verdict(&judged),
             // A sample leaves out what a search might still find.
-            None if trick.gap.is_some() => Self::NotSettled,
+            None if trick.find_line().is_some() => Self::NotSettled,
             None => Self::of_verdict(&Verdict::of_sample(trick, sampled)),
         }
     }

@@ -76,7 +76,14 @@ fn secret(rng: &mut Rng, cards: &[&str]) -> String {
 fn step(rng: &mut Rng) -> String {
     let (of, to, some) =
         (pile(rng), one(rng, &PILES), one(rng, &["any_0-all", "all_over_2", "all_mod_2", "all_over_2"]));
-    match rng.random_range(0..22) {
+    match rng.random_range(0..25) {
+        22 => format!("undo faro {} from_the_{} of {of}", one(rng, &["in", "out"]), one(rng, &["top", "bottom"])),
+        23 => format!("undo arrange {of} in order {}", one(rng, &["1", "k"])),
+        24 => {
+            let undone =
+                ["deal k of b to packet a", "deal 2 of a to packet packet turning", "move 1 of b to packet at k"];
+            format!("undo {}", one(rng, &undone))
+        }
         0..=3 => format!("shuffle {of}"),
         4 => format!("riffle {of}"),
         5 => format!("pick {some} of {of} to {to}"),

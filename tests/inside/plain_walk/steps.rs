@@ -115,6 +115,29 @@ impl Table {
         Ok(self)
     }
 
+    /// The table that the step would make into this one.
+    fn undone(mut self, step: &[&str]) -> Result<Self, Stop> {
+        let (of, sources) = match *step {
+            ["deal", count, "of", of, "to", first, second, ..] => {
+                (of, [first, second].into_iter().cycle().take(self.number(count, 0)?).map(|pile| (pile, 0)).collect())
+            }
+            ["move", "1", "of", of, "to", to, "at", place] => (of, vec![(to, self.number(place, 0)?.wrapping_sub(1))]),
+            ["faro", .., of] | ["arrange", of, ..] => {
+                let (before, after) = (self.cards(of), self.clone().rearranged(step)?.cards(of));
+                *self.pile(of) =
+                    before.iter().map(|card| before[after.iter().position(|it| it == card).unwrap()]).collect();
+                return Ok(self);
+            }
+            _ => panic!("{step:?}"),
+        };
+        for (pile, at) in sources.into_iter().rev() {
+            let (card, is_up) = *self.pile(pile).get(at).ok_or(Stop::Impossible)?;
+            self.pile(pile).remove(at);
+            self.pile(of).insert(0, (card, is_up != step.contains(&"turning")));
+        }
+        Ok(self)
+    }
+
     pub fn step(mut self, words: &[&str]) -> Tables {
         let mut out = Vec::new();
         if let Some(at) = words.iter().position(|&word| word == "either") {
@@ -139,6 +162,7 @@ impl Table {
                 self.told.push(self.secret(secret)?);
                 out.push(self);
             }
+            ["undo", ref step @ ..] => out.push(self.undone(step)?),
             ["sort" | "arrange" | "swap" | "take", ..] | ["turn", _] | ["faro", _, _, "of", _] => {
                 out.push(self.rearranged(words)?)
             }

@@ -44,6 +44,7 @@ pub fn step(trick: &Trick, at: usize) -> String {
     let (written, after) = (written(trick, line), |openings: &[&str]| after(trick, line, openings));
     let shortened = match *chief {
         Instruction::Claim(at) => Some(claim(trick, at)),
+        Instruction::Gap => trick.number_of_table().map(|name| say!(from_the_table, name)),
         Instruction::Tell(_) => {
             after(&["tell me", "tell us", "tell the magician", "tell"]).map(|it| say!(learns, secret = it))
         }

@@ -25,6 +25,7 @@ impl TrickLookUp {
 
 /// None for a trick in which the magician names nothing, or cannot be sure to.
 pub fn of(trick: &Trick, verdict: &Verdict) -> Option<TrickLookUp> {
+    let trick = &*trick.as_found(verdict.found.as_ref());
     let (end, _, secret) = trick.known().next_back()?;
     let only_advice = |advice| TrickLookUp { table: Vec::new(), advice, columns: Vec::new() };
     let Some(crib) = &verdict.crib else {

@@ -5,6 +5,7 @@ mod cues;
 pub mod look_up;
 mod routine;
 mod set_up;
+mod step_table;
 
 pub use routine::routine;
 
@@ -12,7 +13,7 @@ use super::telling;
 use crate::lesson::literal;
 use crate::page::prelude::*;
 use crate::print::{Handout, HandoutPart};
-use crate::trick::{CheckedTrick, Found, Stacking, Trick, Tries, writing};
+use crate::trick::{CheckedTrick, Found, Stacking, Trick, Tries};
 
 /// A page has room for so many rows of a cue card, each of about `ROW_LETTERS`.
 const MOST_CUE_ROWS: usize = 120;
@@ -28,14 +29,14 @@ pub fn of(text: &str, checked: Option<&CheckedTrick>) -> Result<Handout, Refusal
 
 /// `tried` has the numbers that the text was given in place of its `try` lines.
 fn of_plain(text: &str, tried: Option<String>, checked: Option<&CheckedTrick>) -> Result<Handout, Refusal> {
-    let (mut trick, verdict) = (text.parse::<Trick>()?, checked.map(|it| &it.verdict));
+    let (listed, verdict) = (text.parse::<Trick>()?, checked.map(|it| &it.verdict));
+    let found = verdict.and_then(|verdict| verdict.found.as_ref());
+    // A table is printed as a table, since an `if` for each of its rows would fill pages.
+    let table = if let Some(Found::Table(table)) = found { Some(table) } else { None };
+    let settled = found.filter(|_| table.is_none()).and_then(|found| found.written_into(text, &listed));
+    let text = settled.as_deref().unwrap_or(text);
+    let mut trick = text.parse::<Trick>()?;
     trick.tried = tried;
-    if let Some((verdict, line)) = verdict.zip(trick.gap_line())
-        && let Some(Found::Steps(steps)) = &verdict.found
-    {
-        // Its counts are of the trick with these steps in it.
-        return of_plain(&writing::replaced(text, line, steps), trick.tried, checked);
-    }
     let stacking = checked.map_or(&Stacking::Exact, |it| &it.stacking);
     let mut parts =
         Vec::from_iter((!trick.credit.is_empty()).then(|| HandoutPart::Prose(format!("*{}*", literal(&trick.credit)))));
@@ -52,9 +53,10 @@ fn of_plain(text: &str, tried: Option<String>, checked: Option<&CheckedTrick>) -
     let said = verdict.map(|verdict| literal(&verdict.in_words(&trick).join(" ")));
     parts.extend(said.iter().map(|said| HandoutPart::Prose(format!("**{said}**"))));
     parts.extend(verdict.iter().flat_map(|verdict| chances::parts(&trick, verdict)));
+    parts.extend(table.iter().flat_map(|table| step_table::parts(&trick, table)));
 
     let brief_set_up = set_up::brief(&trick, stacking);
-    let list = verdict.and_then(|verdict| look_up::of(&trick, verdict));
+    let list = verdict.and_then(|verdict| look_up::of(&listed, verdict));
     if let Some(list) = &list {
         parts.push(heading("The look-up list", &list.markdown()));
         parts.extend((!list.table.is_empty()).then(|| HandoutPart::Table(list.table.clone())));
@@ -142,6 +144,17 @@ mod tests {
     fn a_sheet_for_a_text_that_tries_numbers_says_which_it_is_for() {
         let sheet = printed("try n from 4-6; cards 1-n; cut n-1; claim top is n", HandoutForm::Sheet);
         for words in ["only for n = 5", "Here n = 5. The trick always works", "Cut 5 minus 1"] {
+            assert!(sheet.contains(words), "{words} is not in {sheet}");
+        }
+    }
+
+    #[test]
+    fn a_sheet_has_the_order_or_the_table_that_was_found() {
+        let text = "cards 1-4; find the order; cut 1; claim packet reads 1 2 3 4";
+        assert!(printed(text, HandoutForm::Sheet).contains("From the top: 4 1 2 3"));
+        let text = "cards 1-8; choose k from 1-8; tell k; note yours at k; find up to 3 of undo faro in, undo faro out for each k; claim yours at 1";
+        let sheet = printed(text, HandoutForm::Sheet);
+        for words in ["Find the value of k in the table", "every second card", "1 Do nothing. 2 undo faro in 3"] {
             assert!(sheet.contains(words), "{words} is not in {sheet}");
         }
     }

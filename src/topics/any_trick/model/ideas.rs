@@ -56,7 +56,7 @@ impl PlayedTrick {
         let cards: Vec<TableThing> = card.map_or(marked.collect(), |card| vec![card]);
 
         let mut ideas = Vec::new();
-        if self.trick.steps.iter().any(|step| step.act.tells()) && self.trick.gap_line().is_none() {
+        if self.trick.steps.iter().any(|step| step.act.tells()) && self.trick.find_line().is_none() {
             let mut small_first = own.clone();
             small_first.sort_by_key(|&pile| (self.size(pile), pile == PACKET));
             let numbers = (0..self.trick.numbers.len()).map(TableThing::Number);

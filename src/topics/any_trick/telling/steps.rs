@@ -1,9 +1,9 @@
 //! One step in words.
 
 use super::claims::{self, secret, test};
-use super::sorting;
 use super::terms::{self, card, cards, cards_at_end, feature, features, is_one, is_unnamed, is_wordy, number};
 use super::terms::{number_name, pile, piles, place, position, so_many_cards};
+use super::{sorting, undoing};
 use crate::cards::table::Face;
 use crate::page::prelude::*;
 use crate::trick::{Feature, Insertion, Instruction, Number, PACKET, PileEnd, PileIndex, Tableau, Trick, TrickStep};
@@ -66,6 +66,7 @@ fn act_in_words(trick: &Trick, act: &Instruction, so_many: &str) -> String {
         Instruction::Claim(at) if !trick.is_closing(at) => {
             say!(at_this_point, claim = claims::clause(trick, &trick.claims[at].1))
         }
+        Instruction::Gap if let Some(name) = trick.number_of_table() => say!(uses_table, name = number_name(name)),
         Instruction::Say
         | Instruction::Count(..)
         | Instruction::Gap
@@ -97,6 +98,7 @@ fn act_in_words(trick: &Trick, act: &Instruction, so_many: &str) -> String {
             };
             say!(arranges, pile = pile(trick, of), order)
         }
+        Instruction::Undo(ref step) => undoing::step(trick, step),
         Instruction::Swap([a, b]) => say!(swaps, a = card(trick, a), b = card(trick, b)),
         Instruction::TakeCard(it, to) => say!(takes, card = card(trick, it), to = pile(trick, to)),
         Instruction::Take { count, feature: it, of, to } => {

@@ -2,6 +2,7 @@
 
 use egui::TextEdit;
 
+use super::finding;
 use crate::page::prelude::*;
 use crate::platform::Jobs;
 use crate::topics::any_trick::model::draft::{Move, TrickDraft};
@@ -83,27 +84,30 @@ impl StepDialog {
 
     pub fn patter(before: Option<usize>) -> Self {
         let words = ["The magician's words", say!(which_patter), "The words"];
-        Self::line(words, "say", String::new(), before, writing::with_step)
+        Self::line(words, "say", String::new(), before, writing::with_step, |_, _, _| {})
     }
 
     pub fn gap(before: Option<usize>) -> Self {
         let words = ["Find steps", say!(which_gap), "The most steps, and which steps"];
         let typed = "up to 6 of cut 1, cut 2, turn 2".to_owned();
-        Self::line(words, "find", typed, before, writing::with_step_before_closing_claims)
+        Self::line(words, "find", typed, before, writing::with_step_before_closing_claims, finding::choose_steps)
     }
 
-    /// The line goes `before` another, or else wherever `at_the_end` puts it.
+    /// The line goes `before` another, or else wherever `at_the_end` puts it. The `buttons` help to type it.
     fn line(
         [title, about, name]: [&'static str; 3],
         keyword: &'static str,
         mut typed: String,
         before: Option<usize>,
         at_the_end: fn(&str, &str) -> String,
+        buttons: fn(&mut Ui, &Trick, &mut String),
     ) -> Self {
         let dialog = Self::new(title, move |ui, asking| {
             let place = before.map_or(say!(goes_last).to_owned(), |line| say!(goes_before, line));
             prose::show(ui, &format!("{about} {place}"));
-            let entered = asking.field(ui, name, &mut typed) | Button::primary("Add it to the trick").pressed(ui);
+            let mut entered = asking.field(ui, name, &mut typed);
+            buttons(ui, &asking.played.trick, &mut typed);
+            entered |= Button::primary("Add it to the trick").pressed(ui);
             let (text, step) = (&asking.played.draft.text, format!("{keyword} {}", typed.trim()));
             entered.then(|| {
                 asking.edit(&match before {

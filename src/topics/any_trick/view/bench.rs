@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::asking::StepDialog;
+use super::ordering::OrderTables;
 use super::text::TrickText;
 use super::tools::{self, ToolWork};
 use super::trying::{TriesPanel, numbers, ranges::RangeOffers};
-use super::{ToPerform, laying, look_up, proof, wondering};
+use super::{ToPerform, finding, laying, look_up, proof, wondering};
 use crate::figures::odds::TrickJudge;
 use crate::figures::written_trick::table;
 use crate::page::Output;
@@ -15,7 +16,7 @@ use crate::topics::any_trick::model::draft::{Move, TrickDraft};
 use crate::topics::any_trick::model::hands::{HeldCards, Moves};
 use crate::topics::any_trick::model::played::PlayedTrick;
 use crate::topics::any_trick::paste::{self, Paste};
-use crate::trick::{Found, PileIndex, Verdict, writing};
+use crate::trick::{PileIndex, Verdict, WantedOrder};
 
 #[derive(SmartDefault)]
 pub struct TrickBench {
@@ -37,6 +38,7 @@ pub struct TrickBench {
     tries: TriesPanel,
     ranges: RangeOffers,
     table: CardTable<PileIndex>,
+    order_tables: OrderTables,
 }
 
 impl TrickBench {
@@ -118,6 +120,12 @@ impl TrickBench {
         made
     }
 
+    /// The search for an order has the table, unless a dialog or another line of the text needs it.
+    fn order_on_table(&self) -> Option<WantedOrder> {
+        let wanted = self.played.trick.wanted_order.clone().filter(|_| self.played.is_read && self.asking.is_none())?;
+        self.text.pointing.moment.is_none_or(|moment| moment.line == wanted.line).then_some(wanted)
+    }
+
     /// The rest of a riffle, drop by drop.
     fn rest_of_riffle(&self) -> Vec<Move> {
         let (mut run, mut picks, mut moves) = (self.played.run, self.played.picks.clone(), Vec::new());
@@ -155,21 +163,22 @@ impl Page for TrickBench {
         self.tries.grid_button(ui);
         let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
         let mut with_range = None;
+        let is_offered_on_table = self.order_on_table().is_some();
         let offer = |ui: &mut Ui, judged: &_| {
+            let found = finding::found_in(judged).filter(|_| !is_offered_on_table);
+            if let Some(edit) = found.and_then(|found| finding::offer_to_use(ui, (&text, &trick), found)) {
+                self.desk.play(vec![edit]);
+            }
             if let Some(case) = proof::offer_failure(ui, judged) {
                 self.to_perform = Some((text.clone(), Some(case)));
             }
             with_range = self.ranges.show(ui, cx, (&text, &trick), judged);
         };
         let ending = |verdict: &Verdict| proof::facts_of_failure(&trick, verdict);
-        match proof::show(ui, cx, &mut self.judge, (&text, &trick), offer, ending).as_deref() {
-            Some(Ok(Verdict { found: Some(Found::Steps(steps)), .. })) => {
-                if let Some(line) = trick.gap_line().filter(|_| Button::new("Add these steps").pressed(ui)) {
-                    self.desk.play(vec![Move::edit(&text, &writing::replaced(&text, line, steps))]);
-                }
-            }
-            Some(Ok(verdict @ Verdict { crib: Some(_), found: None, .. })) => look_up::show(ui, &trick, verdict),
-            _ => {}
+        if let Some(Ok(verdict @ Verdict { crib: Some(_), .. })) =
+            proof::show(ui, cx, &mut self.judge, (&text, &trick), offer, ending).as_deref()
+        {
+            look_up::show(ui, &trick, verdict);
         }
         if let Some(changed) = with_range {
             self.desk.perform(vec![Move::edit(&text, &changed)], Vec::new());
@@ -196,6 +205,8 @@ impl Page for TrickBench {
                 self.desk.perform(moves, Vec::new());
             }
             return;
+        } else if let Some(wanted) = self.order_on_table() {
+            return self.order_tables.show(ui, cx, &mut self.desk, (&self.played.trick, &wanted), &mut self.judge);
         } else if !cx.is_presented && self.show_moment(ui, cx) {
             return;
         }

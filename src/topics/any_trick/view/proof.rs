@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::CaseToPlay;
+use super::{CaseToPlay, finding};
 use crate::figures::odds::{ProofResult, TrickJudge, failure_headline, show_certainty};
 use crate::math::chance::Chance;
 use crate::page::prelude::*;
@@ -39,6 +39,9 @@ pub fn show(
         judge.show_answers(ui);
     }
     let verdict = judged.as_deref().and_then(|judged| judged.as_ref().ok());
+    if let Some(Found::Table(table)) = verdict.and_then(|verdict| verdict.found.as_ref()) {
+        finding::show_table(ui, table);
+    }
     if judge.answer(0).is_some() && !verdict.is_some_and(Verdict::says_how_often) {
         prose::small_print(ui, &trick.assumption());
     }
@@ -60,7 +63,9 @@ fn show_verdict(
     buttons: impl FnOnce(&mut Ui),
 ) {
     let tone = match verdict.counterexample {
+        _ if trick.wanted_order.is_some() && verdict.found == Some(Found::Unsettled) => Tone::Gold,
         Some(_) => Tone::Bad,
+        None if matches!(&verdict.found, Some(Found::Table(table)) if !table.is_known) => Tone::Gold,
         None if trick.claims.is_empty() => Tone::Quiet,
         None if verdict.always_works() => Tone::Good,
         None => Tone::Gold,
@@ -92,12 +97,15 @@ fn show_failure(ui: &mut Ui, judge: &TrickJudge, trick: &Trick, chance: &Chance,
 fn show_waiting(ui: &mut Ui, judge: &mut TrickJudge, trick: &Trick) {
     let is_stopped = judge.is_stopped();
     let failure = judge.chance_of_failure();
+    let (is_search, seconds) = (trick.find_line().is_some(), trick.time_allowed().as_secs());
     match is_stopped {
         true if failure.is_some() => prose::note(ui, Tone::Gold, say!(stopped_counting)),
         true => prose::note(ui, Tone::Gold, say!(stopped)),
-        false => prose::note(ui, Tone::Quiet, &say!(proving, seconds = trick.time_allowed().as_secs())),
+        false if is_search => prose::note(ui, Tone::Quiet, &say!(searching, seconds)),
+        false => prose::note(ui, Tone::Quiet, &say!(proving, seconds)),
     }
-    if Button::new(if is_stopped { "Check every case" } else { "Stop" }).pressed(ui) {
+    let again = if is_search { "Search again" } else { "Check every case" };
+    if Button::new(if is_stopped { again } else { "Stop" }).pressed(ui) {
         judge.set_stopped(!is_stopped);
     }
     if let Some(chance) = failure {
@@ -109,9 +117,10 @@ fn show_waiting(ui: &mut Ui, judge: &mut TrickJudge, trick: &Trick) {
 
 /// The numbers that make a failure, unless the verdict explains it in another way.
 pub fn facts_of_failure(trick: &Trick, verdict: &Verdict) -> Option<String> {
-    if verdict.rival.is_some() || matches!(verdict.found, Some(Found::Steps(_))) {
+    if verdict.rival.is_some() {
         return None;
     }
+    let trick = &*trick.as_found(verdict.found.as_ref());
     let (claim, tableau) = trick.false_claim(verdict.counterexample.as_ref()?)?;
     let facts = telling::instead(trick, claim, &tableau).filter(|_| trick.hint(claim, &tableau).is_none())?;
     Some(say!(in_that_case, facts))
@@ -120,7 +129,6 @@ pub fn facts_of_failure(trick: &Trick, verdict: &Verdict) -> Option<String> {
 /// Returns the case, if it is to be played.
 pub fn offer_failure(ui: &mut Ui, judged: &ProofResult) -> Option<CaseToPlay> {
     let label = match judged {
-        Ok(Verdict { found: Some(Found::Steps(_)), .. }) => return None,
         Ok(Verdict { rival: Some(_), .. }) => "Play both cases",
         Ok(_) => "Play the failure",
         Err(_) => "Play that case",

@@ -109,7 +109,7 @@ impl TrickText {
         if let Some(example) = self.sheet.show(ui.ctx()) {
             self.insert(ui, desk, &example);
         }
-        ui.horizontal_wrapped(|ui| self.buttons(ui, played)).inner
+        ui.horizontal_wrapped(|ui| self.buttons(ui, desk, played)).inner
     }
 
     fn offer_to_vary(&mut self, ui: &Ui, desk: &mut Desk<TrickDraft>) {
@@ -182,7 +182,7 @@ impl TrickText {
         self.editor.wants_focus = true;
     }
 
-    fn buttons(&mut self, ui: &mut Ui, played: &PlayedTrick) -> Option<StepDialog> {
+    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk<TrickDraft>, played: &PlayedTrick) -> Option<StepDialog> {
         ui.spacing_mut().item_spacing.x = 2.0;
         if Button::new("What can I write?").pressed(ui) {
             self.sheet.open();
@@ -194,6 +194,15 @@ impl TrickText {
             asks("Words…").then(|| StepDialog::patter(before)),
             asks("Find steps…").then(|| StepDialog::gap(before)),
         ];
+        // A step that cannot be done in this order may be possible in another.
+        if Button::new("Find the order")
+            .flat()
+            .enabled(played.is_read && played.trick.find_line().is_none())
+            .pressed(ui)
+        {
+            let text = &played.draft.text;
+            desk.play(vec![Move::edit(text, &writing::with_first_step(text, &played.trick.order_line(&[])))]);
+        }
         asked.into_iter().flatten().next()
     }
 

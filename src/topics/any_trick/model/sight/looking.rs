@@ -155,6 +155,7 @@ impl Looking<'_> {
                 amount(count, of) && self.knows_number(place, to)
             }
             Instruction::Count(_, number, of) | Instruction::Arrange(of, number) => self.knows_number(number, of),
+            Instruction::Undo(ref step) => self.can_do(step),
             Instruction::Work(_, number) => self.knows_number(number, PACKET),
             Instruction::Gather { ref piles, to, with: Some((note, place)) } => {
                 let is_told = self.sight.just_told.contains(&Secret::PileOf(WhichCard::Noted(note)));
@@ -200,6 +201,10 @@ impl Looking<'_> {
             Instruction::TurnCard(card) => [with(card), vec![]],
             Instruction::Swap([a, b]) => [[with(a), with(b)].concat(), vec![]],
             Instruction::TakeCard(card, to) => [with(card), vec![to]],
+            Instruction::Undo(ref step) => match self.piles_in(step, is_in_block) {
+                [from, to] if to.is_empty() => [from, to],
+                [from, to] => [to, from],
+            },
             _ => Default::default(),
         }
     }

@@ -43,7 +43,7 @@ pub fn other_steps(trick: &Trick) -> Vec<(String, Instruction)> {
     use Instruction::*;
     let moves_cards = |act: &Instruction| {
         matches!(act, Move { .. } | Deal { .. } | Faro { .. } | TurnCard(_) | Swap(_) | TakeCard(..) | Take { .. })
-            || matches!(act, Sort(..) | Arrange(..))
+            || matches!(act, Sort(..) | Arrange(..) | Undo(_))
     };
     let mut steps: Vec<&TrickStep> =
         trick.steps.iter().filter(|it| moves_cards(&it.act) && !has_tool(&it.act)).collect();

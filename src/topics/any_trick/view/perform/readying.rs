@@ -1,9 +1,8 @@
-//! Makes a text ready to be performed. The steps for a `find` line are searched for in the background.
+//! Makes a text ready to be performed. What a `find` line asks for is searched for in the background.
 
 use crate::figures::odds::TrickJudge;
 use crate::page::prelude::*;
 use crate::topics::any_trick::model::script::TrickScript;
-use crate::trick::{Found, Verdict, writing};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum TrickOrigin {
@@ -21,7 +20,7 @@ pub struct Readying {
     pub wants_draft: bool,
     text: Option<String>,
     ready: Option<Result<TrickScript, Refusal>>,
-    /// While its gap is being filled.
+    /// While the search goes on.
     unfilled: Option<TrickScript>,
     pub judge: TrickJudge,
 }
@@ -32,7 +31,7 @@ impl Readying {
             self.text = Some(text.to_owned());
             self.ready = Some(text.parse());
             let has_gap =
-                |read: &mut Result<TrickScript, _>| read.as_ref().is_ok_and(|it| it.trick.gap_line().is_some());
+                |read: &mut Result<TrickScript, _>| read.as_ref().is_ok_and(|it| it.trick.find_line().is_some());
             self.unfilled = self.ready.take_if(has_gap).and_then(Result::ok);
         }
     }
@@ -56,12 +55,9 @@ impl Readying {
         if let Some(script) = &self.unfilled
             && let Some(judged) = self.judge.verdict(cx, &script.text)
         {
-            self.ready = Some(match (&*judged, script.trick.gap_line()) {
-                (Ok(Verdict { found: Some(Found::Steps(steps)), .. }), Some(line)) => {
-                    writing::replaced(&script.text, line, steps).parse()
-                }
-                _ => Ok(script.clone()),
-            });
+            let found = judged.as_ref().as_ref().ok().and_then(|verdict| verdict.found.as_ref());
+            let settled = found.and_then(|found| found.written_into(&script.text, &script.trick));
+            self.ready = Some(settled.map_or_else(|| Ok(script.clone()), |text| text.parse()));
             self.unfilled = None;
         }
         match &self.ready {
