@@ -137,7 +137,7 @@ fn a_line_that_is_wrong_for_every_number_is_a_mistake_in_the_text() {
         let fault = text.replace("; ", "\n").parse::<Trick>().expect_err(text).to_string();
         assert!(fault.starts_with(said), "{fault}");
     }
-    let one_reads = "try n from 1-1000\ncards 1-n\nclaim packet reads 104";
+    let one_reads = "try n from 1-150\ncards 1-n\nclaim packet reads 104";
     assert_eq!(one_reads.parse::<Trick>().unwrap().tried.unwrap(), "n = 104");
 }
 

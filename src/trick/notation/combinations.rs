@@ -9,7 +9,7 @@ use crate::trick::{MAX_COMBINATIONS, Trick, TrickFault, sample};
 /// So many combinations are looked at, from all over the list, to find one that can be played.
 const SPREAD: usize = 12;
 /// If none of those even reads, the others are read, up to so much text. A text is read after every key.
-const MOST_BYTES_READ: usize = 200_000;
+const MOST_BYTES_READ: usize = 50_000;
 
 pub struct Tries {
     pub names: Vec<String>,
@@ -96,11 +96,13 @@ impl Tries {
             best = best.or(Ok((at, trick)));
         }
         let Err(fault) = best else { return best };
-        let reading = fault.line.checked_sub(1).map(|index| &self.readings[index]);
-        if let Some(LineReading { mistake: Some(mistake), needs_digits: false, .. }) = reading {
+        let Some(index) = fault.line.checked_sub(1) else { return Err(fault) };
+        // A line that cannot be read with its names is wrong for any numbers, unless it lists some of the cards.
+        if let LineReading { mistake: Some(mistake), needs_digits, .. } = &self.readings[index]
+            && (!needs_digits || mistake.message == fault.message)
+            && !self.lines[index].to_lowercase().contains("reads")
+        {
             return Err(TrickFault::at(fault.line, mistake.message.clone()));
-        } else if reading.is_none() {
-            return Err(fault);
         }
         let most = MOST_BYTES_READ / self.typed.iter().map(|line| line.len() + 1).sum::<usize>();
         let message = format!("{} (Here {}.)", fault.message, self.in_words(spread[0]));

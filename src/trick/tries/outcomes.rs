@@ -41,6 +41,7 @@ impl TryOutcome {
         match judged {
             Err(_) => Self::Mistake,
             Ok(Verdict { found: Some(Found::Unsettled), .. }) => Self::NotSettled,
+            Ok(Verdict { found: Some(Found::Nothing), .. }) => Self::Fails,
             Ok(verdict) if verdict.always_works() => Self::Works,
             Ok(verdict) if verdict.counterexample.is_some() => Self::Fails,
             Ok(_) => Self::NotSettled,

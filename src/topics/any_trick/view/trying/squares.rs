@@ -120,7 +120,7 @@ impl<'a> SquareLayout<'a> {
 /// Returns the combination that the user has chosen, if that has changed.
 pub fn show(ui: &Ui, room: Rect, board: &TriesBoard) -> Option<usize> {
     let largest = if Look::of(ui.ctx()).lecture { 22.0 } else { 16.0 };
-    let size = (room.width() / 40.0).min(room.height() / 26.0).clamp(11.0, largest).round();
+    let size = (room.width() / 35.0).min(room.height() / 26.0).clamp(11.0, largest).round();
     let (body, foot) = room.split_top_bottom_at_y(room.bottom() - 3.4 * size);
     if body.height() < 4.0 * size || body.width() < 6.0 * size {
         return None;
