@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-const GRID: &str = "The result for each number. The arrow keys choose a square.";
+const GRID: &str = "The squares, with one result in each";
 const SCOOPS: &str = "cards 1-13\nnote yours at 13\nchoose k from 7-13\nrepeat 3\n  deal k to table\n  \
     gather packet table to packet\nend\nclaim yours at 1\n";
 
