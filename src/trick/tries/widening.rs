@@ -115,6 +115,6 @@ impl Trick {
     /// With a `try` or a `find`, the text is not yet one trick.
     pub fn has_ranges_to_widen(&self) -> bool {
         let chooses = self.steps.iter().any(|step| matches!(step.act, Instruction::Choose { .. }));
-        chooses && !self.claims.is_empty() && self.tried.is_none() && self.gap.is_none()
+        chooses && !self.claims.is_empty() && self.tried.is_none() && self.find_line().is_none()
     }
 }
