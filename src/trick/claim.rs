@@ -1,6 +1,7 @@
 //! What a trick claims or tests, and what it tells the magician.
 
 use super::PileIndex;
+use super::pattern::CardPattern;
 use super::qualities::{Feature, Quality};
 use super::terms::{Number, WhichCard};
 use crate::cards::Category;
@@ -36,6 +37,9 @@ pub enum Claim {
     /// These two look no further than they must.
     All(Vec<Claim>),
     Any(Vec<Claim>),
+
+    /// No line is read as this.
+    Shows(CardPattern),
 
     /// No one case can show this to be false. It takes two, and so it is left to the proof.
     Known(Secret),

@@ -158,6 +158,13 @@ impl Instruction {
             || self.jump().is_some() && !matches!(self, Self::Either(..))
     }
 
+    /// Whether a card may lie otherwise after it.
+    pub fn moves_cards(&self) -> bool {
+        use Instruction::{Choose, ChooseDepth, Either, Note, Tally, Tell, Work};
+        !self.is_silent()
+            && !matches!(self, Choose { .. } | ChooseDepth(..) | Work(..) | Note(..) | Tell(_) | Tally(_) | Either(..))
+    }
+
     /// Whether the magician is told something in it.
     pub fn tells(&self) -> bool {
         matches!(self, Self::Tell(_) | Self::Gather { with: Some(_), .. })

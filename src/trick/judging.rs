@@ -23,6 +23,7 @@ impl Tableau {
                 let (under, (pile, index)) = (self.find(card(under)?), self.find(card(above)?));
                 under == (pile, (index + 1) % self.size(pile))
             }
+            Claim::Shows(ref pattern) => pattern.is_on(self, trick.piles.len()),
             Claim::Not(ref test) => !self.passes(trick, test)?,
             Claim::All(ref tests) | Claim::Any(ref tests) => {
                 let settles = matches!(test, Claim::Any(_));
@@ -50,6 +51,7 @@ impl Tableau {
             Claim::IsEmpty(pile) => self.pile(pile).iter().map(|it| it.card()).collect(),
             Claim::Same(cards) | Claim::Follows(cards) => named(&cards),
             Claim::Has(card, _) | Claim::In(card, _) => named(&[card]),
+            Claim::Shows(_) => Vec::new(),
             Claim::Known(ref secret) => self.cards_told(trick, secret),
             _ => {
                 let checks = self.checks(trick, test).unwrap_or_default();

@@ -4,6 +4,7 @@
 //! has at most one free choice. A `Tableau` is what the steps act on, and a `TrickRun` takes it through one case. The
 //! `proof` accounts for every case, a `Deduction` works out what the magician can know, and `find` fills a gap.
 //! The `odds` say how likely things are, and `luck` takes a step at random. `tries` says for which numbers a trick works.
+//! `why` looks for the reason.
 
 mod checks;
 mod choices;
@@ -23,6 +24,7 @@ pub mod notation;
 mod odds;
 mod ordering;
 mod patter;
+mod pattern;
 mod program;
 mod proof;
 mod qualities;
@@ -37,6 +39,7 @@ mod tries;
 mod verdict;
 mod weighing;
 mod whereabouts;
+mod why;
 mod words;
 pub mod writing;
 
@@ -63,6 +66,9 @@ pub use told::{CribRow, Told};
 pub use tries::{SafeRange, TryGrid, TryOutcome, WrittenNumber, safe_ranges, varied, written_numbers};
 pub use verdict::Verdict;
 pub use whereabouts::Whereabouts;
+pub use why::{
+    CardColouring, ExplainedTrick, StopVisit, TrickPrinciple, TrickReason, WatchedTrick,
+};
 pub use words::WordKind;
 
 use crate::Refusal;

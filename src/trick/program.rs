@@ -142,23 +142,22 @@ impl Trick {
 
     /// The same for steps that may jump, to positions that are counted from the first of them.
     pub(super) fn with_gap_steps(&self, filling: &[TrickStep]) -> Self {
+        self.spliced(|_, step| (step.act == Instruction::Gap).then(|| filling.to_vec()))
+    }
+
+    /// With such steps in place of any for which `others` gives some. They take its line.
+    pub(super) fn spliced(&self, others: impl Fn(usize, &TrickStep) -> Option<Vec<TrickStep>>) -> Self {
+        let others: Vec<_> = self.steps.iter().enumerate().map(|(at, step)| others(at, step)).collect();
         let mut moved = vec![0];
-        for (at, step) in self.steps.iter().enumerate() {
-            moved.push(moved[at] + if step.act == Instruction::Gap { filling.len() } else { 1 });
-        }
+        others.iter().enumerate().for_each(|(at, new)| moved.push(moved[at] + new.as_ref().map_or(1, Vec::len)));
         let mut steps = Vec::new();
-        for (step, &start) in self.steps.iter().zip(&moved) {
-            let is_gap = step.act == Instruction::Gap;
-            for new in if is_gap { filling } else { std::slice::from_ref(step) } {
+        for ((step, others), &start) in self.steps.iter().zip(&others).zip(&moved) {
+            for new in others.as_deref().unwrap_or(std::slice::from_ref(step)) {
                 let mut act = new.act.clone();
                 if let Some(to) = act.jump() {
-                    act.aim_at(if is_gap { start + to } else { moved[to] });
+                    act.aim_at(if others.is_some() { start + to } else { moved[to] });
                 }
-                steps.push(TrickStep {
-                    act,
-                    line: step.line,
-                    is_conditional: step.is_conditional || new.is_conditional,
-                });
+                steps.push(TrickStep { act, line: step.line, is_conditional: step.is_conditional || new.is_conditional });
             }
         }
         Self { steps, ..self.clone() }

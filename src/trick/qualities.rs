@@ -74,6 +74,22 @@ impl Feature {
             _ => false,
         }
     }
+
+    /// What follows “all the”.
+    pub fn in_plural(self) -> String {
+        match self {
+            Self::Red => "red cards".to_owned(),
+            Self::Black => "black cards".to_owned(),
+            Self::FaceUp => "face-up cards".to_owned(),
+            Self::FaceDown => "face-down cards".to_owned(),
+            Self::Suit(suit) => suit.name().to_owned(),
+            Self::Rank(Rank::Six) => "sixes".to_owned(),
+            Self::Rank(rank) => format!("{}s", rank.name()),
+            Self::Court => "jacks, queens and kings".to_owned(),
+            Self::Face(Face::Joker) => "jokers".to_owned(),
+            Self::Face(face) => format!("copies of the card {}", face.spell()),
+        }
+    }
 }
 
 /// Cards that tie are in the order of the `cards` line.

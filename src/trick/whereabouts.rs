@@ -1,17 +1,20 @@
 //! Everywhere that a noted card can be after each step, and how likely each place is. That is
 //! usually why a trick works.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::proof::{Branch, LoopWatch, MAX_TABLEAUX, Prover, next_step};
-use super::{Instruction, MAX_STEPS, Note, PileIndex, SpectatorPick, Trick, TrickRun};
+use super::{Instruction, MAX_STEPS, Note, PACKET, PileIndex, SpectatorPick, Trick, TrickRun};
 use crate::math::chance::ratio;
+use crate::text::{counted, quote};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Whereabouts {
     pub line: usize,
+    /// The step that it comes after.
+    pub step: usize,
     /// The steps that any case has taken since the row before, each the first of its line.
     steps: Vec<usize>,
     /// The most cards that each pile can hold.
@@ -54,18 +57,32 @@ impl Whereabouts {
             }
             let is_charted = match trick.steps[last].act {
                 Instruction::Note(noted, ..) => noted == note,
-                Instruction::Choose { .. } | Instruction::Work(..) | Instruction::Tell(_) | Instruction::Either(..) => {
-                    false
-                }
-                ref act => !act.is_silent() && !places.is_empty(),
+                ref act => act.moves_cards() && !places.is_empty(),
             };
             if is_charted {
                 let size = |pile| tableaux().map(|it| it.size(pile)).max().unwrap_or(0);
                 let (sizes, steps) = ((0..trick.piles.len()).map(size).collect(), std::mem::take(&mut steps));
-                rows.push(Self { line: trick.steps[last].line, steps, sizes, places });
+                rows.push(Self { line: trick.steps[last].line, step: last, steps, sizes, places });
             }
         }
         (rows, true)
+    }
+
+    /// `8 to 14`, or `3 to 5 in any of 3 piles`
+    pub fn in_words(&self, trick: &Trick) -> String {
+        let piles: BTreeSet<PileIndex> = self.places.keys().map(|it| it.0).collect();
+        let positions: Vec<usize> = BTreeSet::from_iter(self.places.keys().map(|it| it.1 + 1)).into_iter().collect();
+        let positions = match positions[..] {
+            [first, _, .., last] if last - first + 1 == positions.len() => format!("{first} to {last}"),
+            [first, second] => format!("{first} or {second}"),
+            [only] => only.to_string(),
+            _ => format!("one of {}", counted(positions.len(), "position")),
+        };
+        match Vec::from_iter(piles)[..] {
+            [PACKET] => positions,
+            [pile] => format!("{positions} in {}", quote(&trick.piles[pile])),
+            ref piles => format!("{positions} in one of {} piles", piles.len()),
+        }
     }
 
     /// For each row, where the card is in one case.
@@ -90,8 +107,6 @@ impl Whereabouts {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use rand::SeedableRng;
 
     use super::*;

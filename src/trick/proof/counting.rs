@@ -6,6 +6,10 @@ use super::last_mixing::LastMixing;
 use super::layers::{LoopWatch, next_step};
 use super::prover::{Prover, RestingPlace};
 use super::tally::{CaseCount, CaseEnd, CaseWeight};
+use crate::trick::TrickRun;
+
+/// Two riffles are laid out if there is room for so many times the tables of one. By default, that is up to 12 cards.
+const ROOM_FOR_A_SECOND_RIFFLE: usize = 32;
 
 /// Counts branches as they come to the end, and keeps none.
 struct WalkTally {
@@ -38,11 +42,22 @@ impl Prover<'_> {
 
     /// It begins to walk when a step leads to more tableaux than the most.
     pub fn count_holding(&mut self, most_tableaux: usize) -> Result<CaseCount, Halt> {
-        let (mut layer, mut mixing) = (vec![Branch::first(self.trick)], LastMixing::of(self.trick));
+        self.count_on(Branch::first(self.trick), most_tableaux)
+    }
+
+    /// Only the cases that come to one moment. Their picks are those that are made after it.
+    pub fn count_from(&mut self, run: TrickRun) -> Result<CaseCount, Halt> {
+        self.trails.start = Some(run);
+        self.count_on(Branch { run, ..Branch::first(self.trick) }, MAX_TABLEAUX)
+    }
+
+    fn count_on(&mut self, first: Branch, most_tableaux: usize) -> Result<CaseCount, Halt> {
+        let (mut layer, mut mixing) = (vec![first], LastMixing::of(self.trick));
         // Two riffles that are laid out give the simplest failure, so those of a few cards are.
         if let Some(mixing) = &mut mixing
             && !self.is_weighing
-            && 2usize.saturating_pow(self.trick.cards.len() as u32 + 5) <= most_tableaux
+            && 2usize.saturating_pow(self.trick.cards.len() as u32).saturating_mul(ROOM_FOR_A_SECOND_RIFFLE)
+                <= most_tableaux
         {
             mixing.earlier_riffle = None;
         }

@@ -2,7 +2,7 @@
 
 use super::glances::{Glance, Heed, each_glance, each_glance_of_test};
 use super::sight::Sight;
-use crate::trick::{Claim, Instruction, Number, PACKET, Quality, Query, Trick, WhichCard};
+use crate::trick::{Claim, Instruction, Note, Number, PACKET, Quality, Query, Trick, WhichCard};
 
 impl Trick {
     /// Whether a claim goes by which way cards face, so that turning them up to show them would spoil it.
@@ -17,6 +17,29 @@ impl Trick {
     /// Whether its lines read no more of a card than this quality, or with none, nothing that is printed on it.
     pub fn reads_only(&self, quality: Option<Quality>) -> bool {
         Sight::given(quality).has(self.sight())
+    }
+
+    /// Whether the steps from one on, apart from claims and what is told, read nothing that is printed on a card.
+    pub fn is_blind_from(&self, first: usize) -> bool {
+        let (mut sight, heed) = (Sight::NONE, Heed { plain_claims: true, secrets: true });
+        let steps =
+            self.steps[first..].iter().filter(|it| !matches!(it.act, Instruction::Claim(_) | Instruction::Tell(_)));
+        steps.for_each(|step| each_glance(self, &step.act, heed, |glance| sight |= glance.sight()));
+        Sight::FACING.has(sight)
+    }
+
+    pub fn reads_facing(&self) -> bool {
+        self.sight().has(Sight::FACING)
+    }
+
+    /// The noted cards that a test names.
+    pub fn notes_in(&self, test: &Claim) -> Vec<Note> {
+        let mut notes = Vec::new();
+        each_glance_of_test(self, test, |glance| match glance {
+            Glance::Named(note) if !notes.contains(&note) => notes.push(note),
+            _ => {}
+        });
+        notes
     }
 
     pub fn shuffles_first(&self) -> bool {

@@ -2,6 +2,7 @@
 //! read anything else would let unequal tables merge.
 
 use super::sight::Sight;
+use crate::trick::pattern::PatternLayout;
 use crate::trick::tableau::Lying;
 use crate::trick::{Claim, DEPTH, Insertion, Instruction, NamePart, Note, Number, PileIndex, Quality, Secret, Slot};
 use crate::trick::{Tableau, Term, Trick, WhichCard};
@@ -231,6 +232,14 @@ impl<F: FnMut(Glance)> Glancer<'_, F> {
             Claim::Has(card, feature) => self.card(card, Sight::of_feature(feature)),
             Claim::In(card, _) => self.place(card),
             Claim::Follows(cards) => cards.into_iter().for_each(|card| self.place(card)),
+            Claim::Shows(ref pattern) => {
+                let (sight, grain) = match pattern.layout {
+                    PatternLayout::Facing { alternates: false, .. } => (Sight::FACE | Sight::FACING, Grain::Whole),
+                    PatternLayout::Facing { .. } => (Sight::FACE | Sight::FACING, Grain::EachCard),
+                    _ => (Sight::FACE, Grain::EachCard),
+                };
+                (0..self.trick.piles.len()).for_each(|pile| self.pile(pile, sight, grain));
+            }
             Claim::Not(ref test) => self.test(test, true),
             Claim::All(ref tests) | Claim::Any(ref tests) => tests.iter().for_each(|test| self.test(test, true)),
             Claim::Known(ref secret) => self.secret(secret, is_heeded),

@@ -27,6 +27,8 @@ pub struct Trails {
     /// Each with the one before it.
     events: Vec<(Trail, TrailEvent)>,
     orders: Interner,
+    /// Where they all begin, if that is not at the first step.
+    pub start: Option<TrickRun>,
 }
 
 impl Trails {
@@ -70,15 +72,21 @@ impl Trails {
                 }
             }
         }
-        if orders.is_empty() { picks } else { with_shuffles(trick, &picks, orders) }
+        let start = self.start.unwrap_or_else(|| TrickRun::new(trick));
+        if orders.is_empty() { picks } else { with_shuffles(trick, start, &picks, orders) }
     }
 }
 
 /// Adds the picks that give each shuffle its order.
-fn with_shuffles(trick: &Trick, others: &[SpectatorPick], orders: Vec<Vec<u8>>) -> Vec<SpectatorPick> {
+fn with_shuffles(
+    trick: &Trick,
+    mut run: TrickRun,
+    others: &[SpectatorPick],
+    orders: Vec<Vec<u8>>,
+) -> Vec<SpectatorPick> {
     let (mut others, mut orders) = (others.iter().copied(), orders.into_iter());
     let (mut order, mut all) = (Vec::new().into_iter(), Vec::new());
-    _ = TrickRun::new(trick).play(trick, |run, _| {
+    _ = run.play(trick, |run, _| {
         let pick = match trick.steps[run.at].act {
             Instruction::Shuffle(of) => {
                 if !run.tableau.is_midway() {

@@ -1,7 +1,7 @@
 //! One step in words.
 
 use super::claims::{self, secret, test};
-use super::terms::{self, card, cards, cards_at_end, feature, features, is_one, is_unnamed, is_wordy, number};
+use super::terms::{self, card, cards, cards_at_end, feature, is_one, is_unnamed, is_wordy, number};
 use super::terms::{number_name, pile, piles, place, position, so_many_cards};
 use super::{sorting, undoing};
 use crate::cards::table::Face;
@@ -107,10 +107,10 @@ fn act_in_words(trick: &Trick, act: &Instruction, so_many: &str) -> String {
                 None if matches!(it, Feature::Face(face) if face != Face::Joker) && !trick.facts.has_twins() => {
                     say!(takes_named, pile, card = feature(it), to)
                 }
-                None => say!(takes_all, pile, cards = features(it), to),
+                None => say!(takes_all, pile, cards = it.in_plural(), to),
                 Some(count) if is_one(trick, count) => say!(takes_first, pile, feature = feature(it), to),
-                Some(count) if is_unnamed(trick, count) => say!(takes_so_many, pile, cards = features(it), to),
-                Some(count) => say!(takes_some, pile, cards = features(it), count = number(trick, count), to),
+                Some(count) if is_unnamed(trick, count) => say!(takes_so_many, pile, cards = it.in_plural(), to),
+                Some(count) => say!(takes_some, pile, cards = it.in_plural(), count = number(trick, count), to),
             }
         }
         Instruction::Choose { into, from, to, of } => {

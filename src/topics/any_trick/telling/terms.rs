@@ -44,21 +44,6 @@ pub fn feature(feature: Feature) -> String {
     }
 }
 
-/// What follows “all the”.
-pub fn features(kind: Feature) -> String {
-    match kind {
-        Feature::Red | Feature::Black => format!("{} cards", feature(kind)),
-        Feature::FaceUp => "face-up cards".to_owned(),
-        Feature::FaceDown => "face-down cards".to_owned(),
-        Feature::Suit(suit) => suit.name().to_owned(),
-        Feature::Rank(Rank::Six) => "sixes".to_owned(),
-        Feature::Rank(rank) => format!("{}s", rank.name()),
-        Feature::Court => "jacks, queens and kings".to_owned(),
-        Feature::Face(Face::Joker) => "jokers".to_owned(),
-        Feature::Face(face) => format!("copies of the card {}", face.spell()),
-    }
-}
-
 /// A letter reads as a number, and so do digits, which stand for a name in a performance. A word does not.
 fn is_symbol(name: &str) -> bool {
     name.chars().count() == 1 || name.chars().all(|c| c.is_ascii_digit())
@@ -143,7 +128,7 @@ fn term(trick: &Trick, term: &Term) -> String {
         Term::LettersOfWords(ref words) => format!("the number of letters in {}", quote(words)),
         Term::Size(it) => format!("the number of cards in {}", pile(it)),
         Term::Total(it) => format!("the total value of the cards in {}", pile(it)),
-        Term::Count(it, of) => format!("the number of {} in {}", features(it), pile(of)),
+        Term::Count(it, of) => format!("the number of {} in {}", it.in_plural(), pile(of)),
     }
 }
 

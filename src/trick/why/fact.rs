@@ -1,0 +1,105 @@
+//! One thing that may be true of the table at a stop: as claims, and in words.
+
+use crate::text::{counted, listed, quote};
+use crate::trick::pattern::{CardPattern, PatternLayout};
+use crate::trick::{Claim, Note, Number, PileIndex, Quality, Tableau, Trick, WhichCard};
+
+#[derive(Clone)]
+pub enum TableFact {
+    Shows(CardPattern),
+    /// With the piles that have cards at this stop.
+    Facing(CardPattern, Vec<PileIndex>),
+    /// In these piles, no block of as many cards as there are groups has two of one group.
+    Blocks(CardPattern, Vec<PileIndex>),
+    Follows([Note; 2]),
+    /// One follows the other.
+    Together([Note; 2]),
+}
+
+impl TableFact {
+    /// Those of `Blocks` are right only when each card has the face of its group. They are plain, and so can be counted
+    /// over a riffle.
+    pub fn claims(&self) -> Vec<Claim> {
+        let follows = |notes: [Note; 2]| Claim::Follows(notes.map(WhichCard::Noted));
+        match *self {
+            Self::Shows(ref pattern) | Self::Facing(ref pattern, _) => vec![Claim::Shows(pattern.clone())],
+            Self::Blocks(ref pattern, ref piles) => {
+                let size = Number::Fixed(pattern.groups.count.into());
+                piles.iter().map(|&pile| Claim::Differ(size, pile, Quality::Face)).collect()
+            }
+            Self::Follows(notes) => vec![follows(notes)],
+            Self::Together([a, b]) => vec![Claim::Any(vec![follows([a, b]), follows([b, a])])],
+        }
+    }
+
+    pub fn holds(&self, trick: &Trick, table: &Tableau) -> bool {
+        let Self::Blocks(CardPattern { groups, .. }, piles) = self else {
+            return self.claims().iter().all(|claim| table.passes(trick, claim) == Ok(true));
+        };
+        let mut blocks = piles.iter().flat_map(|&pile| table.pile(pile).chunks(groups.count.into()));
+        piles.iter().all(|&pile| table.size(pile) > 0)
+            && blocks
+                .all(|it| (0..it.len()).all(|last| it[..last].iter().all(|&a| groups.of(a) != groups.of(it[last]))))
+    }
+
+    /// Whether it is all that a principle promises. Others are true only on the way, or too easily to explain anything.
+    pub fn is_firm(&self) -> bool {
+        !matches!(self, Self::Shows(CardPattern { layout: PatternLayout::Runs | PatternLayout::Meeting(_), .. }))
+    }
+
+    pub fn in_words(&self, trick: &Trick) -> String {
+        let (pile, card) = (|pile: PileIndex| quote(&trick.piles[pile]), |note: Note| quote(&trick.notes[note]));
+        let piles = |piles: &[PileIndex]| listed(piles.iter().map(|&it| pile(it)));
+        let (CardPattern { groups, layout }, occupied) = match self {
+            Self::Follows([under, above]) => return format!("{} comes directly after {}.", card(*under), card(*above)),
+            Self::Together([a, b]) => return format!("{} and {} are next to each other.", card(*a), card(*b)),
+            Self::Blocks(pattern, of) => {
+                let block = counted(pattern.groups.count.into(), "card");
+                return format!("In {}, no block of {block} has two cards of one group.", piles(of));
+            }
+            Self::Shows(pattern) => (pattern, &[][..]),
+            Self::Facing(pattern, occupied) => (pattern, &occupied[..]),
+        };
+        let is_one_circle = groups.of_cards.iter().flatten().count() == groups.count.into();
+        match *layout {
+            PatternLayout::Repeats { pile: of, counts_down } => match (is_one_circle, counts_down) {
+                (true, false) => format!("{} is the whole circle.", pile(of)),
+                (true, true) => format!("{} is the whole circle, backwards.", pile(of)),
+                _ if groups.count == 2 => format!("In {}, the two groups alternate.", pile(of)),
+                (_, false) => format!("In {}, the groups repeat in order.", pile(of)),
+                (_, true) => format!("In {}, the groups repeat in the opposite order.", pile(of)),
+            },
+            PatternLayout::Runs if is_one_circle => "Each pile is an unbroken part of the circle.".to_owned(),
+            PatternLayout::Runs => "In each pile, the groups repeat in order, forwards or backwards.".to_owned(),
+            PatternLayout::Meeting([first, second]) => {
+                format!(
+                    "The groups repeat in order up through {}, and then on down through {}.",
+                    pile(first),
+                    pile(second)
+                )
+            }
+            PatternLayout::Mirror(of) => {
+                format!("In {}, the two cards of a pair are equally far from the ends.", pile(of))
+            }
+            PatternLayout::Opposite(of, sum) => {
+                let sum = match sum {
+                    Some(2) => " The two top cards are of one group.".to_owned(),
+                    Some(sum) => format!(" The top card of {} has its partner at position {}.", pile(of[0]), sum - 1),
+                    None => String::new(),
+                };
+                format!("{} have the same groups in opposite orders, round a circle.{sum}", piles(&of))
+            }
+            PatternLayout::Facing { alternates, opposite_piles } => {
+                let (opposite, own): (Vec<_>, Vec<_>) = occupied.iter().partition(|&&it| opposite_piles >> it & 1 == 1);
+                let rule = match alternates {
+                    true => {
+                        "one group is face up at odd positions and face down at even ones. The other group is the opposite"
+                    }
+                    false => "one group is face up and the other is face down",
+                };
+                let changed = format!(" In {}, the groups change roles.", piles(&opposite));
+                format!("In {}, {rule}.{}", piles(&own), if opposite.is_empty() { "" } else { &changed })
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Which patterns come through everything that the spectator does, and where a failing case loses one.
+
+use super::evidence::{SeenCase, StopClaims, TrickEvidence};
+use super::fact::TableFact;
+use super::reason::{PatternLoss, TrickPrinciple, TrickReason};
+use super::suspects::{PatternBlame, SuspectedPattern, suspects};
+use crate::trick::{Instruction, SpectatorPick, Tableau};
+
+/// The stops just before the first step that moves the cards differently in different cases, and just after the last.
+#[derive(Clone, Copy)]
+struct FreeStretch {
+    first: usize,
+    last: usize,
+}
+
+/// `failing` has the cases that the verdict gives.
+pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) -> Vec<TrickReason> {
+    let Some(stretch) = free_stretch(evidence) else { return Vec::new() };
+    let start = *evidence.tables()[stretch.first][0];
+    let failing: Vec<SeenCase> = failing.iter().map(|&picks| evidence.case(picks.clone())).collect();
+    let mut reasons: Vec<TrickReason> = Vec::new();
+    for suspect in suspects(evidence, &start) {
+        // The whole order says nothing more than a pattern that repeats in it.
+        let is_said = |it: &TrickReason| it.principle != TrickPrinciple::Neighbours || it.loss.is_some();
+        if suspect.principle == TrickPrinciple::CyclicOrder && reasons.iter().any(is_said)
+            || suspect.principle == TrickPrinciple::Gilbreath && !evidence.can_relabel()
+        {
+            continue;
+        }
+        let loss = first_loss(evidence, &suspect, stretch, &failing);
+        let facts = evidence.proved(suspect.groups(), |evidence| {
+            let facts = facts_seen(evidence, &suspect);
+            let is_shown = match (&loss, suspect.blame) {
+                (None, _) => is_kept(evidence, &facts, stretch) && is_tested(evidence, &suspect, &facts),
+                (Some(_), PatternBlame::OnceTested) => is_tested(evidence, &suspect, &facts),
+                (Some(_), _) => facts.iter().any(Option::is_some),
+            };
+            is_shown.then(|| as_guess(evidence, facts))
+        });
+        let colouring = suspect.colouring(evidence.is_renamed());
+        reasons.extend(facts.map(|facts| TrickReason {
+            principle: suspect.principle,
+            summary: suspect.summary,
+            facts,
+            colouring,
+            loss,
+        }));
+    }
+    reasons
+}
+
+fn free_stretch(evidence: &TrickEvidence) -> Option<FreeStretch> {
+    let (stops, tables) = (&evidence.watched.stops, evidence.tables());
+    let movement = |(before, after): (&&Tableau, &&Tableau)| {
+        let cards =
+            after.all().iter().map(|it| (before.index_of(it.card()), before.cards[before.index_of(it.card())] == *it));
+        (after.ends, cards.collect::<Vec<_>>())
+    };
+    let is_free = |pair: &&[usize]| {
+        let mut movements = tables[pair[0]].iter().zip(&tables[pair[1]]).map(movement);
+        let has_moved =
+            tables[pair[0]].iter().zip(&tables[pair[1]]).any(|(a, b)| (a.all(), a.ends) != (b.all(), b.ends));
+        has_moved && movements.next().is_some_and(|first| movements.any(|it| it != first))
+    };
+    let sure: Vec<usize> = (0..stops.len()).filter(|&stop| !stops[stop].is_conditional).collect();
+    let free: Vec<&[usize]> = sure.windows(2).filter(is_free).collect();
+    Some(FreeStretch { first: free.first()?[0], last: free.last()?[1] })
+}
+
+fn forms(evidence: &TrickEvidence, suspect: &SuspectedPattern, stop: usize, tables: &[&Tableau]) -> Vec<TableFact> {
+    let (trick, at) = (&evidence.watched.trick, evidence.watched.stops[stop].at);
+    suspect.forms(trick, tables, trick.steps[..at].iter().any(|step| matches!(step.act, Instruction::Riffle(..))))
+}
+
+/// For each stop, the strongest form that the pattern has in all the cases that have been seen.
+fn facts_seen(evidence: &TrickEvidence, suspect: &SuspectedPattern) -> Vec<Option<TableFact>> {
+    let fact = |(stop, tables): (usize, Vec<&Tableau>)| {
+        let holds = |fact: &TableFact| tables.iter().all(|table| fact.holds(&evidence.watched.trick, table));
+        // The groups of a shuffled packet mean nothing before its shuffle.
+        let is_early = stop == 0 && evidence.is_renamed();
+        (!tables.is_empty() && !is_early).then(|| forms(evidence, suspect, stop, &tables).into_iter().find(holds))?
+    };
+    evidence.tables().into_iter().enumerate().map(fact).collect()
+}
+
+fn is_firm(evidence: &TrickEvidence, facts: &[Option<TableFact>], stop: usize) -> bool {
+    !evidence.watched.stops[stop].is_conditional && facts[stop].as_ref().is_some_and(TableFact::is_firm)
+}
+
+/// Whether it is there before the spectator's last change to the cards, and after that too.
+fn is_kept(evidence: &TrickEvidence, facts: &[Option<TableFact>], stretch: FreeStretch) -> bool {
+    [stretch.first..stretch.last, stretch.last..facts.len()]
+        .into_iter()
+        .all(|mut stops| stops.any(|stop| is_firm(evidence, facts, stop)))
+}
+
+/// Whether it holds somewhere although its cards lie in differing places. Cards that nobody mixes keep any pattern.
+fn is_tested(evidence: &TrickEvidence, suspect: &SuspectedPattern, facts: &[Option<TableFact>]) -> bool {
+    let differ = |tables: &[&Tableau]| tables.iter().any(|it| suspect.places(it) != suspect.places(tables[0]));
+    evidence.tables().iter().enumerate().any(|(stop, tables)| is_firm(evidence, facts, stop) && differ(tables))
+}
+
+fn as_guess(evidence: &TrickEvidence, facts: Vec<Option<TableFact>>) -> (Vec<Option<String>>, StopClaims) {
+    let trick = &evidence.watched.trick;
+    let each = facts.iter().enumerate().filter_map(|(stop, fact)| Some((stop, fact.as_ref()?.claims())));
+    let claims = each.flat_map(|(stop, claims)| claims.into_iter().map(move |claim| (stop, claim))).collect();
+    let words = facts.iter().map(|fact| Some(fact.as_ref()?.in_words(trick))).collect();
+    (words, StopClaims { trick: trick.clone(), claims })
+}
+
+/// A pattern is blamed only if no failing case that has been seen keeps it. Of those, the one that loses it soonest is
+/// given. It takes two cases to fail an `is known` claim, and then one of them is enough.
+fn first_loss(
+    evidence: &TrickEvidence,
+    suspect: &SuspectedPattern,
+    stretch: FreeStretch,
+    failing: &[SeenCase],
+) -> Option<PatternLoss> {
+    let loss = |case: &SeenCase| {
+        let visit = visit_that_loses(evidence, suspect, stretch, case)?;
+        Some(PatternLoss {
+            picks: case.picks.clone(),
+            visit,
+            line: evidence.watched.stops[case.visits[visit].stop].line,
+        })
+    };
+    let given =
+        failing.iter().filter(|_| suspect.blame != PatternBlame::Never).filter_map(loss).min_by_key(|it| it.visit)?;
+    let others: Option<Vec<_>> = evidence.cases.iter().filter(|case| case.has_failed).map(loss).collect();
+    [given].into_iter().chain(others?).min_by_key(|it| it.visit)
+}
+
+fn visit_that_loses(
+    evidence: &TrickEvidence,
+    suspect: &SuspectedPattern,
+    stretch: FreeStretch,
+    case: &SeenCase,
+) -> Option<usize> {
+    let visits = case.visits.iter().enumerate().filter(|(_, it)| (stretch.first..=stretch.last).contains(&it.stop));
+    let judged = visits.filter_map(|(index, visit)| {
+        let forms = forms(evidence, suspect, visit.stop, &[&visit.tableau]);
+        (!forms.is_empty()).then(|| (index, forms.iter().any(|it| it.holds(&evidence.watched.trick, &visit.tableau))))
+    });
+    judged.skip_while(|&(_, has_it)| !has_it).find(|&(_, has_it)| !has_it).map(|it| it.0)
+}

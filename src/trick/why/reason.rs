@@ -1,0 +1,142 @@
+//! What a reason consists of.
+
+use serde::{Deserialize, Serialize};
+
+use super::watched::StopVisit;
+use crate::trick::{Note, SpectatorPick, Tableau, Trick};
+
+/// Those that say more about a trick come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum TrickPrinciple {
+    Gilbreath,
+    Hummer,
+    Facing,
+    Mirror,
+    Alternation,
+    Neighbours,
+    CyclicOrder,
+    Count,
+    Narrowing,
+    Cancelling,
+    Formula,
+    Code,
+}
+
+impl TrickPrinciple {
+    pub const ALL: [Self; 12] = {
+        use TrickPrinciple::*;
+        [
+            Gilbreath,
+            Hummer,
+            Facing,
+            Mirror,
+            Alternation,
+            Neighbours,
+            CyclicOrder,
+            Count,
+            Narrowing,
+            Cancelling,
+            Formula,
+            Code,
+        ]
+    };
+
+    /// Its lesson has this id, and JSON has it too.
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Gilbreath => ("gilbreath", "Gilbreath's principle"),
+            Self::Hummer => ("hummer", "Hummer's parity"),
+            Self::Facing => ("facing", "Two groups face opposite ways"),
+            Self::Mirror => ("mirror", "Mirror order"),
+            Self::Alternation => ("alternation", "Alternation"),
+            Self::Neighbours => ("neighbours", "Two cards stay together"),
+            Self::CyclicOrder => ("cyclic-order", "Cyclic order"),
+            Self::Count => ("count", "A count that does not change"),
+            Self::Narrowing => ("narrowing", "Fewer and fewer positions"),
+            Self::Cancelling => ("cancelling", "Numbers that cancel"),
+            Self::Formula => ("formula", "A formula for the position"),
+            Self::Code => ("code", "A code"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrickReason {
+    pub principle: TrickPrinciple,
+    /// It says what the facts are about.
+    pub summary: String,
+    /// For each stop of the watched trick, what is true whenever any case is there.
+    pub facts: Vec<Option<String>>,
+    pub colouring: CardColouring,
+    pub loss: Option<PatternLoss>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CardColouring {
+    /// For each card as laid, its group. With a first shuffle that changes nothing else, it is for each card as that
+    /// leaves them.
+    Groups {
+        of_cards: Vec<Option<u8>>,
+        count: u8,
+        is_after_shuffle: bool,
+    },
+    /// Each of these cards is a group.
+    Noted(Vec<Note>),
+    None,
+}
+
+/// A case that fails, and the first moment at which it lacks the pattern.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PatternLoss {
+    pub picks: Vec<SpectatorPick>,
+    /// A position among the visits of that case.
+    pub visit: usize,
+    pub line: usize,
+}
+
+impl CardColouring {
+    pub fn group_count(&self) -> usize {
+        match self {
+            Self::Groups { count, .. } => usize::from(*count),
+            Self::Noted(notes) => notes.len(),
+            Self::None => 0,
+        }
+    }
+
+    /// For each card as laid, its group on one table of a case.
+    pub fn groups(&self, trick: &Trick, case: &[StopVisit], tableau: &Tableau) -> Vec<Option<u8>> {
+        let mut groups = vec![None; trick.cards.len()];
+        match self {
+            Self::Groups { of_cards, is_after_shuffle, .. } => {
+                // The first visit is to the cards as laid, and the second is after that shuffle.
+                let order = case.get(usize::from(*is_after_shuffle)).map_or(&[][..], |visit| visit.tableau.all());
+                order.iter().zip(of_cards).for_each(|(card, &group)| groups[card.card()] = group);
+            }
+            Self::Noted(notes) => {
+                let cards = (0..).zip(notes).filter_map(|(group, &note)| Some((group, tableau.noted(note)?)));
+                cards.for_each(|(group, card)| groups[card] = Some(group));
+            }
+            Self::None => {}
+        }
+        groups
+    }
+}
+
+impl PatternLoss {
+    pub fn in_words(&self, trick: &Trick) -> String {
+        let (line, step) = (self.line, crate::text::quote(trick.line(self.line)));
+        let case = match self.picks.is_empty() {
+            true => "The trick fails".to_owned(),
+            false => format!("The trick fails if the spectator chooses {}", trick.in_words(&self.picks)),
+        };
+        format!("{case}. In that case, line {line}, {step}, is the first step that loses the pattern.")
+    }
+}
