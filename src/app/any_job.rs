@@ -7,7 +7,7 @@ use crate::lecture::{ErrandJob, LecturePdfJob, NextStepJob, PreviewJob, Thumbnai
 use crate::platform::{ListedJob, Reply, serve};
 use crate::topics::{
     CensusJob, CentresJob, CircleListJob, CircleSearchJob, ClaimsJob, CycleCountJob, DeductionJob, DistanceCurveJob,
-    MeanScoresJob, RangesJob, SetPictureJob, StackSearchJob, SwapsJob, TriesJob, WhereaboutsJob,
+    MeanScoresJob, RangesJob, ReasonsJob, SetPictureJob, StackSearchJob, SwapsJob, TriesJob, WhereaboutsJob,
 };
 use crate::ui::pictures::{OutsideFileJob, PictureJob};
 
@@ -51,6 +51,7 @@ any_job! {
     StackSearch(StackSearchJob),
     Swaps(SwapsJob),
     Whereabouts(WhereaboutsJob),
+    Reasons(ReasonsJob),
     Claims(ClaimsJob),
     Tries(TriesJob),
     Ranges(RangesJob),

@@ -14,6 +14,7 @@ mod output;
 mod poker_deal;
 mod trick;
 mod tries;
+mod why;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

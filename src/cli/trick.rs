@@ -28,11 +28,20 @@ pub enum TrickCommand {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Trials::MOST))]
         trials: Option<u64>,
     },
+    /// Look for the reason why a written trick works, or for the step at which it goes wrong
+    Why {
+        /// The trick as text, or - for standard input
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
 }
 
 impl TrickCommand {
     pub fn answer(self) -> Result<CommandAnswer, Refusal> {
-        let Self::Check { file, seed, trials } = self;
+        let (file, seed, trials) = match self {
+            Self::Check { file, seed, trials } => (file, seed, trials),
+            Self::Why { file } => return super::why::answer(&super::text_of(&file)?),
+        };
         let text = super::text_of(&file)?;
         let (trick, since) = (text.parse::<Trick>()?, Stopwatch::now());
         if let Some(tries) = Tries::of(&text)? {

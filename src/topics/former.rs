@@ -34,6 +34,7 @@ static FORMER_SECTIONS: &[FormerSection] = &[
     now_a_kind("quadratic-map", "Challenge", "Challenge", "find-every-centre"),
     now_a_kind("gilbreath-orders", "Challenge", "Challenge", "make-the-order"),
     now_a_kind("gold-and-silver", "BeTheMagician", "Be the magician", "name-the-cards"),
+    now_part_of("any-trick", "Follow", "Follow a card", "Follow"),
     now_part_of("floor", "Drive", "Drive", "Drive"),
     now_part_of("dna", "WalkIt", "Walk it", "WalkIt"),
     now_a_kind("floor", "BeTheRobot", "Be the robot", "find-the-robot"),

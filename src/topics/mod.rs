@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use former::{as_a_table, place, read};
 
 // For the program's list of jobs.
-pub use any_trick::{ClaimsJob, DeductionJob, RangesJob, TriesJob, WhereaboutsJob};
+pub use any_trick::{ClaimsJob, DeductionJob, RangesJob, ReasonsJob, TriesJob, WhereaboutsJob};
 pub use circle_designer::{CircleListJob, CircleSearchJob, SwapsJob};
 pub use five_card_trick::CensusJob;
 pub use quadratic_map::{CentresJob, CycleCountJob, SetPictureJob};

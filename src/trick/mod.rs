@@ -66,9 +66,7 @@ pub use told::{CribRow, Told};
 pub use tries::{SafeRange, TryGrid, TryOutcome, WrittenNumber, safe_ranges, varied, written_numbers};
 pub use verdict::Verdict;
 pub use whereabouts::Whereabouts;
-pub use why::{
-    CardColouring, ExplainedTrick, StopVisit, TrickPrinciple, TrickReason, WatchedTrick,
-};
+pub use why::{ExplainedTrick, StopVisit, TrickPrinciple, TrickReason, WatchedTrick};
 pub use words::WordKind;
 
 use crate::Refusal;

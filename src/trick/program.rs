@@ -157,7 +157,11 @@ impl Trick {
                 if let Some(to) = act.jump() {
                     act.aim_at(if others.is_some() { start + to } else { moved[to] });
                 }
-                steps.push(TrickStep { act, line: step.line, is_conditional: step.is_conditional || new.is_conditional });
+                steps.push(TrickStep {
+                    act,
+                    line: step.line,
+                    is_conditional: step.is_conditional || new.is_conditional,
+                });
             }
         }
         Self { steps, ..self.clone() }

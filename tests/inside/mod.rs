@@ -34,6 +34,7 @@ mod promises;
 mod prover;
 mod reach;
 mod readers;
+mod reasons;
 mod secrets;
 mod shown;
 mod texts;

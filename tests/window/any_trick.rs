@@ -161,7 +161,7 @@ fn a_classic_is_broken_by_its_variation() {
 #[test]
 fn a_card_is_followed_in_the_narrowest_window() {
     let mut user = with_text(include_str!("../../saves/tricks/twenty-one.txt"));
-    user.click("Follow a card");
+    user.click("Why it works");
     user.window.set_size(vec2(390.0, 700.0));
     user.wait_for("can end in 1 position");
     user.wait();

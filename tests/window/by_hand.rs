@@ -353,7 +353,7 @@ fn a_card_is_followed_through_shuffles_conditions_and_loops() {
         ("note x at 2\npick 1 to a\ncut 1 of either packet a", "4 positions"),
     ] {
         let mut user = with_text(&format!("cards AH-3H AS-3S\n{steps}"));
-        user.click("Follow a card");
+        user.click("Why it works");
         user.wait_for(&format!("can end in {ending}"));
     }
 }

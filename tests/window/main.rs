@@ -22,6 +22,7 @@ mod performing;
 mod poker_deal;
 mod practice;
 mod quadratic_map;
+mod reasons;
 mod record;
 mod saves;
 mod shell;

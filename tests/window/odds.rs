@@ -106,7 +106,7 @@ fn an_estimate_can_be_stopped_and_is_what_the_command_gives_for_that_seed_and_co
         let (said, shown) = (command.output().unwrap().stdout, sentence(&user, "The chance that "));
         assert!(String::from_utf8(said).unwrap().contains(&shown), "{shown}");
 
-        user.click("Follow a card");
+        user.click("Why it works");
         user.click("Design");
         assert_eq!(sentence(&user, "The chance that "), shown);
         press(&mut user, "Try another seed");
@@ -141,7 +141,7 @@ fn each_way_to_perform_ends_with_the_outcome_and_its_chance() {
 #[test]
 fn following_a_card_gives_the_chance_of_each_place() {
     let mut user = with_text("cards 1-3\nnote x at 1\nriffle\n");
-    user.click("Follow a card");
+    user.click("Why it works");
     user.wait_for("After riffle: 1 of packet (62.5%), 2 of packet (25%) and 3 of packet (12.5%)");
     let row = user.find("After riffle");
     user.click_at(row.lerp_inside([0.31, 0.5]));

@@ -9,11 +9,13 @@ mod telling;
 mod view;
 
 pub use view::trying::{TriesJob, ranges::RangesJob};
-pub use view::{claiming::ClaimsJob, following::WhereaboutsJob, perform::deducing::DeductionJob};
+pub use view::why::{ReasonsJob, places::WhereaboutsJob};
+pub use view::{claiming::ClaimsJob, perform::deducing::DeductionJob};
 
 use model::draft::{Move, TrickDraft};
 use view::CaseToPlay;
 use view::perform::readying::{Readying, TrickOrigin};
+use view::why::ShownReason;
 
 use crate::page::prelude::*;
 use crate::trick;
@@ -37,7 +39,7 @@ pub const ENTRY: TopicEntry = TopicEntry {
 struct AnyTrick {
     section: Section,
     bench: view::bench::TrickBench,
-    following: view::following::FollowPage,
+    why: view::why::WhyPage,
     /// It holds the trick for all three ways to perform.
     performance: view::perform::try_it::Performance,
     real_cards: view::perform::real_cards::RealCardsPage,
@@ -52,7 +54,7 @@ struct AnyTrick {
 
 sections! { AnyTrick:
     Design: Design "Design" => bench { "trick": desk }
-    Explore: Follow "Follow a card" => following { "followed": note }
+    Explore: Follow "Why it works" => why { "followed": note, "reason": shown }
     Perform: TryIt "Try it" => performance { "performance": desk, "see_through": sees_through, "rival": rival }
     Perform: RealCards "With real cards" => real_cards { "real_cards": desk }
     Perform: YouPerform "You perform" => rehearsal {}
@@ -92,6 +94,7 @@ impl AnyTrick {
 impl Topic for AnyTrick {
     fn restored(&mut self, format: u32) -> Result<(), Refusal> {
         if format <= 2 {
+            self.why.shown = ShownReason::Card;
             self.bench.desk.timeline = model::format_2::drafts(&self.bench.desk.timeline)?;
         }
         if self.performance.script().is_of_format_2 {
@@ -138,6 +141,9 @@ impl Topic for AnyTrick {
         if let Some(NamedDesign { name, design: AnyDesign::Trick(text), .. }) = self.collection.library.opened.take() {
             self.lay(&text, &name);
         }
+        if [&mut self.bench.wants_reason, &mut self.collection.wants_reason].map(std::mem::take).contains(&true) {
+            (self.section, self.why.shown) = (Section::Follow, ShownReason::Best);
+        }
         if let Some((text, case)) = self.bench.to_perform.take().or(self.collection.to_perform.take()) {
             self.performance.begin(&text, case);
             self.performance.is_of_draft = text == self.bench.desk.state().text;
@@ -166,7 +172,7 @@ impl Topic for AnyTrick {
             self.rehearsal.follow(self.performance.text(), &self.performance.name);
         }
         if self.section == Section::Follow {
-            self.following.played.follow(self.bench.desk.state());
+            self.why.played.follow(self.bench.desk.state());
         }
     }
 
@@ -211,7 +217,7 @@ impl Topic for AnyTrick {
         }
     }
 
-    /// The text of the trick on show. Only Follow a card shows the case that is on the table in Design as well.
+    /// The text of the trick on show. Only Why it works shows the case that is on the table in Design as well.
     fn excerpt(&self, _: History) -> Excerpt {
         let (draft, name) = (self.bench.desk.state(), self.bench.desk.timeline.name());
         let text_alone = |text| TrickDraft { text, ..TrickDraft::start(&()) };
@@ -226,15 +232,16 @@ impl Topic for AnyTrick {
         Excerpt::of("trick", desk)
     }
 
-    /// `perform/NAME` plays one case of a classic, `break/NAME` the simplest failure of its variation, and
-    /// `follow/NAME` charts its marked card.
+    /// `perform/NAME` plays one case of a classic, `break/NAME` the simplest failure of its variation,
+    /// `follow/NAME` charts its marked card, and `why/NAME` shows its reason.
     fn cue(&mut self, scene: &str, _: &Answers) -> Option<Cued> {
         let (kind, name) = scene.split_once('/')?;
         let text = classics::text(name)?;
         match kind {
-            "follow" => {
+            "follow" | "why" => {
                 self.lay(text, "");
                 self.section = Section::Follow;
+                self.why.shown = if kind == "follow" { ShownReason::Card } else { ShownReason::Best };
             }
             "perform" | "break" => {
                 let text = if kind == "break" { classics::varied(text)? } else { text.to_owned() };

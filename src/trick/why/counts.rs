@@ -9,18 +9,14 @@ use crate::trick::{Claim, Comparison, Feature, Instruction, Number, Operator, Pi
 /// The cards of a pile that have a feature, or all of them.
 type PileCount = (Option<Feature>, PileIndex);
 
-pub fn reasons(evidence: &mut TrickEvidence) -> Vec<TrickReason> {
+/// For the last claim that compares counts.
+pub fn reason(evidence: &mut TrickEvidence) -> Option<TrickReason> {
     let trick = &evidence.watched.trick;
-    let claims = (0..trick.steps.len()).filter_map(|at| match trick.steps[at].act {
-        Instruction::Claim(claim) if !trick.steps[at].is_conditional => {
-            Some((at, compared(trick, &trick.claims[claim].1)?))
-        }
+    let (at, compared) = trick.steps.iter().enumerate().rev().find_map(|(at, step)| match step.act {
+        Instruction::Claim(claim) if !step.is_conditional => Some((at, compared(trick, &trick.claims[claim].1)?)),
         _ => None,
-    });
-    // In a repeat, a claim is there once for each round.
-    let (at, compared) = claims.last().unzip();
-    let reason = at.zip(compared).and_then(|(at, compared)| evidence.proved(None, |it| guess(it, at, &compared)));
-    reason.into_iter().collect()
+    })?;
+    evidence.proved(None, |evidence| guess(evidence, at, &compared))
 }
 
 /// One side of a claim less the other, if they only add and take away counts and plain numbers.

@@ -128,10 +128,9 @@ impl<'a> TrickEvidence<'a> {
         let mut claiming = trick.unclaimed_before(trick.steps.len()).spliced(|at, step| {
             // The evidence has the only table that there is before the start.
             let is_own = |stop: usize| self.watched.stops[stop].at == at && at >= self.start.0.at;
-            let own = claims.iter().enumerate().filter(|(_, claim)| is_own(claim.0));
-            let act = if matches!(step.act, Instruction::Tell(_)) { Instruction::Say } else { step.act.clone() };
-            let acts = [act].into_iter().chain(own.map(|(claim, _)| Instruction::Claim(claim)));
-            acts.map(|act| TrickStep { act, ..*step }).collect()
+            let own = (0..claims.len()).filter(|&claim| is_own(claims[claim].0)).map(Instruction::Claim);
+            let acts = [Instruction::Say].into_iter().chain(own).map(|act| TrickStep { act, ..*step });
+            matches!(step.act, Instruction::Say | Instruction::Tell(_)).then(|| acts.collect())
         });
         claiming.claims = claims.into_iter().map(|(stop, claim)| (self.watched.stops[stop].line, claim)).collect();
         match groups {

@@ -60,7 +60,7 @@ impl TableFact {
             Self::Shows(pattern) => (pattern, &[][..]),
             Self::Facing(pattern, occupied) => (pattern, &occupied[..]),
         };
-        let is_one_circle = groups.of_cards.iter().flatten().count() == groups.count.into();
+        let is_one_circle = groups.of_cards.iter().flatten().count() == usize::from(groups.count);
         match *layout {
             PatternLayout::Repeats { pile: of, counts_down } => match (is_one_circle, counts_down) {
                 (true, false) => format!("{} is the whole circle.", pile(of)),

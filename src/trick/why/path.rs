@@ -94,7 +94,10 @@ impl CardPath {
             [] => (TrickPrinciple::Formula, "You can calculate its position after every step.".to_owned()),
             some => (
                 TrickPrinciple::Cancelling,
-                format!("On the way, its position depends on {}, but at the end it does not.", listed(some)),
+                format!(
+                    "On the way, its position depends on the spectator's choice of {}, but at the end it does not.",
+                    listed(some.iter().map(|name| quote(name)))
+                ),
             ),
         };
         Some(TrickReason {

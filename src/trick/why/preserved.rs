@@ -4,6 +4,7 @@ use super::evidence::{SeenCase, StopClaims, TrickEvidence};
 use super::fact::TableFact;
 use super::reason::{PatternLoss, TrickPrinciple, TrickReason};
 use super::suspects::{PatternBlame, SuspectedPattern, suspects};
+use crate::text::quote;
 use crate::trick::{Instruction, SpectatorPick, Tableau};
 
 /// The stops just before the first step that moves the cards differently in different cases, and just after the last.
@@ -37,14 +38,16 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
             };
             is_shown.then(|| as_guess(evidence, facts))
         });
-        let colouring = suspect.colouring(evidence.is_renamed());
-        reasons.extend(facts.map(|facts| TrickReason {
-            principle: suspect.principle,
-            summary: suspect.summary,
-            facts,
-            colouring,
-            loss,
-        }));
+        let Some(facts) = facts else { continue };
+        let (watched, mut summary) = (evidence.watched, suspect.summary.clone());
+        if let Some((stop, last)) =
+            facts.iter().enumerate().rev().find_map(|it| Some((it.0, it.1.as_ref()?))).filter(|_| loss.is_none())
+        {
+            let step = quote(&watched.step_before(stop));
+            summary += &format!("\nWhatever the spectator chooses, this is true after {step}. {last}");
+        }
+        let (principle, colouring) = (suspect.principle, suspect.colouring(evidence.is_renamed()));
+        reasons.push(TrickReason { principle, summary, facts, colouring, loss });
     }
     reasons
 }

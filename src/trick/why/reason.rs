@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::watched::StopVisit;
+use super::watched::{StopVisit, WatchedTrick};
+use crate::text::quote;
 use crate::trick::{Note, SpectatorPick, Tableau, Trick};
 
 /// Those that say more about a trick come first.
@@ -23,6 +24,7 @@ pub enum TrickPrinciple {
 }
 
 impl TrickPrinciple {
+    #[cfg(test)]
     pub const ALL: [Self; 12] = {
         use TrickPrinciple::*;
         [
@@ -40,6 +42,10 @@ impl TrickPrinciple {
             Code,
         ]
     };
+
+    pub fn is_about_facing(self) -> bool {
+        matches!(self, Self::Hummer | Self::Facing)
+    }
 
     /// Its lesson has this id, and JSON has it too.
     pub fn id(self) -> &'static str {
@@ -102,6 +108,29 @@ pub struct PatternLoss {
     pub line: usize,
 }
 
+impl TrickReason {
+    /// The card whose positions it is about, if it is about those of one card.
+    pub fn followed(&self) -> Option<Note> {
+        if let CardColouring::Noted(notes) = &self.colouring
+            && let [note] = notes[..]
+        {
+            Some(note)
+        } else {
+            None
+        }
+    }
+
+    pub fn title(&self, watched: &WatchedTrick) -> String {
+        match (self.followed(), self.principle) {
+            (Some(note), principle) => format!("{}: {}", principle.name(), quote(&watched.trick.notes[note])),
+            (None, TrickPrinciple::Gilbreath) => {
+                format!("{}: blocks of {}", self.principle.name(), self.colouring.group_count())
+            }
+            (None, principle) => principle.name().to_owned(),
+        }
+    }
+}
+
 impl CardColouring {
     pub fn group_count(&self) -> usize {
         match self {
@@ -132,11 +161,10 @@ impl CardColouring {
 
 impl PatternLoss {
     pub fn in_words(&self, trick: &Trick) -> String {
-        let (line, step) = (self.line, crate::text::quote(trick.line(self.line)));
-        let case = match self.picks.is_empty() {
-            true => "The trick fails".to_owned(),
-            false => format!("The trick fails if the spectator chooses {}", trick.in_words(&self.picks)),
-        };
-        format!("{case}. In that case, line {line}, {step}, is the first step that loses the pattern.")
+        let (line, step) = (self.line, quote(trick.line(self.line)));
+        let choices = trick.in_words(&self.picks);
+        format!(
+            "Line {line}, {step}, is the first step that loses the pattern in a case that fails. In that case, the spectator chooses {choices}."
+        )
     }
 }

@@ -162,9 +162,9 @@ fn by_facing(evidence: &TrickEvidence, start: &Tableau) -> Vec<SuspectedPattern>
         summary += &match smaller.len() {
             _ if first.len() == second.len() => format!(" Each group has {}.", counted(first.len(), "card")),
             size if size == 0 || size > MOST_CARDS_NAMED || evidence.is_renamed() => {
-                format!(" Group {number} has {}.", counted(size, "card"))
+                format!(" So group {number} has {}.", counted(size, "card"))
             }
-            _ => format!(" Group {number} has only {}.", listed(smaller)),
+            _ => format!(" So group {number} has only {}.", listed(smaller)),
         };
         let blame = match principle {
             TrickPrinciple::Hummer if cuts_and_turns => PatternBlame::Always,
@@ -196,7 +196,7 @@ impl SuspectedPattern {
             PatternSubject::Groups(it) => (0..it.of_cards.len()).filter(|&card| it.of_cards[card].is_some()).collect(),
             PatternSubject::Pair(pair) => pair.iter().filter_map(|&note| table.noted(note)).collect(),
         };
-        let is_about_facing = matches!(self.principle, TrickPrinciple::Hummer | TrickPrinciple::Facing);
+        let is_about_facing = self.principle.is_about_facing();
         let place = |card| (table.find(card), is_about_facing && table.cards[table.index_of(card)].is_up());
         cards.into_iter().map(place).collect()
     }

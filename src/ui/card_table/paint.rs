@@ -85,6 +85,9 @@ pub fn cards(ui: &Ui, cards: &[CardToPaint]) {
             painter.add(outline(pose, size, 0.0, ground.gamma_multiply(0.17), ((pose.width * 0.025).max(1.0), ground)));
         }
         let line = (pose.width / 30.0).clamp(2.5, 5.0);
+        if let Some(tint) = card.tint {
+            painter.add(outline(pose, size, 0.0, tint.gamma_multiply(0.4), (line, tint)));
+        }
         if let Some(tone) = card.ring {
             painter.add(outline(pose, size, 1.0, felt.ink(tone).gamma_multiply(0.14), (line, felt.ink(tone))));
         }

@@ -95,6 +95,8 @@ pub struct CardView {
     pub face_up: bool,
     /// A coloured edge.
     pub ring: Option<Tone>,
+    /// The same in any colour, which also lies thinly over the card.
+    pub tint: Option<egui::Color32>,
     /// A letter or number on the part of the card that its neighbours leave showing.
     pub badge: Option<(String, Tone)>,
     /// Wears a padlock.
@@ -105,7 +107,7 @@ pub struct CardView {
 
 impl CardView {
     pub fn new(id: CardId, face: Face, face_up: bool) -> Self {
-        Self { id, face, face_up, ring: None, badge: None, locked: false, see_through: false }
+        Self { id, face, face_up, ring: None, tint: None, badge: None, locked: false, see_through: false }
     }
 
     /// Face up, for a table on which no two cards are alike.

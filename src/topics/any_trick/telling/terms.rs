@@ -1,6 +1,6 @@
 //! Piles, cards and numbers in words.
 
-use crate::cards::{Rank, table::Face};
+use crate::cards::table::Face;
 use crate::page::prelude::*;
 use crate::trick::{Feature, NamePart, Number, Operator, PACKET, PileEnd, PileIndex, Term, Trick, WhichCard};
 

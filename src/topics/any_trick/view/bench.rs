@@ -22,6 +22,7 @@ use crate::trick::{PileIndex, Verdict, WantedOrder};
 pub struct TrickBench {
     pub desk: Desk<TrickDraft>,
     pub to_perform: ToPerform,
+    pub wants_reason: bool,
 
     /// What the playhead shows, and what the hands act on.
     shown: PlayedTrick,
@@ -169,9 +170,12 @@ impl Page for TrickBench {
             if let Some(edit) = found.and_then(|found| finding::offer_to_use(ui, (&text, &trick), found)) {
                 self.desk.play(vec![edit]);
             }
-            if let Some(case) = proof::offer_failure(ui, judged) {
-                self.to_perform = Some((text.clone(), Some(case)));
-            }
+            ui.horizontal_wrapped(|ui| {
+                if let Some(case) = proof::offer_failure(ui, judged) {
+                    self.to_perform = Some((text.clone(), Some(case)));
+                }
+                self.wants_reason |= proof::offer_reason(ui, &trick, judged);
+            });
             with_range = self.ranges.show(ui, cx, (&text, &trick), judged);
         };
         let ending = |verdict: &Verdict| proof::facts_of_failure(&trick, verdict);

@@ -23,6 +23,8 @@ pub struct TrickCollection {
     #[default(Library::of(AnyDesign::trick))]
     pub library: Library<Arc<str>>,
     pub to_perform: ToPerform,
+    /// For the trick that it has just opened.
+    pub wants_reason: bool,
 
     list: TrickList,
     /// The chosen text, as read.
@@ -104,6 +106,9 @@ impl Page for TrickCollection {
             self.to_perform = script.as_ref().map(|script| (script.text.clone(), None));
         }
         self.library.open_button(ui);
+        if Button::new("Find the reason").enabled(script.is_some()).pressed(ui) {
+            (self.library.opened, self.wants_reason) = (Some(named.clone()), true);
+        }
         let varies = script.filter(|script| script.trick.variation.is_some());
         if varies.is_some() && Button::new("Make it fail").pressed(ui) {
             let varied = varies.and_then(|script| classics::varied(&script.text));

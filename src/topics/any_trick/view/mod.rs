@@ -7,7 +7,6 @@ pub mod collection;
 mod completing;
 mod editor;
 mod finding;
-pub mod following;
 mod freeing;
 mod laying;
 mod look_up;
@@ -22,6 +21,7 @@ mod text;
 mod tools;
 mod trick_list;
 pub mod trying;
+pub mod why;
 mod wondering;
 
 use std::sync::Arc;

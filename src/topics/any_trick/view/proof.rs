@@ -135,3 +135,13 @@ pub fn offer_failure(ui: &mut Ui, judged: &ProofResult) -> Option<CaseToPlay> {
     };
     CaseToPlay::failure_in(judged).filter(|_| Button::new(label).key(Key::F).pressed(ui))
 }
+
+/// Returns whether the user wants to see it.
+pub fn offer_reason(ui: &mut Ui, trick: &Trick, judged: &ProofResult) -> bool {
+    let label = match judged {
+        Ok(verdict) if verdict.always_works() && !trick.claims.is_empty() => "Find the reason",
+        Ok(Verdict { counterexample: Some(_), .. }) => "Find where it goes wrong",
+        _ => return false,
+    };
+    Button::new(label).pressed(ui)
+}
