@@ -151,13 +151,12 @@ impl Found {
 
     fn of_order_in_words(&self, trick: &Trick, locked: &[usize]) -> String {
         let spelled = |places: &[usize]| places.iter().map(|&it| trick.cards[it].spell()).collect::<Vec<_>>();
-        let as_listed = "The result below is for the order in the “cards” line.";
+        let as_listed = "What follows is about the order in the “cards” line.";
         match self {
-            Self::Order(_) if trick.claims.is_empty() => "Every order works until the trick has a claim.".to_owned(),
             Self::Order(order) if order.is_sorted() => "The order in the “cards” line works already.".to_owned(),
             Self::Order(order) => {
                 format!(
-                    "Baize found this order, from the top: {}. The result below is for that order.",
+                    "Baize found this order, from the top: {}. What follows is about that order.",
                     spelled(order).join(" ")
                 )
             }

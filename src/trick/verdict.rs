@@ -98,7 +98,12 @@ impl Verdict {
             OrderFound::Impossible => Found::Nothing,
             OrderFound::Unsettled => Found::Unsettled,
         };
-        Self::after_search(&trick.as_found(Some(&found)), found, room, give_up)
+        // A step may be impossible only in the listed order, so the mistake must not hide how the search ended.
+        let ending = found.in_words(trick).unwrap_or_default();
+        Self::after_search(&trick.as_found(Some(&found)), found, room, give_up).map_err(|halt| match halt {
+            Halt::Fault(fault) => Halt::Fault(TrickFault { message: format!("{ending} {}", fault.message), ..fault }),
+            other => other,
+        })
     }
 
     /// What has been found is kept, even if the cases of the trick as found can only be sampled.

@@ -165,6 +165,9 @@ fn the_verdict_is_of_the_order_that_was_found() {
         said(&text.replace("order", "order keeping the top card"))
             .contains("no order makes the trick work with 1 locked")
     );
+    let too_high = read("cards 5 1 2; find the order keeping 5; cut value of top of packet; claim size of packet is 3");
+    let fault = Verdict::within(&too_high, &|| false).unwrap_err().message;
+    assert!(fault.contains("no order") && fault.contains("needs 5 cards"), "{fault}");
     let hard = read("cards deck; find the order; cut any; claim each 4 differ in suit");
     let stopped = Verdict::within(&hard, &|| true).unwrap();
     assert!(stopped.found == Some(Found::Unsettled) && stopped.in_words(&hard)[0].starts_with("Not settled"));

@@ -1,6 +1,7 @@
 //! Letting Baize find the order of the cards, or the steps for each number.
 
 use crate::any_trick::{text, with_text};
+use crate::performing::answer;
 use crate::user::User;
 
 fn choose(user: &mut User, card: usize) {
@@ -37,11 +38,28 @@ fn an_order_is_found_round_locked_cards_and_used_with_one_press() {
 
 #[test]
 fn a_performance_begins_from_the_order_that_was_found() {
-    let mut user = with_text("cards 1-4\nfind the order\ncut 1\nclaim packet reads 1 2 3 4\n");
+    let mut user = with_text("cards 9 1 2 3\nfind the order\ncut value of top of packet\nclaim packet reads 9 3 1 2\n");
     user.click("Try the trick");
     user.click("With real cards");
     user.wait_for("The cards are ready");
-    assert_eq!(user.numbers("packet"), "4 1 2 3");
+    assert_eq!(user.numbers("packet"), "3 1 2 9");
+}
+
+#[test]
+fn real_cards_get_the_steps_for_the_number_that_is_told() {
+    let find = "find up to 2 of undo faro in, undo faro out for each k";
+    let mut user =
+        with_text(&format!("cards 1-4\nchoose k from 1-4\ntell k\nnote yours at k\n{find}\nclaim yours at 1\n"));
+    user.click("Try the trick");
+    user.wait_for("Choose a number");
+    user.click("With real cards");
+    user.wait_for("The cards are ready");
+    user.click("The cards are ready");
+    user.click("Done");
+    answer(&mut user, "2");
+    user.wait_for("The spectator looks at");
+    user.click("Done");
+    user.wait_for("Pull those cards out together, in the same order. Put them on top of the other cards.");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn in_section(text: &str, section: &str) -> User {
     user
 }
 
-fn answer(user: &mut User, typed: &str) {
+pub fn answer(user: &mut User, typed: &str) {
     user.click("Your answer");
     user.type_over(typed);
     user.press(Key::Enter);

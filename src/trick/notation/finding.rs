@@ -1,6 +1,7 @@
 //! Reads a `find` line, which asks for steps or for the order of the cards.
 
 use super::reader::TrickReader;
+use super::steps::STEPS;
 use crate::cards::table::Face;
 use crate::text::quote;
 use crate::trick::faces::faces;
@@ -50,11 +51,11 @@ impl TrickReader {
 
     /// `part` begins at the byte `offset` of the line that has the `words`.
     fn candidate(&mut self, words: &WordsLeft, part: &str, offset: usize) -> Read<(String, Vec<Instruction>)> {
-        let (typed, other) = (words.part(part, offset), self.reword(&split(part, offset)));
-        let is_reworded = typed.peek() != Some("undo") && other.first().is_some_and(|word| word.text == "undo");
-        let (written, words) = match is_reworded {
-            true => (joined(&other), typed.in_other_words(other)),
-            false => (part.trim().trim_end_matches('.').to_lowercase(), typed),
+        let typed = words.part(part, offset);
+        let other = typed.peek().filter(|verb| !STEPS.contains(verb)).map(|_| self.reword(&split(part, offset)));
+        let (written, words) = match other.filter(|other| other.first().is_some_and(|word| word.text == "undo")) {
+            Some(other) => (joined(&other), typed.in_other_words(other)),
+            None => (part.trim().trim_end_matches('.').to_lowercase(), typed),
         };
         if matches!(words.peek(), Some("note" | "choose")) {
             return words.expected("a step that moves cards");

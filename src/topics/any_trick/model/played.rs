@@ -66,6 +66,11 @@ impl PlayedTrick {
         Self { run: self.trick.moments(&self.picks).find(has_come).unwrap_or(self.run), ..self.clone() }
     }
 
+    /// A step that cannot be done in the listed order may be possible in the order that is to be found.
+    pub fn fault_in_any_order(&self) -> Option<&TrickFault> {
+        self.fault.as_ref().filter(|_| !self.is_read || self.trick.wanted_order.is_none())
+    }
+
     /// The two piles of a riffle that waits for the user.
     pub fn riffling(&self) -> Option<[PileIndex; 2]> {
         let step = self.run.step(&self.trick).filter(|_| self.fault.is_none())?;

@@ -175,6 +175,9 @@ impl Page for TrickBench {
                     self.to_perform = Some((text.clone(), Some(case)));
                 }
                 self.wants_reason |= proof::offer_reason(ui, &trick, judged);
+                if let Some(edit) = finding::offer_to_find_order(ui, (&text, &trick), judged) {
+                    self.desk.play(vec![edit]);
+                }
             });
             with_range = self.ranges.show(ui, cx, (&text, &trick), judged);
         };
@@ -282,7 +285,7 @@ impl Page for TrickBench {
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut PageContext) -> bool {
-        let (text, is_read) = (self.desk.state().text.clone(), self.played.fault.is_none());
+        let (text, is_read) = (self.desk.state().text.clone(), self.played.fault_in_any_order().is_none());
         if self.played.riffling().is_some() {
             if Button::primary("Riffle the rest at random").pressed(ui) {
                 self.desk.play(self.rest_of_riffle());

@@ -4,7 +4,7 @@ use super::look_up;
 use crate::figures::odds::ProofResult;
 use crate::page::prelude::*;
 use crate::topics::any_trick::model::draft::Move;
-use crate::trick::{Found, StepTable, Trick};
+use crate::trick::{Found, StepTable, Trick, writing};
 
 const USUAL_STEPS: [&str; 8] =
     ["cut 1", "cut 2", "undo cut 1", "turn 2", "faro in", "faro out", "undo faro in", "undo faro out"];
@@ -49,11 +49,17 @@ pub fn found_in(judged: &ProofResult) -> Option<&Found> {
     judged.as_ref().ok()?.found.as_ref()
 }
 
+pub fn offer_to_find_order(ui: &mut Ui, (text, trick): (&str, &Trick), judged: &ProofResult) -> Option<Move> {
+    let goes_wrong = judged.as_ref().map_or(true, |verdict| verdict.counterexample.is_some());
+    let is_pressed = goes_wrong && trick.find_line().is_none() && Button::new("Find the order").pressed(ui);
+    is_pressed.then(|| Move::edit(text, &writing::with_first_step(text, &trick.order_line(&[]))))
+}
+
 /// The button that writes what has been found into the text.
 pub fn offer_to_use(ui: &mut Ui, (text, trick): (&str, &Trick), found: &Found) -> Option<Move> {
     let button = match found {
         Found::Steps(_) | Found::Table(_) => Button::new("Add these steps"),
-        Found::Order(_) => Button::new("Use this order").filled(),
+        Found::Order(_) => Button::new("Use this order"),
         Found::Nothing | Found::Unsettled => return None,
     };
     button.pressed(ui).then(|| Some(Move::edit(text, &found.written_into(text, trick)?)))?

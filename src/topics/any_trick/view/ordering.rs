@@ -6,6 +6,12 @@ use crate::figures::written_trick::table;
 use crate::page::prelude::*;
 use crate::topics::any_trick::model::draft::{Move, TrickDraft};
 use crate::trick::{Found, PACKET, PileIndex, Tableau, Trick, WantedOrder, writing};
+use crate::ui::card_table::UNIT;
+
+/// In card widths.
+const STICKING_UP: f32 = 0.22;
+/// In points.
+const ROOM_TO_STICK_UP: f32 = 18.0;
 
 #[derive(SmartDefault)]
 pub struct OrderTables {
@@ -30,8 +36,7 @@ impl OrderTables {
         let room = desk.prompt(ui, cx, &progress(judged.as_deref(), judge.is_stopped(), wanted));
         let (upper, lower) = table::room_above_tools(ui, cx, "order", room).split_top_bottom_at_fraction(0.5);
 
-        let mut scene = row(upper, trick, "Listed order", &Vec::from_iter(0..trick.cards.len()), wanted);
-        scene.piles.iter_mut().for_each(|pile| pile.grip = Grip::Any);
+        let scene = row(upper, trick, "Listed order", &Vec::from_iter(0..trick.cards.len()), wanted);
         let locking =
             |locked: &[usize]| Move::edit(&text, &writing::replaced(&text, wanted.line, &[trick.order_line(locked)]));
         let mut edit = None;
@@ -43,7 +48,7 @@ impl OrderTables {
             self.found.show_only(ui, lower, &row(lower, trick, "Found order", order, wanted));
         }
         table::toolbar(ui, cx, "order", room, |ui| {
-            if Button::new("Unlock all the cards").enabled(!wanted.locked.is_empty()).pressed(ui) {
+            if Button::new("Unlock all").enabled(!wanted.locked.is_empty()).pressed(ui) {
                 edit = Some(locking(&[]));
             }
             if Button::new("Keep the listed order").pressed(ui) {
@@ -76,7 +81,16 @@ fn progress(judged: Option<&ProofResult>, is_stopped: bool, wanted: &WantedOrder
 fn row(room: Rect, trick: &Trick, name: &str, order: &[usize], wanted: &WantedOrder) -> Scene<PileIndex> {
     let mut named = trick.clone();
     named.piles[PACKET] = name.to_owned();
-    let mut scene = table::tidy_scene(room, &named, &Tableau::laid(trick));
+    let mut scene = table::tidy_scene(room.with_max_y(room.bottom() - ROOM_TO_STICK_UP), &named, &Tableau::laid(trick));
+    scene.size = room.size() / UNIT;
+    for pile in &mut scene.piles {
+        (pile.grip, pile.mat) = (Grip::Any, None);
+        let Layout::Places(places) = &mut pile.layout else { continue };
+        // A locked card sticks up, so that the next line of cards does not cover its padlock.
+        for (place, _) in places.iter_mut().zip(order).filter(|(_, listed)| !wanted.locked.contains(listed)) {
+            place.at.y += STICKING_UP * place.width;
+        }
+    }
     for (card, &place) in scene.cards_mut().zip(order) {
         let locked = wanted.locked.contains(&place);
         *card = CardView {

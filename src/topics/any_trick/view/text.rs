@@ -69,7 +69,7 @@ impl TrickText {
     ) -> Option<StepDialog> {
         self.read(&desk.state().text);
         let shown = desk.shown().text.clone();
-        let at_fault = self.mistake().or(judged).or(played.fault.as_ref()).map(|fault| fault.line);
+        let at_fault = self.mistake().or(judged).or(played.fault_in_any_order()).map(|fault| fault.line);
         let is_new_fault = std::mem::replace(&mut self.at_fault, at_fault) != at_fault && !editor::has_focus(ui.ctx());
         let news = match Move::edit(&std::mem::replace(&mut self.edited, shown.clone()), &shown) {
             _ if is_new_fault && at_fault.is_some() => at_fault,
@@ -77,7 +77,7 @@ impl TrickText {
             _ => None,
         };
         let marks = LineMarks { at_fault, news, pointed: self.pointing.moment.map(|moment| moment.line) };
-        let below = match played.trick.queries.is_empty() {
+        let below = match played.trick.queries.is_empty() && played.trick.number_of_table().is_none() {
             _ if touch::is_phone(ui.ctx()) => 130.0,
             true => 250.0,
             false => 430.0,
@@ -109,7 +109,7 @@ impl TrickText {
         if let Some(example) = self.sheet.show(ui.ctx()) {
             self.insert(ui, desk, &example);
         }
-        ui.horizontal_wrapped(|ui| self.buttons(ui, desk, played)).inner
+        ui.horizontal_wrapped(|ui| self.buttons(ui, played)).inner
     }
 
     fn offer_to_vary(&mut self, ui: &Ui, desk: &mut Desk<TrickDraft>) {
@@ -182,7 +182,7 @@ impl TrickText {
         self.editor.wants_focus = true;
     }
 
-    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk<TrickDraft>, played: &PlayedTrick) -> Option<StepDialog> {
+    fn buttons(&mut self, ui: &mut Ui, played: &PlayedTrick) -> Option<StepDialog> {
         ui.spacing_mut().item_spacing.x = 2.0;
         if Button::new("What can I write?").pressed(ui) {
             self.sheet.open();
@@ -194,15 +194,6 @@ impl TrickText {
             asks("Words…").then(|| StepDialog::patter(before)),
             asks("Find steps…").then(|| StepDialog::gap(before)),
         ];
-        // A step that cannot be done in this order may be possible in another.
-        if Button::new("Find the order")
-            .flat()
-            .enabled(played.is_read && played.trick.find_line().is_none())
-            .pressed(ui)
-        {
-            let text = &played.draft.text;
-            desk.play(vec![Move::edit(text, &writing::with_first_step(text, &played.trick.order_line(&[])))]);
-        }
         asked.into_iter().flatten().next()
     }
 
