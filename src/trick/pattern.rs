@@ -25,6 +25,8 @@ pub enum PatternLayout {
     Repeats { pile: PileIndex, counts_down: bool },
     /// In each pile the groups count up, or down.
     Runs,
+    /// Several piles have several cards each, and in each the groups count up or down by the number of piles.
+    Dealt,
     /// From the bottom of the first pile to its top, and on from the top of the second, the groups count up.
     Meeting([PileIndex; 2]),
     /// Two cards that are equally far from the ends of the pile are of one group.
@@ -42,11 +44,15 @@ impl CardGroups {
         self.of_cards[card.card()]
     }
 
-    fn count_up<'a>(&self, cards: impl Iterator<Item = &'a Lying>) -> bool {
-        let mut expected = None;
-        cards.map(|&card| self.of(card)).all(|group| {
-            group.is_some_and(|group| expected.replace((group + 1) % self.count).is_none_or(|it| it == group))
+    fn count_up<'a>(&self, step: usize, cards: impl Iterator<Item = &'a Lying>) -> bool {
+        let (mut expected, count) = (None, usize::from(self.count));
+        cards.map(|&card| self.of(card).map(usize::from)).all(|group| {
+            group.is_some_and(|group| expected.replace((group + step) % count).is_none_or(|it| it == group))
         })
+    }
+
+    fn count_either_way(&self, step: usize, cards: &[Lying]) -> bool {
+        self.count_up(step, cards.iter()) || self.count_up(step, cards.iter().rev())
     }
 
     fn are_paired(&self, a: Lying, b: Lying) -> bool {
@@ -57,20 +63,22 @@ impl CardGroups {
 impl CardPattern {
     pub fn is_on(&self, tableau: &Tableau, piles: usize) -> bool {
         let groups = &*self.groups;
+        let has_groups = |cards: &&[Lying]| cards.iter().any(|&card| groups.of(card).is_some());
+        let mut with_groups = (0..piles).map(|pile| tableau.pile(pile)).filter(has_groups);
         match self.layout {
             PatternLayout::Repeats { pile, counts_down } => {
                 let cards = tableau.pile(pile).iter();
                 cards.len() == groups.of_cards.iter().flatten().count()
-                    && if counts_down { groups.count_up(cards.rev()) } else { groups.count_up(cards) }
+                    && if counts_down { groups.count_up(1, cards.rev()) } else { groups.count_up(1, cards) }
             }
-            PatternLayout::Runs => (0..piles).map(|pile| tableau.pile(pile).iter()).all(|cards| {
-                cards.clone().all(|&card| groups.of(card).is_none())
-                    || groups.count_up(cards.clone())
-                    || groups.count_up(cards.rev())
-            }),
+            PatternLayout::Runs => with_groups.all(|cards| groups.count_either_way(1, cards)),
+            PatternLayout::Dealt => {
+                let hands = with_groups.clone().count();
+                hands > 1 && with_groups.all(|cards| cards.len() > 1 && groups.count_either_way(hands, cards))
+            }
             PatternLayout::Meeting([first, second]) => {
                 tableau.size(first) + tableau.size(second) == groups.of_cards.iter().flatten().count()
-                    && groups.count_up(tableau.pile(first).iter().rev().chain(tableau.pile(second)))
+                    && groups.count_up(1, tableau.pile(first).iter().rev().chain(tableau.pile(second)))
             }
             PatternLayout::Mirror(pile) => {
                 let cards = tableau.pile(pile);

@@ -5,9 +5,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 
 use crate::cards::table::Face;
+use crate::math::chance::orders;
 use crate::math::circle::BuiltIn;
 use crate::math::five_card::{Convention, HANDS, Hand, ShownRow, Signal};
-use crate::trick::{CribRow, Told, Trials, Trick, Verdict};
+use crate::trick::{CribRow, Found, Told, Trials, Trick, Verdict};
 
 fn text(name: &str) -> String {
     std::fs::read_to_string(format!("saves/tricks/{name}.txt")).unwrap()
@@ -19,10 +20,6 @@ fn proved(text: &str) -> Verdict {
 
 fn counts(verdict: Verdict) -> (UBig, UBig) {
     (verdict.cases.parse().unwrap(), verdict.failures.parse().unwrap())
-}
-
-fn orders(cards: u64) -> UBig {
-    (1..=cards).map(UBig::from).product()
 }
 
 /// Each spectator shuffles a half. Then each gives some cards away, and the pile that gets them is shuffled.
@@ -61,6 +58,7 @@ fn every_file_has_its_known_counts() {
         ("low-down", just(7), 0),
         ("miraskill", shuffled(1), 0),
         ("mirror", just(5), 0),
+        ("missing-card", just(12 * 12 * (2 + 3 + 4)), 0),
         ("mutus", just(10), 0),
         ("named-place", shuffled(52), 0),
         ("nine-cards", just(12), 0),
@@ -174,4 +172,18 @@ fn the_written_five_card_trick_lays_a_row_of_its_topics_usual_convention() {
         with_one_way += usize::from(allowed.len() == 1);
     }
     assert!(with_one_way > 500, "{with_one_way}");
+}
+
+/// With six players, cards that are six apart add up to 14. Two hands of three then need distances from 7 of x, y and
+/// x + y each, but 1 + 2 + … + 6 is odd.
+#[test]
+fn the_missing_card_has_an_order_for_up_to_four_players_and_none_for_six_as_well() {
+    let sought =
+        text("missing-card").replace("JS AS 5S 2S 4S 8S 3S 10S 6S QS KS 9S", "AS-6S 8S-KS\nfind the order keeping 7S");
+    assert!(matches!(proved(&sought).found, Some(Found::Order(_))));
+    let six = "deal all to a b c d\nelse\ndeal all to a b c d e f";
+    let with_six = sought
+        .replace("from 2-4", "from 2-5")
+        .replace("else\n  deal all to a b c d", &format!("else if players is 4\n{six}"));
+    assert_eq!(proved(&with_six.replace("from 1-players", "from 1-2")).found, Some(Found::Nothing));
 }

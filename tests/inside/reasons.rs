@@ -34,7 +34,7 @@ fn most_of_the_collection_gets_the_reason_that_its_lesson_gives() {
         (Facing, "shuffle-bored"),
         (Mirror, "mirror cards-match"),
         (Neighbours, "key-card gemini"),
-        (CyclicOrder, "si-stebbins how-many-moved gold-and-silver de-bruijn"),
+        (CyclicOrder, "si-stebbins how-many-moved gold-and-silver de-bruijn missing-card"),
         (Count, "miraskill"),
         (Narrowing, "twenty-one twenty-seven"),
         (Cancelling, "low-down nine-cards placement ten-twenty cut-deeper final-three free-cut"),

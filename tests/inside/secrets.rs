@@ -8,6 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IndexedRandom;
 
 use super::plain_walk::{self, Heard, Stop, Table};
+use crate::math::chance::orders;
 use crate::trick::{Deduction, Instruction, Told, Trick, TrickFault, TrickRun, Verdict, Whereabouts};
 
 fn fixture(name: &str) -> String {
@@ -20,10 +21,6 @@ fn proved(text: &str) -> Result<Verdict, TrickFault> {
 
 fn counts(text: &str) -> String {
     proved(text).map(|it| format!("{} {}", it.cases, it.failures)).unwrap()
-}
-
-fn orders(cards: u8) -> UBig {
-    (1..=cards).map(UBig::from).product()
 }
 
 fn words(told: &[Heard]) -> Vec<String> {

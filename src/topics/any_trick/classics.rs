@@ -27,7 +27,7 @@ pub const ALL: &[Classic] = classics! {
     "digits": "twenty-one" "twenty-seven" "any-number" "binary" "down-under" "final-three";
     "cancelling": "nine-cards" "low-down" "placement" "clock" "ten-twenty" "count-to-13" "four-aces" "free-cut";
     "key-cards": "key-card" "cut-deeper" "gemini" "three-cards";
-    "circles": "si-stebbins" "how-many-moved" "gold-and-silver" "de-bruijn";
+    "circles": "si-stebbins" "how-many-moved" "gold-and-silver" "de-bruijn" "missing-card";
     "parity": "baby-hummer" "hummer" "royal-hummer" "parity-grid" "piano";
     "invariants": "miraskill" "shuffle-bored" "out-of-this-world" "ten-cards";
     "symmetry": "mirror" "cards-match";

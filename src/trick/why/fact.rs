@@ -71,6 +71,10 @@ impl TableFact {
             },
             PatternLayout::Runs if is_one_circle => "Each pile is an unbroken part of the circle.".to_owned(),
             PatternLayout::Runs => "In each pile, the groups repeat in order, forwards or backwards.".to_owned(),
+            PatternLayout::Dealt => {
+                "Each pile has cards that are equally spaced round the circle. The space is the number of piles."
+                    .to_owned()
+            }
             PatternLayout::Meeting([first, second]) => {
                 format!(
                     "The groups repeat in order up through {}, and then on down through {}.",

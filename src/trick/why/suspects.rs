@@ -258,7 +258,7 @@ impl SuspectedPattern {
                 layouts.map(|layout| TableFact::Facing(pattern(layout), piles.clone())).collect()
             }
             TrickPrinciple::Hummer | TrickPrinciple::Facing => Vec::new(),
-            _ => shows(repeats.chain([PatternLayout::Runs]).collect()),
+            _ => shows(repeats.chain([PatternLayout::Dealt, PatternLayout::Runs]).collect()),
         }
     }
 }

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::text::{listed, quote};
 use crate::trick::{ANY, BlockLines, Instruction, MAX_NAMES, Note, Number, PACKET, Slot, SpectatorPick};
 use crate::trick::{Tableau, Trick, TrickRun, TrickStep, Whereabouts};
 
@@ -148,10 +149,11 @@ impl WatchedTrick {
     /// What each invented letter stands for, of those that are `used`.
     pub fn letters_in_words(&self, is_used: impl Fn(usize) -> bool) -> String {
         let invented = self.letters.iter().enumerate().filter(|&(index, it)| it.is_invented && is_used(index));
-        let each = invented.map(|(_, it)| format!("{} for line {}", self.trick.numbers[it.slot], it.line));
-        match crate::text::listed(each) {
+        let each =
+            invented.map(|(_, it)| format!("{} in {}", self.trick.numbers[it.slot], quote(self.trick.line(it.line))));
+        match listed(each) {
             none if none.is_empty() => none,
-            some => format!("The letters are the numbers that the spectator chooses: {some}."),
+            some => format!("The spectator chooses {some}."),
         }
     }
 }
