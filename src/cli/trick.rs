@@ -96,7 +96,7 @@ impl TrickCommand {
             lines.push(trick.answer_in_words(query, answer));
             lines.extend(matches!(asked, Query::Chart(_)).then(|| bars(answer)).into_iter().flatten());
         }
-        if answers().next().is_some() && !lines.iter().any(|line| line.contains(&trick.assumption())) {
+        if answers().next().is_some() && !verdict.says_how_often() {
             lines.push(trick.assumption());
         }
         if let Some(rows) = &verdict.crib {

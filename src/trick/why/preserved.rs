@@ -32,7 +32,10 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
         let facts = evidence.proved(suspect.groups(), |evidence| {
             let facts = facts_seen(evidence, &suspect);
             let is_shown = match (&loss, suspect.blame) {
-                (None, _) => is_kept(evidence, &facts, stretch) && is_tested(evidence, &suspect, &facts),
+                // A case that has joined the evidence may show that a later step is free too.
+                (None, _) => {
+                    is_kept(evidence, &facts, free_stretch(evidence)?) && is_tested(evidence, &suspect, &facts)
+                }
                 (Some(_), PatternBlame::OnceTested) => is_tested(evidence, &suspect, &facts),
                 (Some(_), _) => facts.iter().any(Option::is_some),
             };
@@ -40,11 +43,11 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
         });
         let Some(facts) = facts else { continue };
         let (watched, mut summary) = (evidence.watched, suspect.summary.clone());
-        if let Some((stop, last)) =
-            facts.iter().enumerate().rev().find_map(|it| Some((it.0, it.1.as_ref()?))).filter(|_| loss.is_none())
-        {
+        let last = (0..facts.len()).rfind(|&stop| facts[stop].is_some() && !watched.stops[stop].is_conditional);
+        if let (Some(stop), None) = (last, &loss) {
             let step = quote(&watched.step_before(stop));
-            summary += &format!("\nWhatever the spectator chooses, this is true after {step}. {last}");
+            summary += &format!("\nWhatever the spectator chooses, this is true after {step}. ");
+            summary.extend(facts[stop].as_deref());
         }
         let (principle, colouring) = (suspect.principle, suspect.colouring(evidence.is_renamed()));
         reasons.push(TrickReason { principle, summary, facts, colouring, loss });
