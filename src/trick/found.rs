@@ -165,7 +165,11 @@ impl Found {
             }
             Self::Nothing => format!(
                 "Baize proved that no order makes the trick work with {} locked. An order with fewer locked cards may work. {as_listed}",
-                if locked.len() > 8 { format!("these {} cards", locked.len()) } else { listed(spelled(locked)) }
+                match locked.len() {
+                    1 => format!("the card {}", listed(spelled(locked))),
+                    2..=8 => format!("the cards {}", listed(spelled(locked))),
+                    count => format!("these {count} cards"),
+                }
             ),
             _ => format!(
                 "Not settled: Baize could not finish its search for the order. There may be an order that works, or there may be none. {as_listed}"

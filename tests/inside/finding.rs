@@ -163,7 +163,7 @@ fn the_verdict_is_of_the_order_that_was_found() {
     assert!(said(text).starts_with("Baize found this order, from the top: 4 1 2 3."));
     assert!(
         said(&text.replace("order", "order keeping the top card"))
-            .contains("no order makes the trick work with 1 locked")
+            .contains("no order makes the trick work with the card 1 locked")
     );
     let too_high = read("cards 5 1 2; find the order keeping 5; cut value of top of packet; claim size of packet is 3");
     let fault = Verdict::within(&too_high, &|| false).unwrap_err().message;

@@ -19,7 +19,7 @@ fn an_order_is_found_round_locked_cards_and_used_with_one_press() {
     assert_eq!(user.numbers("Found order").split(' ').nth(1), Some("4"));
 
     choose(&mut user, 2);
-    user.wait_for("no order makes the trick work with 2 locked");
+    user.wait_for("no order makes the trick work with the card 2 locked");
     assert!(!user.sees("Use this order"));
     assert_eq!(user.numbers("Listed order"), "1 locked 2 3 4");
     for card in [2, 1, 3] {
