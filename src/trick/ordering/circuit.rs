@@ -49,6 +49,11 @@ impl<'a> Circuit<'a> {
         self.bytes > MOST_BYTES
     }
 
+    /// Counts some numbers that are kept elsewhere towards its limit.
+    pub fn make_room_for(&mut self, all: &[Varying]) {
+        self.bytes += all.iter().map(|it| size_of_val(it) + size_of_val(&it.ways[..])).sum::<usize>();
+    }
+
     pub fn truth(&self, is_so: bool) -> Lit {
         if is_so { self.clauses.yes } else { !self.clauses.yes }
     }

@@ -47,6 +47,8 @@ impl Hearings {
             let at_peace = new.is_at_peace(old, circuit);
             circuit.demand([!new.pinned, !old.pinned, at_peace]);
         }
+        circuit.make_room_for(&new.told);
+        circuit.make_room_for(&new.answer);
         self.0.push(new.clone());
         if self.has_too_many_answers(circuit) {
             circuit.demand([]);

@@ -16,6 +16,8 @@ use crate::math::clauses::Clauses;
 use crate::trick::{MAX_NAMES, MAX_NUMBER, PileEnd, SpectatorPick, Tableau, Trick, TrickFault, TrickRun};
 
 const ROUNDS_BETWEEN_JOLTS: usize = 30;
+/// What one case is told is soon dropped again, so its memory is counted only beyond this many numbers.
+const TOLD_WITHOUT_COST: usize = 500;
 
 /// The picks of a case that shows an order to be wrong, or of two that the magician cannot tell apart.
 pub type Objection = Vec<Vec<SpectatorPick>>;
@@ -159,12 +161,18 @@ impl<'a> Retracer<'a> {
                 }
                 case.worked[slot] = number;
             }
-            StepGist::Told(told) => case.told.extend(told),
+            StepGist::Told(told) => {
+                if case.told.len() > TOLD_WITHOUT_COST {
+                    self.circuit.make_room_for(&told);
+                }
+                case.told.extend(told);
+            }
             StepGist::Claimed(claimed) => {
                 self.demand(&case.pins, claimed, case.has_failed);
                 case.pins.truncate(pins_before);
             }
             StepGist::Known(claim, answer) => {
+                self.circuit.make_room_for(case.told.get(TOLD_WITHOUT_COST..).unwrap_or_default());
                 let pinned = self.circuit.all(case.pins.iter().copied());
                 let hearing = Hearing { pinned, told: case.told.clone(), answer };
                 self.hearings.entry(claim).or_default().add(&hearing, &mut self.circuit);
