@@ -58,6 +58,11 @@ fn main() {
         }
     }
     println!("{:6.1} ms (goal: under 100) for {GRID}", millis(&Path::new("tests/fixtures/tricks").join(GRID), 21));
+    for file in files("tests/fixtures/orders") {
+        let answer: serde_json::Value = serde_json::from_slice(&check(&file).output().unwrap().stdout).unwrap();
+        assert!(answer["order"].is_array(), "no order is found for {}", file.display());
+        println!("{:6.1} ms (goal: under 1000) for {}", millis(&file, 5), file.display());
+    }
     for file in LARGE.map(|name| Path::new("saves/tricks").join(name)) {
         let peak = peak_megabytes(&file).map_or("not known".to_owned(), |peak| format!("{peak:.0} MB"));
         let secs = millis(&file, 3) / 1e3;

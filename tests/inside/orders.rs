@@ -170,8 +170,9 @@ fn an_order_is_found_just_when_there_is_one() {
     assert!(sorts["another order"] >= 40 && sorts["impossible"] >= 20, "{sorts:?}");
 }
 
+/// Without its `find` line, so that a verdict is of the order that it is given.
 fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/fixtures/orders/{name}.txt")).unwrap()
+    std::fs::read_to_string(format!("tests/fixtures/orders/{name}.txt")).unwrap().replace("find the order\n", "")
 }
 
 /// The new `cards` line, or what was found in its place.

@@ -28,13 +28,11 @@ pub fn pilings(trick: &Trick) -> Vec<Piling<'_>> {
         for part in if let Claim::All(parts) = claim { parts } else { std::slice::from_ref(claim) } {
             let Claim::Reads { pile, ref faces, face_down: is_as_laid } = *part else { continue };
             for onto in [PileEnd::Top, PileEnd::Bottom] {
-                let last_other = trick.steps[..end].iter().rposition(|step| !only_adds(&step.act, pile, onto));
-                let mut start = last_other.map_or(0, |at| at + 1);
-                for at in start..end {
-                    if trick.steps[at].act.jump().is_some_and(|back| back < start) {
-                        start = at + 1;
-                    }
-                }
+                // A loop that goes back to before the start would undo what came after it.
+                let start = trick.steps[..end].iter().enumerate().fold(0, |start, (at, step)| {
+                    let goes_back = step.act.jump().is_some_and(|to| to < start);
+                    if goes_back || !only_adds(&step.act, pile, onto) { at + 1 } else { start }
+                });
                 pilings.push(Piling { steps: start..end, pile, onto, faces, is_as_laid });
             }
         }
