@@ -8,6 +8,8 @@ use crate::trick::{Claim, Comparison, Feature, Instruction, Number, Operator, Pi
 
 /// The cards of a pile that have a feature, or all of them.
 type PileCount = (Option<Feature>, PileIndex);
+/// A count, and the factor that it has in a sum.
+type CountTerm = (i32, PileCount);
 
 /// For the last claim that compares counts.
 pub fn reason(evidence: &mut TrickEvidence) -> Option<TrickReason> {
@@ -20,7 +22,7 @@ pub fn reason(evidence: &mut TrickEvidence) -> Option<TrickReason> {
 }
 
 /// One side of a claim less the other, if they only add and take away counts and plain numbers.
-fn compared(trick: &Trick, claim: &Claim) -> Option<Vec<(i32, PileCount)>> {
+fn compared(trick: &Trick, claim: &Claim) -> Option<Vec<CountTerm>> {
     let sides = match *claim {
         Claim::Compares(a, _, b) => [(1, a), (-1, b)],
         Claim::ShowsAsMany([a, b]) => {
@@ -58,7 +60,7 @@ fn count(trick: &Trick, table: &Tableau, (feature, pile): PileCount) -> i32 {
 
 /// The other terms of the sum must be plain when the claim is reached: counts in piles that are empty then, and sizes
 /// that are the same in every case.
-fn guess(evidence: &TrickEvidence, at: usize, compared: &[(i32, PileCount)]) -> Option<(TrickReason, StopClaims)> {
+fn guess(evidence: &TrickEvidence, at: usize, compared: &[CountTerm]) -> Option<(TrickReason, StopClaims)> {
     let (watched, trick, tables) = (evidence.watched, &evidence.watched.trick, evidence.tables());
     let last = watched.stops.iter().rposition(|stop| stop.at < at && !stop.is_conditional)?;
     let at_the_end = |counted: PileCount| {
@@ -85,7 +87,7 @@ fn guess(evidence: &TrickEvidence, at: usize, compared: &[(i32, PileCount)]) -> 
     let terms = [compared, &others].concat();
 
     let mut claims = StopClaims { trick: trick.clone(), claims: Vec::new() };
-    let mut is = |terms: &[(i32, PileCount)], value: i32| {
+    let mut is = |terms: &[CountTerm], value: i32| {
         let term = |(feature, pile): PileCount| feature.map_or(Term::Size(pile), |feature| Term::Count(feature, pile));
         let sum = claims.trick.weighted_sum(terms.iter().map(|&(factor, it)| (factor, term(it))));
         Claim::Compares(sum, Comparison::Is, claims.trick.weighted_sum([(value, Term::Number(Number::Fixed(1)))]))
@@ -116,12 +118,12 @@ fn features_counted(trick: &Trick) -> Vec<Feature> {
 fn in_words(
     evidence: &TrickEvidence,
     last: usize,
-    (compared, others): (&[(i32, PileCount)], &[(i32, PileCount)]),
+    (compared, others): (&[CountTerm], &[CountTerm]),
     value: i32,
     sizes: &[(PileIndex, i32)],
 ) -> TrickReason {
     let (watched, trick) = (evidence.watched, &evidence.watched.trick);
-    let sum = |terms: &[(i32, PileCount)]| {
+    let sum = |terms: &[CountTerm]| {
         sum_in_words(terms.iter().map(|&(factor, (feature, pile))| {
             let cards = feature.map_or("cards".to_owned(), Feature::in_plural);
             (factor, format!("({cards} in {})", quote(&trick.piles[pile])))

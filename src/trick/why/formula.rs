@@ -64,7 +64,7 @@ impl FormulaPart {
             position[0] = 0;
             position[0] = (first_position - weighted(&position, numbers) - 1).rem_euclid(size as i32) + 1;
             let fits = |it: &CardSighting| (weighted(&position, &it.numbers) - it.position) % size as i32 == 0;
-            seen.iter().all(fits).then(|| Self { range: [0; 2], pile, position, circle: Some(size as u16) })
+            seen.iter().all(fits).then_some(Self { range: [0; 2], pile, position, circle: Some(size as u16) })
         })
     }
 }

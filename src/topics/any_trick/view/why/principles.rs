@@ -40,7 +40,7 @@ mod tests {
         for principle in TrickPrinciple::ALL {
             let lesson = LESSONS.step(principle.id());
             assert!(lesson.items("ask").all(|words| words.ends_with('?')) && lesson.items("why").count() > 0);
-            assert!(lesson.items("topic").all(|id| crate::topics::find(id).is_some_and(|it| it.unit.is_some())));
+            assert!(lesson.items("topic").all(|id| crate::topics::find(id).is_ok_and(|it| it.unit.is_some())));
         }
     }
 }
