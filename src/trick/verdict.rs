@@ -93,14 +93,20 @@ impl Verdict {
         room: usize,
         give_up: &dyn Fn() -> bool,
     ) -> Result<Self, Halt> {
-        let found = match find_order(trick, locked, give_up).map_err(Halt::Fault)? {
-            OrderFound::Order(order) => Found::Order(order),
+        let mut proved = None;
+        let keep = &mut |ordered: &Trick, prover: Prover, count| {
+            proved = Some(Self::of_proof(ordered, prover, count, give_up))
+        };
+        let found = match find_order(trick, locked, give_up, keep).map_err(Halt::Fault)? {
+            OrderFound::Order(order) => {
+                return Ok(Self { found: Some(Found::Order(order)), ..proved.expect("an order comes with its proof") });
+            }
             OrderFound::Impossible => Found::Nothing,
             OrderFound::Unsettled => Found::Unsettled,
         };
         // A step may be impossible only in the listed order, so the mistake must not hide how the search ended.
         let ending = found.in_words(trick).unwrap_or_default();
-        Self::after_search(&trick.as_found(Some(&found)), found, room, give_up).map_err(|halt| match halt {
+        Self::after_search(trick, found, room, give_up).map_err(|halt| match halt {
             Halt::Fault(fault) => Halt::Fault(TrickFault { message: format!("{ending} {}", fault.message), ..fault }),
             other => other,
         })

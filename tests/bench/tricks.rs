@@ -63,6 +63,16 @@ fn main() {
         assert!(answer["order"].is_array(), "no order is found for {}", file.display());
         println!("{:6.1} ms (goal: under 1000) for {}", millis(&file, 5), file.display());
     }
+    let explain = |file: &PathBuf| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_baize"));
+        command.args(["trick", "why", "--json"]).arg(file);
+        let mut answer = serde_json::Value::Null;
+        let secs = median_secs(3, || answer = serde_json::from_slice(&command.output().unwrap().stdout).unwrap());
+        (secs * 1e3, answer["reasons"].as_array().is_some_and(|reasons| !reasons.is_empty()))
+    };
+    let explained: Vec<(f64, bool)> = files("saves/tricks").iter().map(explain).collect();
+    let (slowest, found) = (explained.iter().map(|it| it.0).fold(0.0, f64::max), explained.iter().filter(|it| it.1));
+    println!("{} of {} tricks get a reason (goal: 25), the slowest in {slowest:.0} ms", found.count(), explained.len());
     for file in LARGE.map(|name| Path::new("saves/tricks").join(name)) {
         let peak = peak_megabytes(&file).map_or("not known".to_owned(), |peak| format!("{peak:.0} MB"));
         let secs = millis(&file, 3) / 1e3;

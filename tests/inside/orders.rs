@@ -45,7 +45,7 @@ fn check(lines: &[String], locked: &[usize]) -> Option<&'static str> {
             walked => works.insert(lines, walked.ok().map(|it| it.failures == 0)),
         };
     }
-    Some(match find_order(&trick, locked, &|| false) {
+    Some(match find_order(&trick, locked, &|| false, &mut |_, _, _| ()) {
         Ok(OrderFound::Order(order)) => {
             assert!(orders.contains(&order), "{text}");
             assert_eq!(works[&rewritten(lines, &order)], Some(true), "{text}");
@@ -178,7 +178,7 @@ fn fixture(name: &str) -> String {
 /// The new `cards` line, or what was found in its place.
 fn found(text: &str, locked: &[usize]) -> String {
     let trick: Trick = text.parse().unwrap();
-    match find_order(&trick, locked, &|| false) {
+    match find_order(&trick, locked, &|| false, &mut |_, _, _| ()) {
         Ok(OrderFound::Order(order)) => {
             let trick = trick.in_order(&order);
             assert!(Verdict::proved(&trick, &|| false).unwrap().unwrap().always_works());
@@ -235,7 +235,7 @@ fn tricks_of_the_collection_are_set_up_again() {
         let trick: Trick = std::fs::read_to_string(format!("saves/tricks/{name}.txt")).unwrap().parse().unwrap();
         let mut order = Vec::from_iter(0..trick.cards.len());
         order.shuffle(&mut Rng::seed_from_u64(1));
-        let found = find_order(&trick.in_order(&order), &[], &|| false);
+        let found = find_order(&trick.in_order(&order), &[], &|| false, &mut |_, _, _| ());
         assert!(matches!(&found, Ok(OrderFound::Order(order)) if !order.is_sorted()), "{name}: {found:?}");
     }
 }
@@ -257,6 +257,9 @@ fn a_search_that_is_given_up_is_not_settled() {
     let trick: Trick = fixture("spelling-turned-up").parse().unwrap();
     for patience in [0, 1, 5, 40] {
         let asked = std::cell::Cell::new(0);
-        assert_eq!(find_order(&trick, &[], &|| asked.replace(asked.get() + 1) >= patience), Ok(OrderFound::Unsettled));
+        assert_eq!(
+            find_order(&trick, &[], &|| asked.replace(asked.get() + 1) >= patience, &mut |_, _, _| ()),
+            Ok(OrderFound::Unsettled)
+        );
     }
 }

@@ -13,7 +13,7 @@ const MOST_PAIRED: usize = 110;
 
 /// One case at an `is known` claim.
 #[derive(Clone)]
-pub struct Hearing {
+pub struct CaseHearing {
     /// The orders for which the rest is right.
     pub pinned: Lit,
     pub told: Vec<Varying>,
@@ -22,9 +22,9 @@ pub struct Hearing {
 
 /// Those at one claim.
 #[derive(Default)]
-pub struct Hearings(Vec<Hearing>);
+pub struct Hearings(Vec<CaseHearing>);
 
-impl Hearing {
+impl CaseHearing {
     /// Whether the two are told different things or have the same answer.
     pub fn is_at_peace(&self, other: &Self, circuit: &mut Circuit) -> Lit {
         let same_answer = same(circuit, &self.answer, &other.answer);
@@ -37,9 +37,9 @@ impl Hearing {
 }
 
 impl Hearings {
-    pub fn add(&mut self, new: &Hearing, circuit: &mut Circuit) {
+    pub fn add(&mut self, new: &CaseHearing, circuit: &mut Circuit) {
         let key =
-            |it: &Hearing| (it.pinned, Vec::from_iter(it.told.iter().chain(&it.answer).map(|it| it.ways.clone())));
+            |it: &CaseHearing| (it.pinned, Vec::from_iter(it.told.iter().chain(&it.answer).map(|it| it.ways.clone())));
         if self.0.len() == MOST_PAIRED || self.0.iter().any(|old| old.pinned == new.pinned && key(old) == key(new)) {
             return;
         }
@@ -60,7 +60,7 @@ impl Hearings {
         let numbers = |all: &[Varying]| -> Vec<Vec<i32>> {
             all.iter().map(|it| it.ways.iter().map(|way| way.0).collect()).collect()
         };
-        let is_sure = |it: &&Hearing| it.pinned == circuit.truth(true) && it.answer.iter().all(Varying::is_fixed);
+        let is_sure = |it: &&CaseHearing| it.pinned == circuit.truth(true) && it.answer.iter().all(Varying::is_fixed);
         let (answers, forms): (BTreeSet<_>, BTreeSet<_>) =
             self.0.iter().filter(is_sure).map(|it| (numbers(&it.answer), numbers(&it.told))).unzip();
         let ways = forms.iter().map(|form| form.iter().map(Vec::len).fold(1, usize::saturating_mul));

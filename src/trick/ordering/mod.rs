@@ -23,9 +23,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use serde::{Deserialize, Serialize};
 
-use super::proof::{Halt, Prover};
+use super::proof::{CaseCount, Halt, Prover};
 use super::{RivalCase, SpectatorPick, Trick, TrickFault};
 use crate::math::clauses::Clauses;
 use retracing::{Objection, Retracer};
@@ -40,7 +39,7 @@ const MOST_FAILURES: usize = 16;
 /// The prover asks whether to give up after about a thousand tables.
 const ASKINGS_FOR_A_MISTAKE: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub enum OrderFound {
     /// From the top, each card's position in the present `cards` line.
     Order(Vec<usize>),
@@ -48,13 +47,21 @@ pub enum OrderFound {
     Unsettled,
 }
 
+/// Is given the proof of the order that is found, so that it need not be made again.
+type ProofKeeper<'a> = &'a mut dyn FnMut(&Trick, Prover, CaseCount);
+
 /// For a trick with no gap. The `locked` positions keep their cards. The fault is one that no order could mend.
-pub fn find_order(trick: &Trick, locked: &[usize], give_up: &dyn Fn() -> bool) -> Result<OrderFound, TrickFault> {
+pub fn find_order(
+    trick: &Trick,
+    locked: &[usize],
+    give_up: &dyn Fn() -> bool,
+    keep: ProofKeeper,
+) -> Result<OrderFound, TrickFault> {
     // The first solver moves fewer cards and is usually quicker. The second is better with a hard puzzle.
     let first = Clauses::new(CONFLICTS_AT_FIRST, 0, give_up).guessing_only_unknowns();
     for clauses in [first, Clauses::new(MOST_CONFLICTS, 0, give_up)] {
         let mut retracer = Retracer::new(trick, locked, clauses, give_up);
-        match search(trick, &mut retracer, give_up) {
+        match search(trick, &mut retracer, give_up, keep) {
             Ok(OrderFound::Unsettled) if retracer.circuit.clauses.is_spent() && !give_up() => continue,
             Ok(OrderFound::Impossible) => {
                 rare_mistake(trick, give_up).map_or(Ok(()), |fault| insist(trick, fault, give_up))?
@@ -68,13 +75,18 @@ pub fn find_order(trick: &Trick, locked: &[usize], give_up: &dyn Fn() -> bool) -
     Ok(OrderFound::Unsettled)
 }
 
-fn search(trick: &Trick, retracer: &mut Retracer, give_up: &dyn Fn() -> bool) -> Result<OrderFound, TrickFault> {
+fn search(
+    trick: &Trick,
+    retracer: &mut Retracer,
+    give_up: &dyn Fn() -> bool,
+    keep: ProofKeeper,
+) -> Result<OrderFound, TrickFault> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for round in 0..MOST_ROUNDS {
         let ordered = trick.in_order(&retracer.stock.order);
         let (mut objections, cases) = sampled(&ordered, &mut rng, give_up);
         if objections.is_empty() {
-            match proved(&ordered, give_up) {
+            match proved(&ordered, give_up, keep) {
                 Ok(None) => return Ok(OrderFound::Order(retracer.stock.order.clone())),
                 Ok(Some(objection)) => objections.push(objection),
                 Err(_) => break,
@@ -124,16 +136,20 @@ fn sampled(
 }
 
 /// None if the trick always works.
-fn proved(trick: &Trick, give_up: &dyn Fn() -> bool) -> Result<Option<Objection>, Halt> {
-    let failure = match Prover::new(trick, give_up).count() {
-        Ok(count) => count.counterexample,
+fn proved(trick: &Trick, give_up: &dyn Fn() -> bool, keep: ProofKeeper) -> Result<Option<Objection>, Halt> {
+    let mut prover = Prover::new(trick, give_up);
+    let picks = match prover.count() {
+        Ok(CaseCount { counterexample: Some(picks), .. }) => picks,
+        Ok(count) => {
+            keep(trick, prover, count);
+            return Ok(None);
+        }
         Err(Halt::Fault(TrickFault { picks: Some(picks), .. })) => return Ok(Some(vec![picks])),
         Err(halt) => return Err(halt),
     };
-    Ok(failure.map(|picks| {
-        let rival = RivalCase::of(trick, &picks, give_up);
-        [picks].into_iter().chain(rival.map(|it| it.picks)).collect()
-    }))
+    drop(prover);
+    let rival = RivalCase::of(trick, &picks, give_up);
+    Ok(Some([picks].into_iter().chain(rival.map(|it| it.picks)).collect()))
 }
 
 /// The search may have ended before it met a mistake that only a few cases have.

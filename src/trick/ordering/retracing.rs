@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::circuit::{Circuit, Varying};
 use super::gaze::Gaze;
-use super::hearsay::{Hearing, Hearings};
+use super::hearsay::{CaseHearing, Hearings};
 use super::piling::{Piling, pilings};
 use super::pinning::StepGist;
 use super::stock::Stock;
@@ -41,7 +41,7 @@ pub struct RetracedCase {
     pins: Vec<Lit>,
     worked: [Option<Varying>; MAX_NAMES],
     told: Vec<Varying>,
-    heard: Vec<Hearing>,
+    heard: Vec<CaseHearing>,
     /// For each piling, how many of its cards have been judged.
     piled: Vec<usize>,
     has_failed: bool,
@@ -174,7 +174,7 @@ impl<'a> Retracer<'a> {
             StepGist::Known(claim, answer) => {
                 self.circuit.make_room_for(case.told.get(TOLD_WITHOUT_COST..).unwrap_or_default());
                 let pinned = self.circuit.all(case.pins.iter().copied());
-                let hearing = Hearing { pinned, told: case.told.clone(), answer };
+                let hearing = CaseHearing { pinned, told: case.told.clone(), answer };
                 self.hearings.entry(claim).or_default().add(&hearing, &mut self.circuit);
                 case.heard.push(hearing);
                 case.pins.truncate(pins_before);
