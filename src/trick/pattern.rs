@@ -27,6 +27,10 @@ pub enum PatternLayout {
     Runs,
     /// Several piles have several cards each, and in each the groups count up or down by the number of piles.
     Dealt,
+    /// Several piles have several cards each, all of one group.
+    OneGroupEach,
+    /// The cards of each group lie together in the pile.
+    Sorted(PileIndex),
     /// From the bottom of the first pile to its top, and on from the top of the second, the groups count up.
     Meeting([PileIndex; 2]),
     /// Two cards that are equally far from the ends of the pile are of one group.
@@ -34,6 +38,8 @@ pub enum PatternLayout {
     /// The piles are equal in size. Two cards whose positions add up to some number, or to that number and the size,
     /// are of one group. The number may be given.
     Opposite([PileIndex; 2], Option<usize>),
+    /// The piles are equal in size, and two cards at the same position are of one group.
+    Parallel([PileIndex; 2]),
     /// One of two groups is face up, and the other is face down. They change roles in each pile whose bit is set, and
     /// if it `alternates`, at each even position.
     Facing { alternates: bool, opposite_piles: u32 },
@@ -42,6 +48,16 @@ pub enum PatternLayout {
 impl CardGroups {
     pub fn of(&self, card: Lying) -> Option<u8> {
         self.of_cards[card.card()]
+    }
+
+    /// How many cards are in a group.
+    fn size(&self) -> usize {
+        self.of_cards.iter().flatten().count()
+    }
+
+    /// Whether each of those is a group of its own.
+    pub fn is_one_circle(&self) -> bool {
+        self.size() == usize::from(self.count)
     }
 
     fn count_up<'a>(&self, step: usize, cards: impl Iterator<Item = &'a Lying>) -> bool {
@@ -68,16 +84,22 @@ impl CardPattern {
         match self.layout {
             PatternLayout::Repeats { pile, counts_down } => {
                 let cards = tableau.pile(pile).iter();
-                cards.len() == groups.of_cards.iter().flatten().count()
+                cards.len() == groups.size()
                     && if counts_down { groups.count_up(1, cards.rev()) } else { groups.count_up(1, cards) }
             }
             PatternLayout::Runs => with_groups.all(|cards| groups.count_either_way(1, cards)),
-            PatternLayout::Dealt => {
+            PatternLayout::Dealt | PatternLayout::OneGroupEach => {
                 let hands = with_groups.clone().count();
-                hands > 1 && with_groups.all(|cards| cards.len() > 1 && groups.count_either_way(hands, cards))
+                let step = if self.layout == PatternLayout::Dealt { hands } else { 0 };
+                hands > 1 && with_groups.all(|cards| cards.len() > 1 && groups.count_either_way(step, cards))
+            }
+            PatternLayout::Sorted(pile) => {
+                let cards = tableau.pile(pile);
+                cards.len() == groups.size()
+                    && cards.chunk_by(|&a, &b| groups.are_paired(a, b)).count() == usize::from(groups.count)
             }
             PatternLayout::Meeting([first, second]) => {
-                tableau.size(first) + tableau.size(second) == groups.of_cards.iter().flatten().count()
+                tableau.size(first) + tableau.size(second) == groups.size()
                     && groups.count_up(1, tableau.pile(first).iter().rev().chain(tableau.pile(second)))
             }
             PatternLayout::Mirror(pile) => {
@@ -94,6 +116,10 @@ impl CardPattern {
                 size > 0
                     && size == second.len()
                     && sum.map_or_else(|| (0..size).any(fits), |sum| sum <= size + 1 && fits(sum))
+            }
+            PatternLayout::Parallel(piles) => {
+                let [first, second] = piles.map(|pile| tableau.pile(pile));
+                first.len() == second.len() && first.iter().zip(second).all(|(&a, &b)| groups.are_paired(a, b))
             }
             PatternLayout::Facing { alternates, opposite_piles } => {
                 let mut face_up_groups = (0..piles).flat_map(|pile| {

@@ -88,6 +88,11 @@ impl Tableau {
         &self.cards[..self.ends[IN_HAND].into()]
     }
 
+    /// Whether every card has the same place and faces the same way.
+    pub fn lies_as(&self, other: &Self) -> bool {
+        (self.all(), self.ends) == (other.all(), other.ends)
+    }
+
     pub fn noted(&self, note: Note) -> Option<usize> {
         self.notes[note].map(|noted| noted.card.into())
     }

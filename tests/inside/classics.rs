@@ -181,9 +181,7 @@ fn the_missing_card_has_an_order_for_up_to_four_players_and_none_for_six_as_well
     let sought =
         text("missing-card").replace("JS AS 5S 2S 4S 8S 3S 10S 6S QS KS 9S", "AS-6S 8S-KS\nfind the order keeping 7S");
     assert!(matches!(proved(&sought).found, Some(Found::Order(_))));
-    let six = "deal all to a b c d\nelse\ndeal all to a b c d e f";
-    let with_six = sought
-        .replace("from 2-4", "from 2-5")
-        .replace("else\n  deal all to a b c d", &format!("else if players is 4\n{six}"));
+    let with_six =
+        sought.replace("from 2-4", "from 2-5").replace("a b c d\nend", "a b c d\nelse\ndeal all to a b c d e f\nend");
     assert_eq!(proved(&with_six.replace("from 1-players", "from 1-2")).found, Some(Found::Nothing));
 }

@@ -118,6 +118,59 @@ fn a_first_shuffle_does_not_hide_a_pattern() {
     assert_eq!(colours.reasons[0].principle, Alternation);
 }
 
+#[test]
+fn the_usual_kinds_of_trick_from_books_get_their_reasons() {
+    let mirror = "cards AS-4S 4H 3H 2H AH\nfaro out\ndeal all to a b\n";
+    let ending = "deal 4 to c\nclaim top of c matches top of packet in rank";
+    let gilbreath = "cards AS AH 2S 2H 3S 3H 4S 4H\ncut any\ndeal any 2-5 to a\nriffle a packet to packet\n";
+    let partners = "choose n from 1-4\ntell colour of card n of b\nclaim colour of card n of c is known";
+    let hotel = "cards AS-4S AH-4H\ncut any\n";
+    let sorting = "deal all to a b c d\ngather a b c d to packet\nclaim each 2 match in rank";
+    for (text, principle, blamed, words) in [
+        (format!("{mirror}gather a b to packet\n{ending}"), Mirror, None, "in the same order"),
+        (
+            format!("{mirror}move all of either a b to packet\ngather a b packet to packet\n{ending}"),
+            Mirror,
+            None,
+            "same from the top",
+        ),
+        (format!("{mirror}gather a b to packet\ncut 1\n{ending}"), Mirror, Some("cut 1"), "same from the top"),
+        (format!("{gilbreath}deal all to b c\n{partners}"), Gilbreath, None, "no block of 2"),
+        (format!("{gilbreath}deal 4 to b\ndeal 4 to c\n{partners}"), Gilbreath, None, "no block of 2"),
+        (format!("{gilbreath}deal 1 to b\nclaim each 2 differ in colour"), Gilbreath, Some("deal 1 to b"), "2 groups"),
+        (format!("{hotel}{sorting}"), CyclicOrder, None, "each group lie together"),
+        (format!("{hotel}turn 3\n{sorting}"), CyclicOrder, Some("turn 3"), "4 groups"),
+        (
+            "cards deck\nturn 20\nshuffle\nmove 20 to a\nturn all of a\nclaim a shows as many as packet".into(),
+            Count,
+            None,
+            "is 32: (face-down cards in “a” and “packet”)",
+        ),
+        (
+            "cards 1-9\nnote x at 2\nnote y at 6\ncut any\nclaim place of y minus place of x mod 9 is 4".into(),
+            Neighbours,
+            None,
+            "4 positions after",
+        ),
+        (
+            "cards deck\nshuffle\nnote x at 20\nlet v be value of top\ndeal 14 minus v to a\nclaim x at v plus 6"
+                .into(),
+            Formula,
+            None,
+            "at position k + 6",
+        ),
+    ] {
+        let (found, trick) = (explained(&text), text.parse::<Trick>().unwrap());
+        let reason = found.reasons.first().unwrap_or_else(|| panic!("{text}"));
+        assert_eq!(
+            (reason.principle, reason.loss.as_ref().map(|it| trick.line(it.line))),
+            (principle, blamed),
+            "{text}"
+        );
+        assert!(reason.summary.contains(words), "{text}\n{}", reason.summary);
+    }
+}
+
 fn all_cases(trick: &Trick) -> Vec<Vec<SpectatorPick>> {
     let (mut waiting, mut cases) = (vec![Vec::new()], Vec::new());
     while let Some(picks) = waiting.pop() {
@@ -177,8 +230,9 @@ fn is_true(fact: &str, reason: &TrickReason, trick: &Trick, case: &[StopVisit], 
     let has = |words: &str| fact.contains(words);
     Some(match () {
         _ if has("circle, backwards") || has("in the opposite order") => steps_by(count - 1),
+        _ if has("from bottom to top") => return None,
         _ if has("is the whole circle") || has("repeat in order.") || has("alternate") => steps_by(1),
-        _ if has("at odd positions") => cards.len() < table.size(pile) || all_alike(1),
+        _ if has("position is odd") => cards.len() < table.size(pile) || all_alike(1),
         _ if has("the other is face down") => all_alike(0),
         _ if has("no block") => {
             cards.chunks(count).all(|it| (1..it.len()).all(|at| it[..at].iter().all(|a| a.0 != it[at].0)))
@@ -214,6 +268,7 @@ fn random_script(rng: &mut Xoshiro256PlusPlus) -> String {
         "repeat until top is x\ncut 1\nend\nrepeat k\nturn 2\nend",
         "if top is red\ncut 1\nend",
         "let k be 4 minus k",
+        "cut value of top",
     ];
     let claims = [
         "x at 2",
@@ -267,6 +322,6 @@ pub fn hold_statements_to_every_case(seed: u64, scripts: usize) -> [usize; 2] {
 
 #[test]
 fn every_statement_about_a_random_trick_is_true_in_every_case() {
-    let [formulas, patterns] = hold_statements_to_every_case(1, 200);
+    let [formulas, patterns] = hold_statements_to_every_case(1, 300);
     assert!(formulas > 1000 && patterns > 200, "{formulas} {patterns}");
 }

@@ -28,6 +28,21 @@ impl Trick {
         Sight::FACING.has(sight)
     }
 
+    pub fn reads(&self, quality: Quality) -> bool {
+        self.sight().has(Sight::of_quality(quality))
+    }
+
+    /// The cards whose values a step calculates with.
+    pub fn cards_valued(&self, act: &Instruction) -> Vec<WhichCard> {
+        let mut cards = Vec::new();
+        each_glance(self, act, Heed { plain_claims: true, secrets: true }, |glance| {
+            if let Glance::Card(card, Sight::VALUE) = glance {
+                cards.push(card);
+            }
+        });
+        cards
+    }
+
     pub fn reads_facing(&self) -> bool {
         self.sight().has(Sight::FACING)
     }

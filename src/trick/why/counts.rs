@@ -3,7 +3,7 @@
 use super::evidence::{StopClaims, TrickEvidence};
 use super::fitting::{sum_in_words, whole_factors};
 use super::reason::{CardColouring, TrickPrinciple, TrickReason};
-use crate::text::{listed, quote};
+use crate::text::{capitalised, counted, listed, quote};
 use crate::trick::{Claim, Comparison, Feature, Instruction, Number, Operator, PileIndex, Tableau, Term, Trick};
 
 /// The cards of a pile that have a feature, or all of them.
@@ -58,100 +58,186 @@ fn count(trick: &Trick, table: &Tableau, (feature, pile): PileCount) -> i32 {
     table.pile(pile).iter().filter(|it| has_it(it.card(), it.is_up())).count() as i32
 }
 
-/// The other terms of the sum must be plain when the claim is reached: counts in piles that are empty then, and sizes
-/// that are the same in every case.
+/// A sum that is the same at some stops.
+struct KeptSum {
+    terms: Vec<CountTerm>,
+    value: i32,
+    stops: Vec<usize>,
+    /// Some steps inside an `if` or a `repeat` change it for a moment.
+    skips_blocks: bool,
+}
+
+/// `at` is the step of the claim.
 fn guess(evidence: &TrickEvidence, at: usize, compared: &[CountTerm]) -> Option<(TrickReason, StopClaims)> {
     let (watched, trick, tables) = (evidence.watched, &evidence.watched.trick, evidence.tables());
-    let last = watched.stops.iter().rposition(|stop| stop.at < at && !stop.is_conditional)?;
-    let at_the_end = |counted: PileCount| {
-        let first = count(trick, tables[last].first()?, counted);
-        tables[last].iter().all(|table| count(trick, table, counted) == first).then_some(first)
+    let mut last = watched.stops.iter().rposition(|stop| stop.at < at && !stop.is_conditional)?;
+    let (mut compared, mut turned) = (compared.to_vec(), None);
+    // Before a pile is turned over, its face-up cards are its face-down cards.
+    if let (1.., Instruction::Turn(Number::All, pile)) =
+        (last, &trick.steps[watched.stops[last].at.saturating_sub(1)].act)
+        && !watched.stops[last - 1].is_conditional
+    {
+        let facing = compared
+            .iter_mut()
+            .filter(|it| matches!(it.1, (Some(Feature::FaceUp | Feature::FaceDown), of) if of == *pile));
+        facing.for_each(|(_, (feature, _))| (*feature, turned) = (feature.and_then(opposite), Some(*pile)));
+        last -= 1;
+    }
+    let kept = kept_sum(evidence, &tables[..=last], &compared)?;
+    let others = || kept.terms.iter().filter(|&&(_, it)| compared.iter().all(|own| own.1 != it));
+    // Otherwise the sum would merely repeat the claim.
+    let varies_earlier =
+        tables[..last].iter().any(|it| compared.iter().any(|own| steady(trick, it, own.1).is_none() && !it.is_empty()));
+    (varies_earlier || others().any(|it| it.1.0.is_some())).then_some(())?;
+
+    let mut sizes: Vec<(PileIndex, i32)> =
+        others().filter_map(|&(_, (_, pile))| Some((pile, steady(trick, &tables[last], (None, pile))?))).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let mut claiming = trick.clone();
+    let mut is = |terms: &[CountTerm], value: i32| {
+        let term = |(feature, pile): PileCount| feature.map_or(Term::Size(pile), |feature| Term::Count(feature, pile));
+        let sum = claiming.weighted_sum(terms.iter().map(|&(factor, it)| (factor, term(it))));
+        Claim::Compares(sum, Comparison::Is, claiming.weighted_sum([(value, Term::Number(Number::Fixed(1)))]))
     };
-    compared.iter().any(|it| at_the_end(it.1).is_none()).then_some(())?;
-    let features = features_counted(trick);
-    let empty: Vec<PileIndex> = (0..trick.piles.len()).filter(|&pile| at_the_end((None, pile)) == Some(0)).collect();
-    let in_empty_piles = empty.iter().flat_map(|&pile| features.iter().map(move |&feature| (Some(feature), pile)));
-    let sizes = (0..trick.piles.len()).map(|pile| (None, pile)).filter(|&size| at_the_end(size).is_some());
+    let result = total(trick, tables[last][0], &compared);
+    let mut claims: Vec<_> = sizes.iter().map(|&(pile, size)| (last, is(&[(1, (None, pile))], size))).collect();
+    claims.push((last, is(&compared, result)));
+    let is_kept = is(&kept.terms, kept.value);
+    claims.extend(kept.stops.iter().map(|&stop| (stop, is_kept.clone())));
+
+    let size = |&(pile, size): &(PileIndex, i32)| match size {
+        0 => format!("{} is empty", quote(&trick.piles[pile])),
+        size => format!("{} has {}", quote(&trick.piles[pile]), counted(size as usize, "card")),
+    };
+    let mut ending = format!("So {} is {}.", in_words(trick, &compared), signed(result));
+    if !sizes.is_empty() {
+        let (when, sizes) = (capitalised(&watched.moment_in_words(last)), listed(sizes.iter().map(size)));
+        ending = format!("{when}, {sizes}. {ending}");
+    }
+    ending.extend(turned.map(|pile| {
+        format!(" Then {} is turned over, which exchanges face up and face down.", quote(&trick.piles[pile]))
+    }));
+    Some((kept.as_reason(evidence, &ending), StopClaims { trick: claiming, claims }))
+}
+
+/// None if it differs from one table to another.
+fn steady(trick: &Trick, tables: &[&Tableau], counted: PileCount) -> Option<i32> {
+    let first = count(trick, tables.first()?, counted);
+    tables.iter().all(|table| count(trick, table, counted) == first).then_some(first)
+}
+
+fn total(trick: &Trick, table: &Tableau, terms: &[CountTerm]) -> i32 {
+    terms.iter().map(|&(factor, it)| factor * count(trick, table, it)).sum()
+}
+
+fn opposite(feature: Feature) -> Option<Feature> {
+    use Feature::{Black, FaceDown, FaceUp, Red};
+    [(Red, Black), (Black, Red), (FaceUp, FaceDown), (FaceDown, FaceUp)]
+        .into_iter()
+        .find(|it| it.0 == feature)
+        .map(|it| it.1)
+}
+
+/// It is what a claim compares, with other terms that are plain at the last stop: counts in piles that are empty then,
+/// and sizes that are the same in every case.
+fn kept_sum(evidence: &TrickEvidence, tables: &[Vec<&Tableau>], compared: &[CountTerm]) -> Option<KeptSum> {
+    /// The first few steps may prepare the cards.
+    const LATEST_START: usize = 8;
+    let (trick, stops, end) = (&evidence.watched.trick, &evidence.watched.stops, tables.last()?);
+    compared.iter().any(|it| steady(trick, end, it.1).is_none()).then_some(())?;
+    let mut features: Vec<Feature> = compared.iter().filter_map(|it| it.1.0).collect();
+    features.extend([Feature::Red, Feature::Black, Feature::FaceUp]);
+    let empty = (0..trick.piles.len()).filter(|&pile| steady(trick, end, (None, pile)) == Some(0));
+    let in_empty_piles = empty.flat_map(|pile| features.iter().map(move |&feature| (Some(feature), pile)));
+    let sizes = (0..trick.piles.len()).map(|pile| (None, pile)).filter(|&size| steady(trick, end, size).is_some());
     let others: Vec<PileCount> = in_empty_piles.chain(sizes).collect();
 
     let row = |table: &&Tableau| {
         let columns: Vec<i32> = [-1].into_iter().chain(others.iter().map(|&it| count(trick, table, it))).collect();
-        (columns, -compared.iter().map(|&(sign, it)| sign * count(trick, table, it)).sum::<i32>())
+        (columns, -total(trick, table, compared))
     };
-    let rows: Vec<_> = tables[..=last].iter().flatten().map(row).collect();
-    let factors = whole_factors(rows.iter().map(|(columns, sum)| (&columns[..], *sum)))?;
-    let others: Vec<_> = factors[1..].iter().copied().zip(others).filter(|it| it.0 != 0).collect();
-    // With piles that are filled only by the last step, the sum would merely repeat the claim.
-    let is_counted_earlier = |table: &&Tableau| compared.iter().any(|it| count(trick, table, it.1) > 0);
-    (!others.is_empty() || tables[..last].iter().flatten().any(is_counted_earlier)).then_some(())?;
-    let terms = [compared, &others].concat();
-
-    let mut claims = StopClaims { trick: trick.clone(), claims: Vec::new() };
-    let mut is = |terms: &[CountTerm], value: i32| {
-        let term = |(feature, pile): PileCount| feature.map_or(Term::Size(pile), |feature| Term::Count(feature, pile));
-        let sum = claims.trick.weighted_sum(terms.iter().map(|&(factor, it)| (factor, term(it))));
-        Claim::Compares(sum, Comparison::Is, claims.trick.weighted_sum([(value, Term::Number(Number::Fixed(1)))]))
-    };
-    let mut sizes: Vec<(PileIndex, i32)> =
-        others.iter().filter_map(|it| Some((it.1.1, at_the_end((None, it.1.1))?))).collect();
-    sizes.sort_unstable();
-    sizes.dedup();
-    let ending: Vec<_> = sizes.iter().map(|&(pile, size)| (last, is(&[(1, (None, pile))], size))).collect();
-    let kept = is(&terms, factors[0]);
-    claims.claims = (0..=last).map(|stop| (stop, kept.clone())).chain(ending).collect();
-    Some((in_words(evidence, last, (compared, &others), factors[0], &sizes), claims))
+    let rows: Vec<Vec<_>> = tables.iter().map(|tables| tables.iter().map(row).collect()).collect();
+    let starts = (0..tables.len() - 1).take(LATEST_START).filter(|&stop| !stops[stop].is_conditional);
+    let mut ways = starts.flat_map(|start| [(start, false, 1), (start, false, 2), (start, true, 1), (start, true, 2)]);
+    ways.find_map(|(start, skips_blocks, times)| {
+        let stops: Vec<usize> =
+            (start..tables.len()).filter(|&stop| !(skips_blocks && stops[stop].is_conditional)).collect();
+        let factors = whole_factors(
+            stops.iter().flat_map(|&stop| &rows[stop]).map(|(columns, sum)| (&columns[..], times * sum)),
+        )?;
+        let own = compared.iter().map(|&(factor, it)| (times * factor, it));
+        let terms = own.chain(factors[1..].iter().copied().zip(others.iter().copied())).collect();
+        Some(KeptSum { terms, value: factors[0], stops, skips_blocks }.simplified(trick))
+    })
 }
 
-/// Those that the trick itself counts or tests, each with its opposite.
-fn features_counted(trick: &Trick) -> Vec<Feature> {
-    let mut features = vec![Feature::Red, Feature::Black, Feature::FaceUp];
-    let counted = trick.sums.iter().flat_map(|sum| sum.terms()).filter_map(|term| match *term {
-        Term::Count(feature, _) => Some(feature),
-        _ => None,
-    });
-    for feature in counted {
-        features.extend((!features.contains(&feature)).then_some(feature));
+impl KeptSum {
+    /// The cards of a pile less its red ones are its black ones.
+    fn simplified(mut self, trick: &Trick) -> Self {
+        let has_two_colours =
+            trick.cards.iter().all(|&it| Feature::Red.is_on(it, false) || Feature::Black.is_on(it, false));
+        for at in 0..self.terms.len() {
+            let (factor, (feature, pile)) = self.terms[at];
+            let other = feature
+                .and_then(opposite)
+                .filter(|it| has_two_colours || matches!(it, Feature::FaceUp | Feature::FaceDown));
+            if let Some((other, size)) = other.zip(self.terms.iter().position(|it| *it == (-factor, (None, pile)))) {
+                (self.terms[at], self.terms[size].0) = ((-factor, (Some(other), pile)), 0);
+            }
+        }
+        self.terms.retain(|it| it.0 != 0);
+        if self.terms.iter().all(|it| it.0 < 0) {
+            self.terms.iter_mut().for_each(|it| it.0 = -it.0);
+            self.value = -self.value;
+        }
+        self
     }
-    features
+
+    fn as_reason(&self, evidence: &TrickEvidence, ending: &str) -> TrickReason {
+        let (watched, trick, value) = (evidence.watched, &evidence.watched.trick, signed(self.value));
+        let since = capitalised(&watched.moment_in_words(self.stops[0]));
+        let mut summary = format!("{since}, this number is {value}: {}. ", in_words(trick, &self.terms));
+        summary += if self.skips_blocks {
+            "It is the same again after each “end”.\n"
+        } else {
+            "The steps that follow do not change it.\n"
+        };
+        summary += ending;
+        let is_by_colour = self.terms.iter().any(|it| matches!(it.1.0, Some(Feature::Red | Feature::Black)));
+        summary
+            .extend(is_by_colour.then_some("\nIn the chart, group 1 is the red cards and group 2 is the black cards."));
+        let colour =
+            |&face| [Feature::Red, Feature::Black].iter().position(|it| it.is_on(face, false)).map(|it| it as u8);
+        let by_colour = CardColouring::Groups {
+            of_cards: trick.cards.iter().map(colour).collect(),
+            count: 2,
+            is_after_shuffle: false,
+        };
+        let fact = |stop| self.stops.contains(&stop).then(|| format!("The number is {value}."));
+        TrickReason {
+            principle: TrickPrinciple::Count,
+            summary,
+            facts: (0..watched.stops.len()).map(fact).collect(),
+            colouring: if is_by_colour { by_colour } else { CardColouring::None },
+            loss: None,
+        }
+    }
 }
 
-fn in_words(
-    evidence: &TrickEvidence,
-    last: usize,
-    (compared, others): (&[CountTerm], &[CountTerm]),
-    value: i32,
-    sizes: &[(PileIndex, i32)],
-) -> TrickReason {
-    let (watched, trick) = (evidence.watched, &evidence.watched.trick);
-    let sum = |terms: &[CountTerm]| {
-        sum_in_words(terms.iter().map(|&(factor, (feature, pile))| {
-            let cards = feature.map_or("cards".to_owned(), Feature::in_plural);
-            (factor, format!("({cards} in {})", quote(&trick.piles[pile])))
-        }))
-    };
-    let number = |number: i32| sum_in_words([(number, String::new())]);
-    let size = |&(pile, size): &(PileIndex, i32)| match size {
-        0 => format!("{} is empty", quote(&trick.piles[pile])),
-        size => format!("{} has {}", quote(&trick.piles[pile]), crate::text::counted(size as usize, "card")),
-    };
-    let terms = [compared, others].concat();
-    let mut summary = format!("No step changes this sum: {}. It is always {}.", sum(&terms), number(value));
-    if let Some(end) = evidence.tables()[last].first().filter(|_| !others.is_empty()) {
-        let left = value - others.iter().map(|&(factor, it)| factor * count(trick, end, it)).sum::<i32>();
-        summary +=
-            &format!(" At the end, {}. So {} is {}.", listed(sizes.iter().map(size)), sum(compared), number(left));
-    }
-    let is_by_colour = terms.iter().any(|it| matches!(it.1.0, Some(Feature::Red | Feature::Black)));
-    let colour = |&face| [Feature::Red, Feature::Black].iter().position(|it| it.is_on(face, false)).map(|it| it as u8);
-    let by_colour =
-        CardColouring::Groups { of_cards: trick.cards.iter().map(colour).collect(), count: 2, is_after_shuffle: false };
-    TrickReason {
-        principle: TrickPrinciple::Count,
-        summary,
-        facts: (0..watched.stops.len())
-            .map(|stop| (stop <= last).then(|| format!("The sum is {}.", number(value))))
-            .collect(),
-        colouring: if is_by_colour { by_colour } else { CardColouring::None },
-        loss: None,
-    }
+fn signed(number: i32) -> String {
+    sum_in_words([(number, String::new())])
+}
+
+/// `(red cards in “a” and “b”) − (cards in “c”)`
+fn in_words(trick: &Trick, terms: &[CountTerm]) -> String {
+    let alike =
+        |&(factor, (feature, _)): &CountTerm| terms.iter().filter(move |it| (it.0, it.1.0) == (factor, feature));
+    sum_in_words(terms.iter().filter(|term| alike(term).next() == Some(term)).map(|term| {
+        let (cards, piles) = (
+            term.1.0.map_or("cards".to_owned(), Feature::in_plural),
+            alike(term).map(|it| quote(&trick.piles[it.1.1])),
+        );
+        (term.0, format!("({cards} in {})", listed(piles)))
+    }))
 }

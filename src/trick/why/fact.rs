@@ -2,9 +2,10 @@
 
 use crate::text::{counted, listed, quote};
 use crate::trick::pattern::{CardPattern, PatternLayout};
-use crate::trick::{Claim, Note, Number, PileIndex, Quality, Tableau, Trick, WhichCard};
+use crate::trick::tableau::Lying;
+use crate::trick::{Claim, Comparison, Note, Number, Operator, PileIndex, Quality, Tableau, Term, Trick, WhichCard};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum TableFact {
     Shows(CardPattern),
     /// With the piles that have cards at this stop.
@@ -14,12 +15,22 @@ pub enum TableFact {
     Follows([Note; 2]),
     /// One follows the other.
     Together([Note; 2]),
+    /// Both are in the pile, and the first is so many positions after the second, round a circle.
+    Apart([Note; 2], PileIndex, u16),
 }
 
 impl TableFact {
+    /// The one of that kind which is true on a table.
+    pub fn apart(notes: [Note; 2], table: &Tableau) -> Option<Self> {
+        let [(pile, later), (other, earlier)] =
+            [table.noted(notes[0])?, table.noted(notes[1])?].map(|card| table.find(card));
+        let distance = (later + table.size(pile)).checked_sub(earlier)? % table.size(pile);
+        (pile == other && distance > 0).then_some(Self::Apart(notes, pile, distance as u16))
+    }
+
     /// Those of `Blocks` are right only when each card has the face of its group. They are plain, and so can be counted
-    /// over a riffle.
-    pub fn claims(&self) -> Vec<Claim> {
+    /// over a riffle. Any sums are added to the trick.
+    pub fn claims(&self, trick: &mut Trick) -> Vec<Claim> {
         let follows = |notes: [Note; 2]| Claim::Follows(notes.map(WhichCard::Noted));
         match *self {
             Self::Shows(ref pattern) | Self::Facing(ref pattern, _) => vec![Claim::Shows(pattern.clone())],
@@ -29,17 +40,32 @@ impl TableFact {
             }
             Self::Follows(notes) => vec![follows(notes)],
             Self::Together([a, b]) => vec![Claim::Any(vec![follows([a, b]), follows([b, a])])],
+            Self::Apart(notes, pile, distance) => {
+                let [later, earlier] = notes.map(WhichCard::Noted);
+                let rest = vec![(Operator::Minus, Term::Place(earlier)), (Operator::Mod, Term::Size(pile))];
+                let is_so =
+                    Claim::Compares(trick.with_sum(Term::Place(later), rest), Comparison::Is, Number::Fixed(distance));
+                vec![Claim::All(vec![Claim::In(later, pile), Claim::In(earlier, pile), is_so])]
+            }
         }
     }
 
     pub fn holds(&self, trick: &Trick, table: &Tableau) -> bool {
-        let Self::Blocks(CardPattern { groups, .. }, piles) = self else {
-            return self.claims().iter().all(|claim| table.passes(trick, claim) == Ok(true));
-        };
-        let mut blocks = piles.iter().flat_map(|&pile| table.pile(pile).chunks(groups.count.into()));
-        piles.iter().all(|&pile| table.size(pile) > 0)
-            && blocks
-                .all(|it| (0..it.len()).all(|last| it[..last].iter().all(|&a| groups.of(a) != groups.of(it[last]))))
+        let follows = |notes: [Note; 2]| table.passes(trick, &Claim::Follows(notes.map(WhichCard::Noted))) == Ok(true);
+        match *self {
+            Self::Shows(ref pattern) | Self::Facing(ref pattern, _) => pattern.is_on(table, trick.piles.len()),
+            Self::Blocks(CardPattern { ref groups, .. }, ref piles) => {
+                let differ = |it: &[Lying]| {
+                    (0..it.len()).all(|last| it[..last].iter().all(|&a| groups.of(a) != groups.of(it[last])))
+                };
+                piles
+                    .iter()
+                    .all(|&pile| table.size(pile) > 0 && table.pile(pile).chunks(groups.count.into()).all(differ))
+            }
+            Self::Follows(notes) => follows(notes),
+            Self::Together([a, b]) => follows([a, b]) || follows([b, a]),
+            Self::Apart(notes, ..) => Self::apart(notes, table).as_ref() == Some(self),
+        }
     }
 
     /// Whether it is all that a principle promises. Others are true only on the way, or too easily to explain anything.
@@ -53,6 +79,9 @@ impl TableFact {
         let (CardPattern { groups, layout }, occupied) = match self {
             Self::Follows([under, above]) => return format!("{} comes directly after {}.", card(*under), card(*above)),
             Self::Together([a, b]) => return format!("{} and {} are next to each other.", card(*a), card(*b)),
+            Self::Apart([later, earlier], _, distance) => {
+                return format!("{} comes {distance} positions after {}.", card(*later), card(*earlier));
+            }
             Self::Blocks(pattern, of) => {
                 let block = counted(pattern.groups.count.into(), "card");
                 return format!("In {}, no block of {block} has two cards of one group.", piles(of));
@@ -60,7 +89,7 @@ impl TableFact {
             Self::Shows(pattern) => (pattern, &[][..]),
             Self::Facing(pattern, occupied) => (pattern, &occupied[..]),
         };
-        let is_one_circle = groups.of_cards.iter().flatten().count() == usize::from(groups.count);
+        let is_one_circle = groups.is_one_circle();
         match *layout {
             PatternLayout::Repeats { pile: of, counts_down } => match (is_one_circle, counts_down) {
                 (true, false) => format!("{} is the whole circle.", pile(of)),
@@ -71,20 +100,21 @@ impl TableFact {
             },
             PatternLayout::Runs if is_one_circle => "Each pile is an unbroken part of the circle.".to_owned(),
             PatternLayout::Runs => "In each pile, the groups repeat in order, forwards or backwards.".to_owned(),
+            PatternLayout::OneGroupEach => "Each pile has cards of only one group.".to_owned(),
             PatternLayout::Dealt => {
-                "Each pile has cards that are equally spaced round the circle. The space is the number of piles."
+                "Each pile goes round the circle in equal steps. With 3 piles, for example, it has every third card."
                     .to_owned()
             }
-            PatternLayout::Meeting([first, second]) => {
-                format!(
-                    "The groups repeat in order up through {}, and then on down through {}.",
-                    pile(first),
-                    pile(second)
-                )
-            }
+            PatternLayout::Sorted(of) => format!("In {}, the cards of each group lie together.", pile(of)),
+            PatternLayout::Meeting([first, second]) => format!(
+                "Read {} from bottom to top, and then {} from top to bottom. The groups repeat in order.",
+                pile(first),
+                pile(second)
+            ),
             PatternLayout::Mirror(of) => {
                 format!("In {}, the two cards of a pair are equally far from the ends.", pile(of))
             }
+            PatternLayout::Parallel(of) => format!("{} have the same groups in the same order.", piles(&of)),
             PatternLayout::Opposite(of, sum) => {
                 let sum = match sum {
                     Some(2) => " The two top cards are of one group.".to_owned(),
@@ -97,7 +127,7 @@ impl TableFact {
                 let (opposite, own): (Vec<_>, Vec<_>) = occupied.iter().partition(|&&it| opposite_piles >> it & 1 == 1);
                 let rule = match alternates {
                     true => {
-                        "one group is face up at odd positions and face down at even ones. The other group is the opposite"
+                        "a card of one group is face up if its position is odd, and face down if it is even. For the other group, it is the opposite"
                     }
                     false => "one group is face up and the other is face down",
                 };

@@ -14,6 +14,7 @@ mod narrowing;
 mod path;
 mod preserved;
 mod reason;
+mod suspected;
 mod suspects;
 mod watched;
 

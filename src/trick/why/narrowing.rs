@@ -46,7 +46,8 @@ pub fn of_answers(watched: &WatchedTrick, verdict: &Verdict) -> Option<TrickReas
     let things_told = crib.iter().map(|row| row.told.len()).max()?;
     let all = counted(Some(most_answers(0)).filter(|&count| count > 1)?, "answer");
     let narrowing = match &lows((0..=things_told).map(most_answers))[1..] {
-        [_] => "No two of them come with the same information, so the information shows the answer.".to_owned(),
+        [_] => "For each of them, the magician is told something different. So the magician knows which is right."
+            .to_owned(),
         later => format!("As the magician is told more, the most answers that can still fit are {}.", listed(later)),
     };
     let (steps, known) = (&watched.trick.steps, watched.trick.known().next_back()?.0);

@@ -89,20 +89,23 @@ impl CardPath {
     pub(super) fn as_reason(&self, watched: &WatchedTrick, note: Note) -> Option<TrickReason> {
         let (name, last) =
             (quote(&watched.trick.notes[note]), self.formulas.last().filter(|_| self.is_whole)?.as_ref()?);
-        let ending = format!("At the end, {name} is at position {last}.");
+        let claim = watched
+            .claim_on(note)
+            .map(|line| format!("Compare that with the line {}.", quote(watched.trick.line(line))));
+        let ending = format!("At the end, {name} is at position {last}. {}", claim.unwrap_or_default());
         let (principle, cancelling) = match &self.cancelled[..] {
             [] => (TrickPrinciple::Formula, "You can calculate its position after every step.".to_owned()),
             some => (
                 TrickPrinciple::Cancelling,
                 format!(
-                    "On the way, its position depends on the spectator's choice of {}, but at the end it does not.",
+                    "On the way, its position depends on {}, but at the end it does not.",
                     listed(some.iter().map(|name| quote(name)))
                 ),
             ),
         };
         Some(TrickReason {
             principle,
-            summary: format!("{ending} {cancelling} {}", self.letters).trim_end().to_owned(),
+            summary: format!("{}\n{cancelling}\n{}", ending.trim_end(), self.letters).trim_end().to_owned(),
             facts: self.formulas.clone(),
             colouring: CardColouring::Noted(vec![note]),
             loss: None,

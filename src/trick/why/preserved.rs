@@ -3,11 +3,12 @@
 use super::evidence::{SeenCase, StopClaims, TrickEvidence};
 use super::fact::TableFact;
 use super::reason::{PatternLoss, TrickPrinciple, TrickReason};
-use super::suspects::{PatternBlame, SuspectedPattern, suspects};
-use crate::text::quote;
+use super::suspected::{PatternBlame, SuspectedPattern};
+use super::suspects::suspects;
 use crate::trick::{Instruction, SpectatorPick, Tableau};
 
 /// The stops just before the first step that moves the cards differently in different cases, and just after the last.
+/// If no step does, they are the first stop and the one before the first claim.
 #[derive(Clone, Copy)]
 struct FreeStretch {
     first: usize,
@@ -16,11 +17,10 @@ struct FreeStretch {
 
 /// `failing` has the cases that the verdict gives.
 pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) -> Vec<TrickReason> {
-    let Some(stretch) = free_stretch(evidence) else { return Vec::new() };
-    let start = *evidence.tables()[stretch.first][0];
+    let stretch = free_stretch(evidence);
     let failing: Vec<SeenCase> = failing.iter().map(|&picks| evidence.case(picks.clone())).collect();
     let mut reasons: Vec<TrickReason> = Vec::new();
-    for suspect in suspects(evidence, &start) {
+    for suspect in suspects(evidence, stretch.first) {
         // The whole order says nothing more than a pattern that repeats in it.
         let is_said = |it: &TrickReason| it.principle != TrickPrinciple::Neighbours || it.loss.is_some();
         if suspect.principle == TrickPrinciple::CyclicOrder && reasons.iter().any(is_said)
@@ -34,7 +34,7 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
             let is_shown = match (&loss, suspect.blame) {
                 // A case that has joined the evidence may show that a later step is free too.
                 (None, _) => {
-                    is_kept(evidence, &facts, free_stretch(evidence)?) && is_tested(evidence, &suspect, &facts)
+                    is_kept(evidence, &facts, free_stretch(evidence).last) && is_tested(evidence, &suspect, &facts)
                 }
                 (Some(_), PatternBlame::OnceTested) => is_tested(evidence, &suspect, &facts),
                 (Some(_), _) => facts.iter().any(Option::is_some),
@@ -45,8 +45,7 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
         let (watched, mut summary) = (evidence.watched, suspect.summary.clone());
         let last = (0..facts.len()).rfind(|&stop| facts[stop].is_some() && !watched.stops[stop].is_conditional);
         if let (Some(stop), None) = (last, &loss) {
-            let step = quote(&watched.step_before(stop));
-            summary += &format!("\nWhatever the spectator chooses, this is true after {step}. ");
+            summary += &format!("\nThis is always true {}: ", watched.moment_in_words(stop));
             summary.extend(facts[stop].as_deref());
         }
         let (principle, colouring) = (suspect.principle, suspect.colouring(evidence.is_renamed()));
@@ -55,7 +54,7 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
     reasons
 }
 
-fn free_stretch(evidence: &TrickEvidence) -> Option<FreeStretch> {
+fn free_stretch(evidence: &TrickEvidence) -> FreeStretch {
     let (stops, tables) = (&evidence.watched.stops, evidence.tables());
     let movement = |(before, after): (&&Tableau, &&Tableau)| {
         let cards =
@@ -64,13 +63,14 @@ fn free_stretch(evidence: &TrickEvidence) -> Option<FreeStretch> {
     };
     let is_free = |pair: &&[usize]| {
         let mut movements = tables[pair[0]].iter().zip(&tables[pair[1]]).map(movement);
-        let has_moved =
-            tables[pair[0]].iter().zip(&tables[pair[1]]).any(|(a, b)| (a.all(), a.ends) != (b.all(), b.ends));
+        let has_moved = tables[pair[0]].iter().zip(&tables[pair[1]]).any(|(a, b)| !a.lies_as(b));
         has_moved && movements.next().is_some_and(|first| movements.any(|it| it != first))
     };
     let sure: Vec<usize> = (0..stops.len()).filter(|&stop| !stops[stop].is_conditional).collect();
     let free: Vec<&[usize]> = sure.windows(2).filter(is_free).collect();
-    Some(FreeStretch { first: free.first()?[0], last: free.last()?[1] })
+    let claim = evidence.watched.trick.steps.iter().position(|step| matches!(step.act, Instruction::Claim(_)));
+    let before_claim = sure.iter().copied().rfind(|&stop| Some(stops[stop].at) < claim).unwrap_or(0);
+    FreeStretch { first: free.first().map_or(0, |it| it[0]), last: free.last().map_or(before_claim, |it| it[1]) }
 }
 
 fn forms(evidence: &TrickEvidence, suspect: &SuspectedPattern, stop: usize, tables: &[&Tableau]) -> Vec<TableFact> {
@@ -82,9 +82,8 @@ fn forms(evidence: &TrickEvidence, suspect: &SuspectedPattern, stop: usize, tabl
 fn facts_seen(evidence: &TrickEvidence, suspect: &SuspectedPattern) -> Vec<Option<TableFact>> {
     let fact = |(stop, tables): (usize, Vec<&Tableau>)| {
         let holds = |fact: &TableFact| tables.iter().all(|table| fact.holds(&evidence.watched.trick, table));
-        // The groups of a shuffled packet mean nothing before its shuffle.
-        let is_early = stop == 0 && evidence.is_renamed();
-        (!tables.is_empty() && !is_early).then(|| forms(evidence, suspect, stop, &tables).into_iter().find(holds))?
+        (!tables.is_empty() && stop >= suspect.first_stop)
+            .then(|| forms(evidence, suspect, stop, &tables).into_iter().find(holds))?
     };
     evidence.tables().into_iter().enumerate().map(fact).collect()
 }
@@ -93,25 +92,28 @@ fn is_firm(evidence: &TrickEvidence, facts: &[Option<TableFact>], stop: usize) -
     !evidence.watched.stops[stop].is_conditional && facts[stop].as_ref().is_some_and(TableFact::is_firm)
 }
 
-/// Whether it is there before the spectator's last change to the cards, and after that too.
-fn is_kept(evidence: &TrickEvidence, facts: &[Option<TableFact>], stretch: FreeStretch) -> bool {
-    [stretch.first..stretch.last, stretch.last..facts.len()]
-        .into_iter()
-        .all(|mut stops| stops.any(|stop| is_firm(evidence, facts, stop)))
+/// Whether it is there before the spectator's `last` change to the cards, and after that too.
+fn is_kept(evidence: &TrickEvidence, facts: &[Option<TableFact>], last: usize) -> bool {
+    [0..last, last..facts.len()].into_iter().all(|mut stops| stops.any(|stop| is_firm(evidence, facts, stop)))
 }
 
-/// Whether it holds somewhere although its cards lie in differing places. Cards that nobody mixes keep any pattern.
+/// Whether it holds somewhere although its cards lie in differing places. Cards that nobody mixes keep any pattern. For
+/// one that the claims are about, it is enough that the cards have moved.
 fn is_tested(evidence: &TrickEvidence, suspect: &SuspectedPattern, facts: &[Option<TableFact>]) -> bool {
-    let differ = |tables: &[&Tableau]| tables.iter().any(|it| suspect.places(it) != suspect.places(tables[0]));
-    evidence.tables().iter().enumerate().any(|(stop, tables)| is_firm(evidence, facts, stop) && differ(tables))
+    let tables = evidence.tables();
+    (0..facts.len()).filter(|&stop| is_firm(evidence, facts, stop)).any(|stop| {
+        let other = tables[if suspect.blame == PatternBlame::Always { suspect.first_stop } else { stop }][0];
+        tables[stop].iter().any(|it| suspect.places(it) != suspect.places(other))
+    })
 }
 
 fn as_guess(evidence: &TrickEvidence, facts: Vec<Option<TableFact>>) -> (Vec<Option<String>>, StopClaims) {
-    let trick = &evidence.watched.trick;
-    let each = facts.iter().enumerate().filter_map(|(stop, fact)| Some((stop, fact.as_ref()?.claims())));
-    let claims = each.flat_map(|(stop, claims)| claims.into_iter().map(move |claim| (stop, claim))).collect();
-    let words = facts.iter().map(|fact| Some(fact.as_ref()?.in_words(trick))).collect();
-    (words, StopClaims { trick: trick.clone(), claims })
+    let (mut trick, mut claims) = (evidence.watched.trick.clone(), Vec::new());
+    for (stop, fact) in facts.iter().enumerate() {
+        claims.extend(fact.iter().flat_map(|fact| fact.claims(&mut trick)).map(|claim| (stop, claim)));
+    }
+    let words = facts.iter().map(|fact| Some(fact.as_ref()?.in_words(&trick))).collect();
+    (words, StopClaims { trick, claims })
 }
 
 /// A pattern is blamed only if no failing case that has been seen keeps it. Of those, the one that loses it soonest is
@@ -142,10 +144,32 @@ fn visit_that_loses(
     stretch: FreeStretch,
     case: &SeenCase,
 ) -> Option<usize> {
-    let visits = case.visits.iter().enumerate().filter(|(_, it)| (stretch.first..=stretch.last).contains(&it.stop));
-    let judged = visits.filter_map(|(index, visit)| {
-        let forms = forms(evidence, suspect, visit.stop, &[&visit.tableau]);
-        (!forms.is_empty()).then(|| (index, forms.iter().any(|it| it.holds(&evidence.watched.trick, &visit.tableau))))
-    });
-    judged.skip_while(|&(_, has_it)| !has_it).find(|&(_, has_it)| !has_it).map(|it| it.0)
+    let judged = |last: usize| {
+        let visits =
+            case.visits.iter().enumerate().filter(move |(_, it)| (suspect.first_stop..=last).contains(&it.stop));
+        visits.filter_map(|(index, visit)| {
+            let forms = forms(evidence, suspect, visit.stop, &[&visit.tableau]);
+            (!forms.is_empty())
+                .then(|| (index, forms.iter().any(|it| it.holds(&evidence.watched.trick, &visit.tableau))))
+        })
+    };
+    let while_free = judged(stretch.last).skip_while(|it| !it.1).find(|it| !it.1).map(|it| it.0);
+    if while_free.is_some() || suspect.blame != PatternBlame::Always {
+        return while_free;
+    }
+    // Later, the magician may handle it in ways that have no form here. So it is lost only if it does not come back.
+    let judged: Vec<(usize, bool)> = judged(last_stop_that_matters(evidence, suspect)).collect();
+    judged.get(judged.iter().rposition(|it| it.1)? + 1).map(|it| it.0)
+}
+
+/// That is before the last claim. But hands that are dealt from Gilbreath's blocks need not have blocks of their own.
+fn last_stop_that_matters(evidence: &TrickEvidence, suspect: &SuspectedPattern) -> usize {
+    let steps = &evidence.watched.trick.steps;
+    let riffle = steps.iter().rposition(|step| matches!(step.act, Instruction::Riffle(..)));
+    let deals_hands = |at: &usize| matches!(&steps[*at].act, Instruction::Deal { to, .. } if to.len() > 1);
+    let deal = riffle
+        .filter(|_| suspect.principle == TrickPrinciple::Gilbreath)
+        .and_then(|it| (it..steps.len()).find(deals_hands));
+    let end = deal.or(steps.iter().rposition(|step| matches!(step.act, Instruction::Claim(_))));
+    evidence.watched.stops.iter().rposition(|stop| Some(stop.at) < end).unwrap_or(0)
 }

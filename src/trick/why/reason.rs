@@ -63,7 +63,7 @@ impl TrickPrinciple {
             Self::Facing => ("facing", "Two groups face opposite ways"),
             Self::Mirror => ("mirror", "Mirror order"),
             Self::Alternation => ("alternation", "Alternation"),
-            Self::Neighbours => ("neighbours", "Two cards stay together"),
+            Self::Neighbours => ("neighbours", "Two cards keep their distance"),
             Self::CyclicOrder => ("cyclic-order", "Cyclic order"),
             Self::Count => ("count", "A count that does not change"),
             Self::Narrowing => ("narrowing", "Fewer and fewer positions"),

@@ -1,72 +1,42 @@
-//! The patterns that a trick may rely on, going by how its cards lie before the spectator can change that, and by what
-//! its claims look at.
-
-use std::sync::Arc;
+//! Which patterns a trick may rely on, going by how its cards lie before the spectator can change that, and by what
+//! its lines look at.
 
 use super::evidence::TrickEvidence;
-use super::fact::TableFact;
-use super::reason::{CardColouring, TrickPrinciple};
+use super::reason::TrickPrinciple;
+use super::suspected::{PatternBlame, PatternSubject, SuspectedPattern};
 use crate::text::{counted, listed, quote};
-use crate::trick::pattern::{CardGroups, CardPattern, PatternLayout};
+use crate::trick::pattern::CardGroups;
 use crate::trick::{Claim, Instruction, Note, Number, PileIndex, Quality, Tableau, Trick};
 
-/// The ways in which the piles can face are tried one by one.
-const MOST_PILES_FACING: usize = 6;
-
-pub struct SuspectedPattern {
-    pub principle: TrickPrinciple,
-    pub subject: PatternSubject,
-    /// It says what the groups are.
-    pub summary: String,
-    pub blame: PatternBlame,
+/// A stop at which all the cases have the same table.
+struct SharedStop<'a> {
+    evidence: &'a TrickEvidence<'a>,
+    trick: &'a Trick,
+    stop: usize,
+    table: Tableau,
 }
 
-/// Any trick loses most patterns. This says when the loss of one is why a trick fails.
-#[derive(Clone, Copy, PartialEq)]
-pub enum PatternBlame {
-    /// The cards or the steps were plainly chosen for it.
-    Always,
-    /// If it has first come through some of the spectator's choices.
-    OnceTested,
-    Never,
-}
-
-pub enum PatternSubject {
-    Groups(Arc<CardGroups>),
-    Pair([Note; 2]),
-}
-
-/// `start` is the last table that all the cases share.
-pub fn suspects(evidence: &TrickEvidence, start: &Tableau) -> Vec<SuspectedPattern> {
-    let (trick, mut suspects) = (&evidence.watched.trick, Vec::new());
-    for pile in (0..trick.piles.len()).filter(|&pile| start.size(pile) > 2) {
-        suspects.extend(in_order(evidence, start, pile));
+/// `stop` is the last before the cases part.
+pub fn suspects(evidence: &TrickEvidence, stop: usize) -> Vec<SuspectedPattern> {
+    let (trick, tables) = (&evidence.watched.trick, evidence.tables());
+    let [first, last] = [0, stop].map(|stop| SharedStop { evidence, trick, stop, table: *tables[stop][0] });
+    let mut suspects = Vec::new();
+    // After a shuffle, the faces of these cards are only those of one case.
+    for quality in [Quality::Rank, Quality::Suit, Quality::Colour, Quality::Face] {
+        if !evidence.is_renamed() && trick.reads(quality) {
+            let stacked = |it: &SharedStop| it.piles().find_map(|pile| it.stacked(pile, quality));
+            suspects.extend(stacked(&last).or_else(|| stacked(&first)));
+        }
     }
+    suspects.extend(last.piles().flat_map(|pile| last.by_position(pile)));
     if trick.reads_facing() {
-        suspects.extend(by_facing(evidence, start));
+        suspects.extend(last.by_facing());
     }
     let mut pairs: Vec<[Note; 2]> =
         trick.claims.iter().filter_map(|it| trick.notes_in(&it.1).try_into().ok()).collect();
     pairs.dedup();
-    suspects.extend(pairs.into_iter().map(|pair| {
-        let [a, b] = pair.map(|note| quote(&trick.notes[note]));
-        let summary = format!(
-            "Watch {a} and {b}. Think of a pile as a circle, in which the top card comes after the bottom card."
-        );
-        SuspectedPattern {
-            principle: TrickPrinciple::Neighbours,
-            subject: PatternSubject::Pair(pair),
-            summary,
-            blame: PatternBlame::Always,
-        }
-    }));
+    suspects.extend(pairs.into_iter().map(|pair| last.pair(pair)));
     suspects
-}
-
-fn grouped(trick: &Trick, count: usize, cards: impl IntoIterator<Item = (usize, usize)>) -> PatternSubject {
-    let mut of_cards = vec![None; trick.cards.len()];
-    cards.into_iter().for_each(|(card, group)| of_cards[card] = Some(group as u8));
-    PatternSubject::Groups(CardGroups { of_cards, count: count as u8 }.into())
 }
 
 fn each_test(claim: &Claim) -> Vec<&Claim> {
@@ -77,188 +47,178 @@ fn each_test(claim: &Claim) -> Vec<&Claim> {
     }
 }
 
-/// The patterns in the order of one pile.
-fn in_order(evidence: &TrickEvidence, start: &Tableau, pile: PileIndex) -> Vec<SuspectedPattern> {
-    let (trick, cards, name) = (&evidence.watched.trick, start.pile(pile), quote(&evidence.watched.trick.piles[pile]));
-    let (size, mut suspects) = (cards.len(), Vec::new());
-    let has_riffle = trick.steps.iter().any(|step| matches!(step.act, Instruction::Riffle(..)));
-    let mut suspect = |principle, count, group: &dyn Fn(usize) -> usize, summary, blame| {
-        let subject = grouped(trick, count, cards.iter().enumerate().map(|(at, it)| (it.card(), group(at))));
-        suspects.push(SuspectedPattern { principle, subject, summary, blame });
-    };
-    let tests: Vec<&Claim> = trick.claims.iter().flat_map(|it| each_test(&it.1)).collect();
-    // After a shuffle, the faces of these cards are only those of one case.
-    let faces_count = !evidence.is_renamed();
-    for quality in [Quality::Rank, Quality::Suit, Quality::Colour, Quality::Face].into_iter().filter(|_| faces_count) {
-        let looks = |test: &&Claim| matches!(test, Claim::Differ(.., it) | Claim::Agree(.., it) | Claim::Matches(_, it) if *it == quality);
-        if !tests.iter().any(looks) {
-            continue;
+impl SharedStop<'_> {
+    /// Those with enough cards for a pattern.
+    fn piles(&self) -> impl Iterator<Item = PileIndex> {
+        (0..self.trick.piles.len()).filter(|&pile| self.table.size(pile) > 2)
+    }
+
+    fn has_step(&self, is_it: impl Fn(&Instruction) -> bool) -> bool {
+        self.trick.steps.iter().any(|step| is_it(&step.act))
+    }
+
+    fn has_test(&self, is_it: impl Fn(&Claim) -> bool) -> bool {
+        self.trick.claims.iter().flat_map(|it| each_test(&it.1)).any(is_it)
+    }
+
+    fn look_at(&self, piles: &[PileIndex]) -> String {
+        let piles = listed(piles.iter().map(|&pile| quote(&self.trick.piles[pile])));
+        format!("Look at {piles} {}.", self.evidence.watched.moment_in_words(self.stop))
+    }
+
+    /// `group` is given a pile and the number of cards above.
+    fn grouped(&self, piles: &[PileIndex], count: usize, group: impl Fn(PileIndex, usize) -> usize) -> CardGroups {
+        let mut of_cards = vec![None; self.trick.cards.len()];
+        for &pile in piles {
+            let cards = self.table.pile(pile).iter().enumerate();
+            cards.for_each(|(above, it)| of_cards[it.card()] = Some(group(pile, above) as u8));
         }
-        let (seen, what) = (|at: usize| quality.of(trick.cards[cards[at].card()]), quality.name());
-        let mirrored = |at: usize| at.min(size - 1 - at);
-        if let Some(period) = (2..=size / 2).find(|&period| (period..size).all(|at| seen(at) == seen(at - period))) {
-            let principle = match period {
-                _ if has_riffle => TrickPrinciple::Gilbreath,
-                _ if period * 2 == size && period > 2 => TrickPrinciple::Mirror,
-                2 => TrickPrinciple::Alternation,
-                _ => TrickPrinciple::CyclicOrder,
-            };
-            let summary = format!(
-                "The {what}s in {name} repeat after every {period} cards. So Baize puts the cards into {period} groups, and the cards of a group have the same {what}."
-            );
-            suspect(principle, period, &|at| at % period, summary, PatternBlame::Always);
-        } else if (0..size).all(|at| seen(at) == seen(mirrored(at))) && (0..size).any(|at| seen(at) != seen(0)) {
-            let summary = format!(
-                "The {what}s in {name} are the same from the top as from the bottom. Each such pair of cards is a group."
-            );
-            suspect(TrickPrinciple::Mirror, size.div_ceil(2), &mirrored, summary, PatternBlame::Always);
-        }
+        CardGroups { of_cards, count: count as u8 }
     }
-    if has_riffle && tests.iter().any(|test| matches!(test, Claim::Hand(..) | Claim::Beats(_))) && size > 5 {
-        let summary = format!(
-            "A poker hand has 5 cards. So Baize counts the cards of {name} from 1 to 5, again and again, and each number is a group."
-        );
-        suspect(TrickPrinciple::Gilbreath, 5, &|at| at % 5, summary, PatternBlame::Never);
-    }
-    let is_claimed_pair =
-        |test: &&Claim| matches!(test, Claim::Matches(..) | Claim::Same(_) | Claim::Agree(Number::Fixed(2), ..));
-    if !faces_count && tests.iter().any(is_claimed_pair) {
-        let summary =
-            format!("Two cards that start equally far from the two ends of {name} are a pair. Each pair is a group.");
-        suspect(TrickPrinciple::Mirror, size.div_ceil(2), &|at| at.min(size - 1 - at), summary, PatternBlame::Never);
-    }
-    let summary = format!(
-        "Baize numbers the {} of {name} from the top. Think of them as a circle, in which number 1 comes after number {size}.",
-        counted(size, "card")
-    );
-    // Any order of three cards is the same circle, forwards or backwards.
-    if size > 3 {
-        let is_relied_on = trick.known().next().is_some() && faces_count;
-        suspect(
-            TrickPrinciple::CyclicOrder,
-            size,
-            &|at| at,
+
+    fn suspect(
+        &self,
+        principle: TrickPrinciple,
+        groups: CardGroups,
+        summary: String,
+        blame: PatternBlame,
+    ) -> SuspectedPattern {
+        SuspectedPattern {
+            principle,
+            subject: PatternSubject::Groups(groups.into()),
+            first_stop: self.stop,
             summary,
-            if is_relied_on { PatternBlame::OnceTested } else { PatternBlame::Never },
-        );
-    }
-    suspects
-}
-
-/// The two ways to make two groups from how the cards face.
-fn by_facing(evidence: &TrickEvidence, start: &Tableau) -> Vec<SuspectedPattern> {
-    const MOST_CARDS_NAMED: usize = 6;
-    let trick = &evidence.watched.trick;
-    let acts = || trick.steps.iter().map(|step| &step.act);
-    let cuts_and_turns = acts().any(|act| matches!(act, Instruction::Cut(Number::Chosen(_), _)))
-        && acts().any(|act| matches!(act, Instruction::Turn(count, _) if *count != Number::All));
-    let occupied: Vec<PileIndex> = (0..trick.piles.len()).filter(|&pile| start.size(pile) > 0).collect();
-    let suspect = |principle, piles: &[PileIndex], shift: &dyn Fn(PileIndex, usize) -> usize, mut summary: String| {
-        let cards = piles.iter().flat_map(|&pile| start.pile(pile).iter().enumerate().map(move |it| (pile, it)));
-        let groups = cards.map(|(pile, (at, it))| (it.card(), (shift(pile, at) + usize::from(it.is_up())) % 2));
-        let members = |group| groups.clone().filter(|it| it.1 == group).map(|it| trick.cards[it.0].spell()).collect();
-        let [first, second]: [Vec<String>; 2] = [0, 1].map(members);
-        let (number, smaller) = if first.len() < second.len() { (1, &first) } else { (2, &second) };
-        summary += &match smaller.len() {
-            _ if first.len() == second.len() => format!(" Each group has {}.", counted(first.len(), "card")),
-            size if size == 0 || size > MOST_CARDS_NAMED || evidence.is_renamed() => {
-                format!(" So group {number} has {}.", counted(size, "card"))
-            }
-            _ => format!(" So group {number} has only {}.", listed(smaller)),
-        };
-        let blame = match principle {
-            TrickPrinciple::Hummer if cuts_and_turns => PatternBlame::Always,
-            TrickPrinciple::Hummer => PatternBlame::Never,
-            _ => PatternBlame::OnceTested,
-        };
-        SuspectedPattern { principle, subject: grouped(trick, 2, groups), summary, blame }
-    };
-    let hummer = occupied.iter().filter(|&&pile| start.size(pile) > 2).map(|&pile| {
-        let summary = format!("Look at {} just before the spectator mixes it. Group 1 has the face-down cards at odd positions, and the face-up cards at even positions. Group 2 has the others.", quote(&trick.piles[pile]));
-        suspect(TrickPrinciple::Hummer, &[pile], &|_, at| at, summary)
-    });
-    let two_piles = <[_; 2]>::try_from(&occupied[..]).ok().map(|piles| {
-        let [first, second] = piles.map(|pile| quote(&trick.piles[pile]));
-        let summary = format!("Look at the piles just before the spectator mixes them. Group 1 has the face-down cards of {first} and the face-up cards of {second}. Group 2 has the others.");
-        suspect(TrickPrinciple::Facing, &piles, &|pile, _| usize::from(pile == piles[1]), summary)
-    });
-    hummer.chain(two_piles).collect()
-}
-
-impl SuspectedPattern {
-    pub fn groups(&self) -> Option<&CardGroups> {
-        if let PatternSubject::Groups(groups) = &self.subject { Some(groups) } else { None }
-    }
-
-    /// Where its cards are, and if it matters, how they face.
-    pub fn places(&self, table: &Tableau) -> Vec<((PileIndex, usize), bool)> {
-        let cards: Vec<usize> = match &self.subject {
-            PatternSubject::Groups(it) => (0..it.of_cards.len()).filter(|&card| it.of_cards[card].is_some()).collect(),
-            PatternSubject::Pair(pair) => pair.iter().filter_map(|&note| table.noted(note)).collect(),
-        };
-        let is_about_facing = self.principle.is_about_facing();
-        let place = |card| (table.find(card), is_about_facing && table.cards[table.index_of(card)].is_up());
-        cards.into_iter().map(place).collect()
-    }
-
-    pub fn colouring(&self, is_after_shuffle: bool) -> CardColouring {
-        match &self.subject {
-            PatternSubject::Groups(it) => {
-                CardColouring::Groups { of_cards: it.of_cards.clone(), count: it.count, is_after_shuffle }
-            }
-            PatternSubject::Pair(pair) => CardColouring::Noted(pair.to_vec()),
+            blame,
         }
     }
 
-    /// The forms that it could have on some tables of one stop, strongest first. There are none while a mirror's cards
-    /// are on their way from one of its forms to another.
-    pub fn forms(&self, trick: &Trick, tables: &[&Tableau], is_after_riffle: bool) -> Vec<TableFact> {
-        let groups = match self.subject {
-            PatternSubject::Groups(ref groups) => groups,
-            PatternSubject::Pair([a, b]) => {
-                return vec![TableFact::Follows([a, b]), TableFact::Follows([b, a]), TableFact::Together([a, b])];
-            }
+    fn mirrored(&self, pile: PileIndex) -> CardGroups {
+        let size = self.table.size(pile);
+        self.grouped(&[pile], size.div_ceil(2), |_, above| above.min(size - 1 - above))
+    }
+
+    /// A pattern that is printed on the cards of a pile.
+    fn stacked(&self, pile: PileIndex, quality: Quality) -> Option<SuspectedPattern> {
+        let seen: Vec<usize> = self.table.pile(pile).iter().map(|it| quality.of(self.trick.cards[it.card()])).collect();
+        let (size, look, what) = (seen.len(), self.look_at(&[pile]), quality.name());
+        seen.iter().any(|it| *it != seen[0]).then_some(())?;
+        let is_compared = self.has_test(|test| matches!(test, Claim::Differ(.., it) | Claim::Agree(.., it) | Claim::Matches(_, it) if *it == quality));
+        let blame = if is_compared { PatternBlame::Always } else { PatternBlame::OnceTested };
+        let Some(period) = (2..=size / 2).find(|&period| seen[period..] == seen[..size - period]) else {
+            let summary = format!(
+                "{look} The {what}s are the same from the top as from the bottom. Each such pair of cards is a group."
+            );
+            return seen
+                .iter()
+                .eq(seen.iter().rev())
+                .then(|| self.suspect(TrickPrinciple::Mirror, self.mirrored(pile), summary, blame));
         };
-        let has_groups =
-            |pile: &PileIndex| tables.iter().any(|it| it.pile(*pile).iter().any(|&card| groups.of(card).is_some()));
-        let piles: Vec<PileIndex> = (0..trick.piles.len()).filter(has_groups).collect();
-        let pattern = |layout| CardPattern { groups: groups.clone(), layout };
-        let shows = |layouts: Vec<PatternLayout>| layouts.into_iter().map(|it| TableFact::Shows(pattern(it))).collect();
-        let whole = piles.iter().filter(|_| piles.len() == 1);
-        let repeats = whole
-            .clone()
-            .flat_map(|&pile| [false, true].map(|counts_down| PatternLayout::Repeats { pile, counts_down }));
-        let pairs = piles.iter().flat_map(|&a| piles.iter().map(move |&b| [a, b])).filter(|[a, b]| a != b);
-        match self.principle {
-            TrickPrinciple::Gilbreath if is_after_riffle => {
-                vec![TableFact::Blocks(pattern(PatternLayout::Runs), piles)]
+        // The two halves of such a pile can become two circles, which are cut one at a time.
+        let cuts_other_piles = self.has_step(|act| matches!(act, Instruction::Cut(_, of) if *of != pile));
+        let principle = match period {
+            _ if self.has_step(|act| matches!(act, Instruction::Riffle(..))) => TrickPrinciple::Gilbreath,
+            _ if period * 2 == size && cuts_other_piles => TrickPrinciple::Mirror,
+            2 => TrickPrinciple::Alternation,
+            _ => TrickPrinciple::CyclicOrder,
+        };
+        let summary = format!(
+            "{look} The {what}s repeat after every {period} cards. So Baize puts the cards into {period} groups, and the cards of a group have the same {what}."
+        );
+        Some(self.suspect(principle, self.grouped(&[pile], period, |_, above| above % period), summary, blame))
+    }
+
+    /// The patterns that any cards have, by their positions alone.
+    fn by_position(&self, pile: PileIndex) -> Vec<SuspectedPattern> {
+        let (size, look, mut suspects) = (self.table.size(pile), self.look_at(&[pile]), Vec::new());
+        let is_poker = self.has_test(|test| matches!(test, Claim::Hand(..) | Claim::Beats(_)));
+        if is_poker && size > 5 && self.has_step(|act| matches!(act, Instruction::Riffle(..))) {
+            let summary = format!(
+                "{look} A poker hand has 5 cards. So Baize counts the cards from 1 to 5, again and again, and each number is a group."
+            );
+            suspects.push(self.suspect(
+                TrickPrinciple::Gilbreath,
+                self.grouped(&[pile], 5, |_, above| above % 5),
+                summary,
+                PatternBlame::Never,
+            ));
+        }
+        let is_of_pairs =
+            |test: &Claim| matches!(test, Claim::Matches(..) | Claim::Same(_) | Claim::Agree(Number::Fixed(2), ..));
+        if self.evidence.is_renamed() && self.has_test(is_of_pairs) {
+            let summary =
+                format!("{look} Two cards that are equally far from the two ends are a pair. Each pair is a group.");
+            suspects.push(self.suspect(TrickPrinciple::Mirror, self.mirrored(pile), summary, PatternBlame::Never));
+        }
+        // Any order of three cards is the same circle, forwards or backwards.
+        if size > 3 {
+            let summary = format!(
+                "{look} Baize numbers its positions from 1 to {size}, and each card keeps that number. Think of the cards as a circle, in which number 1 comes after number {size}."
+            );
+            let is_relied_on = self.trick.known().next().is_some() && !self.evidence.is_renamed();
+            let blame = if is_relied_on { PatternBlame::OnceTested } else { PatternBlame::Never };
+            suspects.push(self.suspect(
+                TrickPrinciple::CyclicOrder,
+                self.grouped(&[pile], size, |_, above| above),
+                summary,
+                blame,
+            ));
+        }
+        suspects
+    }
+
+    /// The two ways to make two groups from how the cards face.
+    fn by_facing(&self) -> Vec<SuspectedPattern> {
+        let is_up = |pile, above: usize| usize::from(self.table.pile(pile)[above].is_up());
+        let cuts_and_turns = self.has_step(|act| matches!(act, Instruction::Cut(Number::Chosen(_), _)))
+            && self.has_step(|act| matches!(act, Instruction::Turn(count, _) if *count != Number::All));
+        let hummer = self.piles().map(|pile| {
+            let groups = self.grouped(&[pile], 2, |pile, above| (above + is_up(pile, above)) % 2);
+            let rule = "Group 1 has the face-down cards at odd positions, and the face-up cards at even positions.";
+            let summary = format!("{} {rule} {}", self.look_at(&[pile]), self.two_groups_in_words(&groups));
+            self.suspect(
+                TrickPrinciple::Hummer,
+                groups,
+                summary,
+                if cuts_and_turns { PatternBlame::WhileFree } else { PatternBlame::Never },
+            )
+        });
+        let occupied: Vec<PileIndex> = (0..self.trick.piles.len()).filter(|&pile| self.table.size(pile) > 0).collect();
+        let two_piles = <[_; 2]>::try_from(occupied).ok().map(|piles| {
+            let groups =
+                self.grouped(&piles, 2, |pile, above| (usize::from(pile == piles[1]) + is_up(pile, above)) % 2);
+            let rule = "Group 1 has the face-down cards of the first pile, and the face-up cards of the second.";
+            let summary = format!("{} {rule} {}", self.look_at(&piles), self.two_groups_in_words(&groups));
+            self.suspect(TrickPrinciple::Facing, groups, summary, PatternBlame::OnceTested)
+        });
+        hummer.chain(two_piles).collect()
+    }
+
+    fn two_groups_in_words(&self, groups: &CardGroups) -> String {
+        const MOST_CARDS_NAMED: usize = 6;
+        let cards = || self.trick.cards.iter().zip(&groups.of_cards);
+        let [first, second] =
+            [0, 1].map(|group| cards().filter(|it| *it.1 == Some(group)).map(|it| it.0.spell()).collect::<Vec<_>>());
+        let (number, smaller) = if first.len() < second.len() { (1, &first) } else { (2, &second) };
+        let sizes = match smaller.len() {
+            size if first.len() == second.len() => format!("each group has {}", counted(size, "card")),
+            1..=MOST_CARDS_NAMED if !self.evidence.is_renamed() => {
+                format!("group {number} has only {}", listed(smaller))
             }
-            TrickPrinciple::Gilbreath => shows(repeats.chain(pairs.map(PatternLayout::Meeting)).collect()),
-            TrickPrinciple::Mirror => {
-                let equal = pairs.filter(|&[a, b]| a < b && tables.iter().all(|it| it.size(a) == it.size(b)));
-                let sums = |piles: [PileIndex; 2]| {
-                    (2..tables[0].size(piles[0]) + 2)
-                        .map(Some)
-                        .chain([None])
-                        .map(move |sum| PatternLayout::Opposite(piles, sum))
-                };
-                shows(
-                    whole.map(|&pile| PatternLayout::Mirror(pile)).chain(repeats).chain(equal.flat_map(sums)).collect(),
-                )
-            }
-            TrickPrinciple::Hummer | TrickPrinciple::Facing if piles.len() <= MOST_PILES_FACING => {
-                let opposite = |bits: u32| {
-                    piles.iter().skip(1).enumerate().fold(0, |all, (at, pile)| all | (bits >> at & 1) << pile)
-                };
-                let ways = [true, false].into_iter().filter(|&it| !it || self.principle == TrickPrinciple::Hummer);
-                let layouts = ways.flat_map(|alternates| {
-                    (0..1 << piles.len().saturating_sub(1))
-                        .map(move |bits| PatternLayout::Facing { alternates, opposite_piles: opposite(bits) })
-                });
-                layouts.map(|layout| TableFact::Facing(pattern(layout), piles.clone())).collect()
-            }
-            TrickPrinciple::Hummer | TrickPrinciple::Facing => Vec::new(),
-            _ => shows(repeats.chain([PatternLayout::Dealt, PatternLayout::Runs]).collect()),
+            size => format!("group {number} has {}", counted(size, "card")),
+        };
+        format!("Group 2 has the others. So {sizes}.")
+    }
+
+    fn pair(&self, pair: [Note; 2]) -> SuspectedPattern {
+        let [a, b] = pair.map(|note| quote(&self.trick.notes[note]));
+        SuspectedPattern {
+            principle: TrickPrinciple::Neighbours,
+            subject: PatternSubject::Pair(pair),
+            first_stop: self.stop,
+            summary: format!(
+                "Watch {a} and {b}. Think of a pile as a circle, in which the top card comes after the bottom card."
+            ),
+            blame: PatternBlame::WhileFree,
         }
     }
 }

@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::text::{listed, quote};
-use crate::trick::{ANY, BlockLines, Instruction, MAX_NAMES, Note, Number, PACKET, Slot, SpectatorPick};
-use crate::trick::{Tableau, Trick, TrickRun, TrickStep, Whereabouts};
+use crate::text::quote;
+use crate::trick::{ANY, BlockLines, Feature, Instruction, MAX_NAMES, Note, Number, PACKET, Slot, SpectatorPick};
+use crate::trick::{Tableau, Term, Trick, TrickRun, TrickStep, Whereabouts};
 
 /// A trick with more has no stops at all.
 const MAX_STOPS: usize = 400;
@@ -32,14 +32,13 @@ pub struct WatchStop {
     pub ends_a_block: bool,
 }
 
-/// A number that the spectator chooses just once in every case. Its slot keeps it to the end.
+/// A number that the spectator chooses, or that is read from a card, just once in every case. Its slot keeps it to the end.
 pub struct ChoiceLetter {
     pub slot: Slot,
-    pub line: usize,
     /// The step by which it has been chosen.
     pub at: usize,
-    /// The text gives it no name of its own.
-    pub is_invented: bool,
+    /// What it stands for, if the text gives it no name of its own.
+    meaning: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +83,15 @@ impl WatchedTrick {
                     either_until = to.max(either_until);
                 }
             }
+            let is_calculated =
+                !is_conditional && (step.act.moves_cards() || matches!(step.act, Instruction::Work(..)));
+            // Nothing may come between the choice of a line and its step.
+            let is_alone = steps.last().is_none_or(|last| !last.act.is_preamble());
+            for card in trick.cards_valued(&step.act).into_iter().filter(|_| is_calculated && is_alone) {
+                let (value, meaning) =
+                    (trick.with_sum(Term::Value(card), Vec::new()), meaning(&trick, at, "the value of the card"));
+                watched.letters.extend(ChoiceLetter::keeping(&mut trick, &mut steps, value, Err(meaning)));
+            }
             steps.push(step.clone());
             if let Instruction::Choose { into, .. } = step.act {
                 chosen = (!is_conditional).then_some(into);
@@ -91,11 +99,10 @@ impl WatchedTrick {
             if step.act.is_preamble() || matches!(step.act, Instruction::CutForRiffle(..)) {
                 continue;
             }
-            if let Some(from) = chosen.take().filter(|_| trick.numbers.len() < MAX_NAMES && !is_conditional) {
-                let (slot, (name, is_invented)) = (trick.numbers.len(), name_of_choice(&trick, from));
-                steps.push(TrickStep { act: Instruction::Work(slot, Number::Chosen(from)), ..idle(line, false) });
-                watched.letters.push(ChoiceLetter { slot, line, at: steps.len(), is_invented });
-                trick.numbers.push(name);
+            if let Some(from) = chosen.take().filter(|_| !is_conditional) {
+                let name =
+                    own_name(&trick, from).ok_or_else(|| meaning(&trick, at, "the number that the spectator chooses"));
+                watched.letters.extend(ChoiceLetter::keeping(&mut trick, &mut steps, Number::Chosen(from), name));
             }
             let is_watched = step.act.moves_cards() || matches!(step.act, Instruction::Note(..)) && !is_conditional;
             if is_watched && at >= either_until {
@@ -141,32 +148,66 @@ impl WatchedTrick {
         }
     }
 
+    /// `after “cut any”`
+    pub fn moment_in_words(&self, stop: usize) -> String {
+        match stop {
+            0 => "at the start".to_owned(),
+            _ if stop + 1 == self.stops.len() => "at the end".to_owned(),
+            _ => format!("after {}", quote(&self.step_before(stop))),
+        }
+    }
+
+    /// The line of the last claim that names a noted card.
+    pub fn claim_on(&self, note: Note) -> Option<usize> {
+        self.trick.claims.iter().rfind(|it| self.trick.notes_in(&it.1).contains(&note)).map(|it| it.0)
+    }
+
     /// Whether a claim is about a noted card.
     pub fn is_claimed(&self, note: Note) -> bool {
-        note >= self.first_added_note || self.trick.claims.iter().any(|it| self.trick.notes_in(&it.1).contains(&note))
+        note >= self.first_added_note || self.claim_on(note).is_some()
     }
 
     /// What each invented letter stands for, of those that are `used`.
     pub fn letters_in_words(&self, is_used: impl Fn(usize) -> bool) -> String {
-        let invented = self.letters.iter().enumerate().filter(|&(index, it)| it.is_invented && is_used(index));
-        let each =
-            invented.map(|(_, it)| format!("{} in {}", self.trick.numbers[it.slot], quote(self.trick.line(it.line))));
-        match listed(each) {
-            none if none.is_empty() => none,
-            some => format!("The spectator chooses {some}."),
-        }
+        let each = self.letters.iter().enumerate().filter(|it| is_used(it.0)).filter_map(|(_, letter)| {
+            Some(format!("{} is {}.", self.trick.numbers[letter.slot], letter.meaning.as_ref()?))
+        });
+        each.collect::<Vec<_>>().join("\n")
     }
 }
 
-/// Its own name, if that never stands for another number. Otherwise a letter that the trick does not use.
-fn name_of_choice(trick: &Trick, slot: Slot) -> (String, bool) {
-    let sets = |step: &&TrickStep| matches!(step.act, Instruction::Choose { into, .. } | Instruction::Work(into, _) if into == slot);
-    if slot != ANY && trick.steps.iter().filter(sets).count() == 1 {
-        return (trick.numbers[slot].clone(), false);
+impl ChoiceLetter {
+    /// Adds the step that keeps a number, if there is a slot for it. It has a name, or else a meaning.
+    fn keeping(
+        trick: &mut Trick,
+        steps: &mut Vec<TrickStep>,
+        number: Number,
+        name: Result<String, String>,
+    ) -> Option<Self> {
+        let (slot, line) = (Some(trick.numbers.len()).filter(|&slot| slot < MAX_NAMES)?, steps.last()?.line);
+        let is_free = |name: &String| [&trick.numbers, &trick.piles, &trick.notes].iter().all(|it| !it.contains(name));
+        let mut letters = "kmnpqrstuvwxyz".chars().map(String::from).chain((1..).map(|number| format!("k{number}")));
+        let letter = name.clone().ok().or_else(|| letters.find(is_free))?;
+        trick.numbers.push(letter);
+        steps.push(TrickStep { act: Instruction::Work(slot, number), line, is_conditional: false });
+        Some(Self { slot, at: steps.len(), meaning: name.err() })
     }
-    let is_free = |name: &String| [&trick.numbers, &trick.piles, &trick.notes].iter().all(|it| !it.contains(name));
-    let letters = "kmnpqrstuvwxyzjhg".chars().map(String::from);
-    (letters.chain((1..).map(|number| format!("k{number}"))).find(is_free).expect("there is no last name"), true)
+}
+
+/// None if that name also stands for another number.
+fn own_name(trick: &Trick, slot: Slot) -> Option<String> {
+    let sets = |step: &&TrickStep| matches!(step.act, Instruction::Choose { into, .. } | Instruction::Work(into, _) if into == slot);
+    (slot != ANY && trick.steps.iter().filter(sets).count() == 1).then(|| trick.numbers[slot].clone())
+}
+
+/// `what` a step has, with its line and its round.
+fn meaning(trick: &Trick, at: usize, what: &str) -> String {
+    let (step, line) = (&trick.steps[at], quote(trick.line(trick.steps[at].line)));
+    let rounds = |steps: &[TrickStep]| steps.iter().filter(|it| *it == step).count();
+    match rounds(&trick.steps) {
+        1 => format!("{what} in {line}"),
+        _ => format!("{what} in round {} of {line}", rounds(&trick.steps[..=at])),
+    }
 }
 
 /// The few cards that the claims are about in each of some random cases, such as the four aces.
@@ -188,6 +229,15 @@ fn unnamed_claimed_cards(trick: &Trick) -> Vec<usize> {
         cards.dedup();
         cards
     };
+    // A count is also about the cards that should have been counted.
+    let counted = |card: &usize| {
+        let terms = || trick.sums.iter().flat_map(|sum| sum.terms());
+        terms().any(|term| matches!(term, Term::Count(it @ Feature::Rank(_), _) if it.is_on(trick.cards[*card], false)))
+    };
+    let counted: Vec<usize> = (0..trick.cards.len()).filter(counted).collect();
+    if (1..=MOST_CARDS_FOLLOWED).contains(&counted.len()) && !trick.shuffles_first() {
+        return counted;
+    }
     let first = claimed();
     let are_few = first.len() <= MOST_CARDS_FOLLOWED && first.len() < trick.cards.len();
     if are_few && (0..8).all(|_| claimed() == first) { first } else { Vec::new() }

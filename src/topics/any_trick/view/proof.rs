@@ -123,7 +123,7 @@ pub fn facts_of_failure(trick: &Trick, verdict: &Verdict) -> Option<String> {
     let trick = &*trick.as_found(verdict.found.as_ref());
     let (claim, tableau) = trick.false_claim(verdict.counterexample.as_ref()?)?;
     let facts = telling::instead(trick, claim, &tableau).filter(|_| trick.hint(claim, &tableau).is_none())?;
-    Some(say!(in_that_case, facts))
+    Some(if verdict.cases == "1" { facts } else { say!(in_that_case, facts) })
 }
 
 /// Returns the case, if it is to be played.

@@ -41,9 +41,14 @@ pub struct ChartPointing {
     pub is_pressed: bool,
 }
 
-/// In cells, with one between the piles.
-pub fn width(sizes: impl IntoIterator<Item = usize>) -> usize {
-    sizes.into_iter().filter(|&size| size > 0).map(|size| size + 1).sum()
+/// In cells: the room between two piles, which has the first letters of the second one's name. Many cards make cells narrow.
+fn gap(trick: &Trick) -> usize {
+    if trick.cards.len() > 30 { 3 } else { 1 }
+}
+
+/// In cells.
+pub fn width(trick: &Trick, sizes: impl IntoIterator<Item = usize>) -> usize {
+    sizes.into_iter().filter(|&size| size > 0).map(|size| size + gap(trick)).sum()
 }
 
 impl StepChart<'_> {
@@ -63,6 +68,7 @@ impl StepChart<'_> {
         let remarks = (self.longest_remark as f32 * size * 0.65).min(room.x * 0.3);
         let (words, marks) = (room.x * if remarks > room.x * 0.15 { 0.25 } else { 0.3 }, size * 3.0);
         let pitch = ((room.x - words - remarks - marks) / self.width.max(1) as f32).min(height * 0.7);
+        let (letters, gap) = (gap(self.trick).min(2), pitch * gap(self.trick) as f32);
         let label = |ui: &Ui, text: &str, font, at: Pos2, width: f32| {
             let mut job = prose::job(ui.ctx(), text, font, felt, Tone::Plain);
             (job.wrap.max_width, job.wrap.max_rows) = (width, (height / size / 1.25) as usize);
@@ -74,7 +80,7 @@ impl StepChart<'_> {
             if let Some((chosen, true)) = self.chosen {
                 let top = ui.cursor().top() + (chosen as f32 - visible.start as f32) * height;
                 ui.scroll_to_rect(
-                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top - height..=top + 2.0 * height),
+                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top - 2.0 * height..=top + 4.0 * height),
                     None,
                 );
             }
@@ -89,10 +95,12 @@ impl StepChart<'_> {
                 let mut x = rect.left() + words;
                 for (pile, &count) in row.sizes.iter().enumerate().filter(|it| *it.1 > 0) {
                     if pile != PACKET {
-                        let (at, font) =
-                            (pos2(x - pitch * 0.45, rect.center().y), fonts::regular(size.min(pitch * 1.2)));
-                        let initial = self.trick.piles[pile].chars().next().unwrap_or(' ');
-                        ui.painter().text(at, Align2::CENTER_CENTER, initial, font, felt.ink(Tone::Quiet));
+                        let (at, font) = (
+                            pos2(x - gap * 0.45, rect.center().y),
+                            fonts::regular(size.min(gap * 1.2 / letters as f32 + 1.0)),
+                        );
+                        let initials: String = self.trick.piles[pile].chars().take(letters).collect();
+                        ui.painter().text(at, Align2::CENTER_CENTER, initials, font, felt.ink(Tone::Quiet));
                     }
                     for index in 0..count {
                         let cell = Rect::from_min_size(pos2(x, rect.top()), vec2(pitch, height));
@@ -100,7 +108,7 @@ impl StepChart<'_> {
                         place = place.or(pointer.filter(|it| (x..x + pitch).contains(&it.x)).map(|_| (pile, index)));
                         x += pitch;
                     }
-                    x += pitch;
+                    x += gap;
                 }
                 let after_cells = pos2(rect.left() + words + pitch * self.width as f32, rect.center().y);
                 label(ui, &row.remark, fonts::bold(size), after_cells, remarks + 4.0);

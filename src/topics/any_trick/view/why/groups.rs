@@ -90,7 +90,7 @@ impl GroupChart {
         let chart = StepChart {
             trick,
             rows: case.len(),
-            width: (0..case.len()).map(|visit| chart::width(sizes(visit))).max().unwrap_or(1),
+            width: (0..case.len()).map(|visit| chart::width(trick, sizes(visit))).max().unwrap_or(1),
             longest_remark: lost.map_or(0, |_| say!(lost_here).chars().count()),
             chosen: Some((self.chosen, std::mem::take(&mut self.is_newly_chosen))),
         };

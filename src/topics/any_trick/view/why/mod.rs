@@ -70,6 +70,8 @@ struct WatchedCase {
     made_for: (Arc<str>, Option<usize>, Vec<SpectatorPick>),
     picks: Vec<SpectatorPick>,
     visits: Vec<StopVisit>,
+    /// The visit at which it loses the pattern.
+    lost: Option<usize>,
 }
 
 /// All that the page is about in one frame.
@@ -135,8 +137,8 @@ impl WhyPage {
         let given = loss.map_or(&self.played.picks, |loss| &loss.picks).clone();
         self.take_case(view, made_for, &given);
         let has_fact = |visit: &StopVisit| view.reason().is_some_and(|reason| reason.facts[visit.stop].is_some());
-        let first = self.case.iter().find_map(|case| case.visits.iter().position(has_fact));
-        self.groups.choose(loss.map(|loss| loss.visit).or(first).unwrap_or(0));
+        let first = self.case.iter().find_map(|case| case.lost.or_else(|| case.visits.iter().position(has_fact)));
+        self.groups.choose(first.unwrap_or(0));
     }
 
     /// Chance makes any choice that is not `given`.
@@ -152,8 +154,21 @@ impl WhyPage {
             picks.push(pick.unwrap_or_else(|| run.by_chance(trick, range, &mut rand::rng())));
             picks.last().copied()
         });
-        let visits = view.watched.visits(&picks).take(MOST_VISITS).collect();
-        self.case = Some(WatchedCase { made_for, picks, visits });
+        let loss = view.reason().and_then(|reason| reason.loss.as_ref()).filter(|loss| loss.picks == picks);
+        let has_fact = |visit: &StopVisit| view.reason().is_some_and(|reason| reason.facts[visit.stop].is_some());
+        let (mut visits, mut lost) = (Vec::<StopVisit>::new(), None);
+        for (index, visit) in view.watched.visits(&picks).take(MOST_VISITS).enumerate() {
+            // The end of a block moves no card, so it needs a row only if more is known there.
+            let is_news =
+                |before: &StopVisit| has_fact(&visit) && !has_fact(before) || !before.tableau.lies_as(&visit.tableau);
+            if loss.is_some_and(|loss| loss.visit == index) {
+                lost = Some(visits.len());
+            } else if view.watched.stops[visit.stop].ends_a_block && !visits.last().is_some_and(is_news) {
+                continue;
+            }
+            visits.push(visit);
+        }
+        self.case = Some(WatchedCase { made_for, picks, visits, lost });
     }
 
     fn choose(&mut self, ui: &mut Ui, view: &WhyView) {
@@ -174,7 +189,10 @@ impl WhyPage {
             prose::small_print(ui, say!(was_checked));
         });
         match (&reason.loss, view.explained.as_ref().map(|it| it.outcome)) {
-            (Some(loss), _) => prose::plain_note(ui, Tone::Bad, &loss.in_words(&view.watched.trick)),
+            (Some(loss), _) => prose::boxed(ui, Tone::Bad, |ui| {
+                prose::plain(ui, &loss.in_words(&view.watched.trick));
+                principles::what_keeps(reason.principle).for_each(|words| prose::plain(ui, words));
+            }),
             (None, Some(TryOutcome::Fails)) => prose::note(ui, Tone::Bad, say!(is_not_enough)),
             (None, Some(TryOutcome::NotSettled)) => prose::note(ui, Tone::Quiet, say!(is_not_proved)),
             _ => {}
@@ -217,7 +235,7 @@ impl Page for WhyPage {
             let has_mod = path.formulas.iter().flatten().any(|formula| formula.contains("(mod "));
             let letters = Some(&*path.letters).filter(|it| !it.is_empty() && view.reason.is_none());
             let words = [Some(say!(what_the_formula_means)), letters, has_mod.then_some(say!(what_mod_means))];
-            prose::show(ui, &crate::lesson::literal(&words.into_iter().flatten().collect::<Vec<_>>().join(" ")));
+            prose::plain(ui, &words.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         }
         let question = view.reason.is_none().then_some(say!(which_steps));
         let help = [say!(how_to_read_the_chart), say!(what_the_gold_means), say!(what_the_shade_means)];
@@ -239,8 +257,7 @@ impl Page for WhyPage {
             }
             (Some(view), Some(case)) if let Some(reason) = view.reason() => {
                 let room = cx.prompt(ui, &reason.title(&view.watched), Tone::Gold);
-                let lost = reason.loss.as_ref().filter(|loss| loss.picks == case.picks).map(|loss| loss.visit);
-                return self.groups.show(ui, room, &view.watched, reason, &case.visits, lost);
+                return self.groups.show(ui, room, &view.watched, reason, &case.visits, case.lost);
             }
             (Some(_), _) if self.known.is_none() => say!(looking),
             (Some(WhyView { explained: Some(_), watched, .. }), _) if watched.trick.claims.is_empty() => {

@@ -102,7 +102,7 @@ impl PlaceChart {
         let chart = StepChart {
             trick,
             rows: rows.len(),
-            width: rows.iter().map(|row| chart::width(row.sizes.iter().copied())).max().unwrap_or(1),
+            width: rows.iter().map(|row| chart::width(trick, row.sizes.iter().copied())).max().unwrap_or(1),
             longest_remark: remarks.iter().flatten().map(|it| it.chars().count()).max().unwrap_or(0),
             chosen: None,
         };

@@ -12,6 +12,11 @@ pub struct PrincipleLesson {
     told: Option<TrickPrinciple>,
 }
 
+/// What a step must be like, if it is to keep a pattern.
+pub fn what_keeps(principle: TrickPrinciple) -> impl Iterator<Item = &'static str> {
+    LESSONS.step(principle.id()).items("needs")
+}
+
 impl PrincipleLesson {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PageContext, principle: TrickPrinciple) {
         let lesson = LESSONS.step(principle.id());
