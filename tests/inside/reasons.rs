@@ -325,3 +325,31 @@ fn every_statement_about_a_random_trick_is_true_in_every_case() {
     let [formulas, patterns] = hold_statements_to_every_case(1, 300);
     assert!(formulas > 1000 && patterns > 200, "{formulas} {patterns}");
 }
+
+/// These scripts use every step of the notation. Returns how many have no mistake.
+pub fn explain_any_scripts(seed: u64, scripts: usize) -> usize {
+    let (mut rng, mut explained) = (Xoshiro256PlusPlus::seed_from_u64(seed), 0);
+    for _ in 0..scripts {
+        let text = super::plain_walk::random_script(&mut rng).join("\n").replace('_', " ");
+        let Ok(found) = ExplainedTrick::of(&text, &|| Some(Duration::ZERO)) else { continue };
+        let (trick, watched) = (text.parse::<Trick>().unwrap(), WatchedTrick::of(&text.parse().unwrap()));
+        let (picks, end) = trick.case_by_chance(&mut rng);
+        let case: Vec<StopVisit> = watched.visits(&picks).collect();
+        assert!(case[case.len() - 1].tableau.lies_as(&end.tableau), "{text}");
+        for (note, path) in found.paths.iter().enumerate() {
+            for StopVisit { stop, tableau } in &case {
+                let Some(Some(formula)) = path.formulas.get(*stop) else { continue };
+                let (pile, above) = tableau.find(tableau.noted(note).unwrap());
+                let real = (trick.piles[pile].clone(), above as i32 + 1);
+                assert_eq!(place(formula, &watched.trick, tableau), real, "{text}\n{formula}, {picks:?}");
+            }
+        }
+        explained += 1;
+    }
+    explained
+}
+
+#[test]
+fn any_script_can_be_watched_and_its_formulas_are_true() {
+    assert!(explain_any_scripts(2, 600) > 100);
+}

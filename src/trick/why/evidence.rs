@@ -62,7 +62,7 @@ impl<'a> TrickEvidence<'a> {
         for _ in 0..MOST_CASES {
             let (mut run, mut picks) = evidence.start.clone();
             while run.at < trick.steps.len() && run.take_step_by_chance(trick, &mut rng, Some(&mut picks)).is_ok() {}
-            if evidence.cases.iter().all(|case| case.picks != picks) {
+            if run.at == trick.steps.len() && evidence.cases.iter().all(|case| case.picks != picks) {
                 evidence.cases.push(evidence.case(picks));
             }
             taken += run.taken;

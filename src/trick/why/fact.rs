@@ -118,7 +118,9 @@ impl TableFact {
             PatternLayout::Opposite(of, sum) => {
                 let sum = match sum {
                     Some(2) => " The two top cards are of one group.".to_owned(),
-                    Some(sum) => format!(" The top card of {} has its partner at position {}.", pile(of[0]), sum - 1),
+                    Some(sum) => {
+                        format!(" The top card of {} fits the card at position {} of the other.", pile(of[0]), sum - 1)
+                    }
                     None => String::new(),
                 };
                 format!("{} have the same groups in opposite orders, round a circle.{sum}", piles(&of))

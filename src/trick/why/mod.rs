@@ -69,6 +69,10 @@ impl ExplainedTrick {
         let failing: Vec<_> = verdict.counterexample.iter().chain(verdict.rival.iter().map(|it| &it.picks)).collect();
         let (mut evidence, mut as_written) =
             (TrickEvidence::up_to_renaming(watched, give_up), TrickEvidence::as_written(watched, give_up));
+        // With its stops, a trick may take more steps than a case can have.
+        if evidence.cases.is_empty() || as_written.cases.is_empty() {
+            return;
+        }
         if !watched.trick.claims.is_empty() {
             self.reasons.extend(preserved::reasons(&mut evidence, &failing));
             self.reasons.extend(counts::reason(&mut as_written));

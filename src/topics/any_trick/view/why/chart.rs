@@ -6,7 +6,7 @@ use crate::page::prelude::*;
 use crate::trick::{PACKET, PileIndex, Trick};
 
 /// A pile, and the number of cards above.
-pub type PilePlace = (PileIndex, usize);
+pub type ChartPlace = (PileIndex, usize);
 
 pub struct StepRow {
     pub step: String,
@@ -14,11 +14,11 @@ pub struct StepRow {
     pub sizes: Vec<usize>,
     /// It stands to the right of the cells, and the mark to the right of that.
     pub remark: String,
-    pub mark: StepMark,
+    pub mark: RowEnding,
     pub spoken: String,
 }
 
-pub enum StepMark {
+pub enum RowEnding {
     None,
     Count(usize),
     Icon(Icon, Tone),
@@ -37,7 +37,7 @@ pub struct StepChart<'a> {
 
 pub struct ChartPointing {
     pub row: usize,
-    pub place: Option<PilePlace>,
+    pub place: Option<ChartPlace>,
     pub is_pressed: bool,
 }
 
@@ -56,7 +56,7 @@ impl StepChart<'_> {
         &self,
         ui: &mut Ui,
         row_at: impl Fn(usize) -> StepRow,
-        paint_cell: impl Fn(&Ui, usize, PilePlace, Rect),
+        paint_cell: impl Fn(&Ui, usize, ChartPlace, Rect),
     ) -> Option<ChartPointing> {
         let (felt, room, mut pointing) = (&palette(ui.ctx()).table, ui.available_size(), None);
         let least_height = if self.longest_remark > 24 { 32.0 } else { 20.0 };
@@ -114,11 +114,11 @@ impl StepChart<'_> {
                 label(ui, &row.remark, fonts::bold(size), after_cells, remarks + 4.0);
                 let end = after_cells + vec2(remarks + marks - 14.0, 0.0);
                 match row.mark {
-                    StepMark::None => {}
-                    StepMark::Count(count) => {
+                    RowEnding::None => {}
+                    RowEnding::Count(count) => {
                         _ = ui.painter().text(end, Align2::RIGHT_CENTER, count, fonts::bold(size), felt.text())
                     }
-                    StepMark::Icon(icon, tone) => {
+                    RowEnding::Icon(icon, tone) => {
                         let square = Align2::RIGHT_CENTER.anchor_size(end, Vec2::splat(size * 1.4));
                         widgets::paint_icon(ui.painter(), icon, square, felt.ink(tone));
                     }

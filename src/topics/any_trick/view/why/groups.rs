@@ -1,6 +1,6 @@
 //! One case of a trick, step by step, with its cards in the colours of their groups.
 
-use super::chart::{self, StepChart, StepMark, StepRow};
+use super::chart::{self, RowEnding, StepChart, StepRow};
 use crate::figures::written_trick::table;
 use crate::page::prelude::*;
 use crate::trick::{PileIndex, StopVisit, TrickPrinciple, TrickReason, WatchedTrick};
@@ -65,14 +65,14 @@ impl GroupChart {
             sizes: sizes(visit).collect(),
             remark: if lost == Some(visit) { say!(lost_here).to_owned() } else { String::new() },
             mark: match reason.facts[case[visit].stop] {
-                _ if lost == Some(visit) => StepMark::Icon(Icon::Close, Tone::Bad),
-                Some(_) => StepMark::Icon(Icon::Tick, Tone::Good),
-                None => StepMark::None,
+                _ if lost == Some(visit) => RowEnding::Icon(Icon::Close, Tone::Bad),
+                Some(_) => RowEnding::Icon(Icon::Tick, Tone::Good),
+                None => RowEnding::None,
             },
             spoken: words(visit),
         };
         let groups_of_row = std::cell::RefCell::new((usize::MAX, Vec::new()));
-        let cell = |ui: &Ui, visit: usize, (pile, index): chart::PilePlace, cell: Rect| {
+        let cell = |ui: &Ui, visit: usize, (pile, index): chart::ChartPlace, cell: Rect| {
             let (card, mut known) = (case[visit].tableau.pile(pile)[index], groups_of_row.borrow_mut());
             if known.0 != visit {
                 *known = (visit, groups(visit));

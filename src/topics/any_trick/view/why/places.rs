@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::chart::{self, PilePlace, StepChart, StepMark, StepRow};
+use super::chart::{self, ChartPlace, RowEnding, StepChart, StepRow};
 use crate::page::prelude::*;
 use crate::platform::{Job, JobKind, Worker};
 use crate::topics::any_trick::telling;
@@ -18,9 +18,9 @@ pub struct PlaceChart {
     job: Job<FollowedCard, PlaceRows>,
     known: Option<(FollowedCard, PlaceRows)>,
     /// For each row, where the card is in the case with these picks.
-    dots: Option<(Vec<SpectatorPick>, Vec<Option<PilePlace>>)>,
+    dots: Option<(Vec<SpectatorPick>, Vec<Option<ChartPlace>>)>,
     /// The row and the place that were last pointed at.
-    pointed: Option<(usize, Option<PilePlace>)>,
+    pointed: Option<(usize, Option<ChartPlace>)>,
 }
 
 pub struct WhereaboutsJob;
@@ -71,7 +71,7 @@ impl PlaceChart {
 
         let row = |at: usize| {
             let row = &rows[at];
-            let place = |(&(pile, index), &chance): (&PilePlace, &f64)| {
+            let place = |(&(pile, index), &chance): (&ChartPlace, &f64)| {
                 format!("{} of {} ({})", index + 1, trick.piles[pile], in_percent(chance, row))
             };
             let (step, places) = (step_of(watched, row), listed(row.places.iter().map(place)));
@@ -81,11 +81,11 @@ impl PlaceChart {
                 step,
                 sizes: row.sizes.clone(),
                 remark: remark(at).cloned().unwrap_or_default(),
-                mark: StepMark::Count(row.places.len()),
+                mark: RowEnding::Count(row.places.len()),
             }
         };
         let greatest = |row: &Whereabouts| row.places.values().copied().fold(f64::MIN_POSITIVE, f64::max);
-        let cell = |ui: &Ui, at: usize, place: PilePlace, cell: Rect| {
+        let cell = |ui: &Ui, at: usize, place: ChartPlace, cell: Rect| {
             let felt = &palette(ui.ctx()).table;
             paint_place(ui, cell, rows[at].places.get(&place).map(|chance| chance / greatest(&rows[at])));
             if dots[at] == Some(place) {
@@ -128,7 +128,7 @@ fn step_of(watched: &WatchedTrick, row: &Whereabouts) -> String {
     if is_start { watched.step_before(0) } else { watched.trick.line(row.line).to_owned() }
 }
 
-fn chance_in_words(watched: &WatchedTrick, row: &Whereabouts, (pile, index): PilePlace) -> String {
+fn chance_in_words(watched: &WatchedTrick, row: &Whereabouts, (pile, index): ChartPlace) -> String {
     let (step, position, chance) = (quote(&step_of(watched, row)), index + 1, row.places.get(&(pile, index)));
     let pile = telling::pile(&watched.trick, pile);
     match chance {
