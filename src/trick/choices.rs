@@ -1,6 +1,6 @@
 //! The spectator's choices in one case, in words.
 
-use super::{Instruction, SpectatorPick, Trick, TrickFault, TrickRun};
+use super::{Amount, BlockKind, Instruction, Number, SpectatorPick, Trick, TrickFault, TrickRun};
 use crate::math::riffle::{self, Side};
 use crate::text::{counted, listed, quote};
 
@@ -86,8 +86,35 @@ impl Trick {
         listed(each.chain((choices.len() > MOST).then(|| format!("{} more", choices.len() - MOST))))
     }
 
-    /// Adds the choices that lead to a fault.
+    /// `round 3 of “repeat 5”`, for each repeat with a fixed count that is around the line at which a case stops.
+    fn rounds_in_words(&self, line: usize, picks: &[SpectatorPick]) -> Option<String> {
+        let around = self.blocks.iter().filter(|block| block.first_line < line && line < block.last_line);
+        let fixed = around.filter_map(|block| match block.kind {
+            BlockKind::Repeat(Amount::Is(Number::Fixed(count))) => Some((block.first_line, usize::from(count))),
+            _ => None,
+        });
+        let repeats = Some(fixed.collect::<Vec<_>>()).filter(|repeats| !repeats.is_empty())?;
+        let (mut run, mut picks) = (TrickRun::new(self), picks.iter().copied());
+        run.play(self, |_, _| picks.next()).err().filter(|fault| fault.line == line)?;
+        // Such repeats are written out, so each round has an equal share of the line's steps.
+        let before = self.steps[..run.at].iter().filter(|step| step.line == line).count();
+        let (mut share, mut rounds) = (self.steps.iter().filter(|step| step.line == line).count(), Vec::new());
+        for &(first_line, count) in repeats.iter().rev() {
+            share = share.checked_div(count)?;
+            rounds.push(format!(
+                "round {} of {}",
+                before.checked_div(share)? % count + 1,
+                quote(self.line(first_line))
+            ));
+        }
+        Some(listed(rounds))
+    }
+
+    /// Adds the round of a fault, and the choices that lead to it.
     pub(super) fn in_case(&self, mut fault: TrickFault, picks: Vec<SpectatorPick>) -> TrickFault {
+        if let Some(rounds) = self.rounds_in_words(fault.line, &picks) {
+            fault.message += &format!(" This is in {rounds}.");
+        }
         if !picks.is_empty() {
             fault.message += &format!(" This happens when the spectator chooses {}.", self.in_words(&picks));
         }

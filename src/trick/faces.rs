@@ -1,12 +1,35 @@
 //! The cards that a line lists.
 
 use super::MAX_CARDS;
-use super::words::{Read, WordsLeft, after};
+use super::words::{Read, WordsLeft, after, is_digits};
 use crate::cards::table::Face;
 use crate::cards::{Card, Rank, Suit};
 
-/// A list, or `first 13 of` a list.
+pub(super) const NO_SUM: &str = "A list of cards can use a number or the name from a “try” line, but it cannot \
+    calculate. For only the even numbers, write “try n from 2-52 in steps of 2”, and then “cards 1-n” or \
+    “cards first n of deck”.";
+
 pub(super) fn faces(text: &str) -> Read<Vec<Face>> {
+    first_or_whole(text).map_err(|wrong| about_count(text).map_or(wrong, Into::into))
+}
+
+/// What is wrong with a list that cannot be read, if it is the way in which it says how many cards it has.
+fn about_count(text: &str) -> Option<&'static str> {
+    let mut words = WordsLeft::of(text);
+    let has_sign = words.contains(&["plus", "minus", "times", "over", "mod", "+", "*", "×", "/"], 0);
+    let has_the = words.has("the");
+    if words.has("first") {
+        let is_misworded = has_the || words.ahead(1) != Some("of");
+        let wording = "To use only a part of a list, write it as in “first 13 of deck”.";
+        return if has_sign { Some(NO_SUM) } else { is_misworded.then_some(wording) };
+    }
+    words.open_range();
+    let last = words.has("1 to").then(|| words.peek())??;
+    (has_sign || !last.is_empty() && !is_digits(last)).then_some(NO_SUM)
+}
+
+/// A list, or `first 13 of` a list.
+fn first_or_whole(text: &str) -> Read<Vec<Face>> {
     let mut words = WordsLeft::of(text);
     if !(words.has("first") && words.ahead(1) == Some("of")) {
         return whole_list(text);
@@ -69,7 +92,8 @@ fn named_stack(words: &mut WordsLeft) -> Option<Vec<Card>> {
 /// Whole decks, numbers and ranges of them, or playing cards.
 fn without_jokers(text: &str) -> Read<Vec<Face>> {
     let (mut words, mut faces) = (WordsLeft::of(text), Vec::new());
-    let is_numbered = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " \t,;.-–—".contains(c));
+    let ranges = text.to_lowercase().replace(" to ", "-");
+    let is_numbered = !text.is_empty() && ranges.chars().all(|c| c.is_ascii_digit() || " \t,;.-–—".contains(c));
     while faces.len() <= MAX_CARDS
         && let Some(stack) = named_stack(&mut words)
     {

@@ -152,6 +152,10 @@ impl Found {
     fn of_order_in_words(&self, trick: &Trick, locked: &[usize]) -> String {
         let spelled = |places: &[usize]| places.iter().map(|&it| trick.cards[it].spell()).collect::<Vec<_>>();
         let as_listed = "What follows is about the order in the “cards” line.";
+        let as_laid = match trick.claims.iter().any(|(_, claim)| has_as_laid(claim)) {
+            true => " “As laid” means the starting order, whichever that is, so write “reads” for one fixed order.",
+            false => "",
+        };
         match self {
             Self::Order(order) if order.is_sorted() => "The order in the “cards” line works already.".to_owned(),
             Self::Order(order) => {
@@ -161,10 +165,10 @@ impl Found {
                 )
             }
             Self::Nothing if locked.is_empty() => {
-                format!("Baize proved that no order of these cards makes the trick work. {as_listed}")
+                format!("Baize proved that no order of these cards makes the trick work.{as_laid} {as_listed}")
             }
             Self::Nothing => format!(
-                "Baize proved that no order makes the trick work with {} locked. An order with fewer locked cards may work. {as_listed}",
+                "Baize proved that no order makes the trick work with {} locked. An order with fewer locked cards may work.{as_laid} {as_listed}",
                 match locked.len() {
                     1 => format!("the card {}", listed(spelled(locked))),
                     2..=8 => format!("the cards {}", listed(spelled(locked))),
@@ -175,6 +179,15 @@ impl Found {
                 "Not settled: Baize could not finish its search for the order. There may be an order that works, or there may be none. {as_listed}"
             ),
         }
+    }
+}
+
+fn has_as_laid(claim: &Claim) -> bool {
+    match claim {
+        Claim::Reads { face_down, .. } => *face_down,
+        Claim::Not(claim) => has_as_laid(claim),
+        Claim::All(parts) | Claim::Any(parts) => parts.iter().any(has_as_laid),
+        _ => false,
     }
 }
 

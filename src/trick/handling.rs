@@ -71,7 +71,7 @@ impl Tableau {
                 self.notes[note] = Some(Noted { card: self.at(trick, place, of)?.card() as u8, is_earlier: false });
             }
             Instruction::Cut(count, of) => {
-                let count = self.count(trick, count, of)?;
+                let count = self.count(trick, count, of).map_err(|why| why + &self.spelling_hint(trick, count, of))?;
                 self.pile_mut(of).rotate_left(count);
             }
             Instruction::Turn(count, of) => self.turn(of, self.count(trick, count, of)?),

@@ -47,6 +47,16 @@ impl Tableau {
         }
     }
 
+    /// For a cut that fails only because a word has more letters than the pile has cards.
+    pub(super) fn spelling_hint(&self, trick: &Trick, number: Number, of: PileIndex) -> String {
+        let is_letters = |term: &Term| matches!(term, Term::Letters(..) | Term::LettersOfWords(_));
+        let is_spelled = matches!(number, Number::Sum(sum) if trick.sums[sum].terms().any(is_letters));
+        match is_spelled && self.size(of) > 0 && self.number(trick, number, of).is_ok() {
+            true => format!(" To count some cards again, add “mod size of {}”.", trick.piles[of]),
+            false => String::new(),
+        }
+    }
+
     pub(super) fn holds(&self, trick: &Trick, pile: PileIndex) -> String {
         format!("{} has {}", quote(&trick.piles[pile]), counted(self.size(pile), "card"))
     }

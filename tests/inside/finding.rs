@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::plain_walk;
+use crate::trick::notation::MANUAL;
 use crate::trick::{Found, StepTable, Trick, TrickRun, Verdict};
 
 fn read(text: &str) -> Trick {
@@ -171,6 +172,32 @@ fn the_verdict_is_of_the_order_that_was_found() {
     let hard = read("cards deck; find the order; cut any; claim each 4 differ in suit");
     let stopped = Verdict::within(&hard, &|| true).unwrap();
     assert!(stopped.found == Some(Found::Unsettled) && stopped.in_words(&hard)[0].starts_with("Not settled"));
+}
+
+#[test]
+fn a_search_that_as_laid_makes_impossible_says_what_that_means() {
+    let text = "cards 1-4; find the order; cut 1; claim packet is as laid";
+    assert!(said(text).contains("“As laid” means the starting order"));
+    assert!(!said(&text.replace("is as laid", "reads 1-3")).contains("As laid"));
+}
+
+#[test]
+fn the_manual_finds_the_order_that_spells_ace_to_king() {
+    let text = MANUAL.split("```").find(|block| block.trim().starts_with("title Spell")).unwrap();
+    assert!(said(text).contains("from the top: 3♠ 8♠ 7♠ A♠ Q♠ 6♠ 4♠ 2♠ J♠ K♠ 10♠ 9♠ 5♠ A♥"), "{}", said(text));
+}
+
+#[test]
+fn a_mistake_in_a_fixed_repeat_names_its_round() {
+    for (text, round) in [
+        ("cards 1-17; repeat 17; deal 1 to a; cut 1; end", "in round 17 of “repeat 17”."),
+        ("cards 1-6; repeat 3; repeat 4; deal 1 to a; end; end", "round 2 of “repeat 3” and round 3 of “repeat 4”."),
+        ("cards 1-5; repeat 3; cut letters of jack; deal 1 to a; end", "mod size of packet”. This is in round 3 of"),
+        ("cards 1-5; repeat 4; deal any 2-2 to a; end", "in round 3 of “repeat 4”."),
+    ] {
+        let fault = Verdict::within(&read(text), &|| false).unwrap_err();
+        assert!(fault.message.contains(round), "{fault}");
+    }
 }
 
 #[test]

@@ -112,6 +112,11 @@ fn a_range_is_read_as_people_type_it() {
     for line in ["try k from 1 to n minus 1", "try k from 1-n-1", "try k = n-n+1..n-1"] {
         assert_eq!(tries(&format!("try n from 1-3; {line}; cards deck")).combinations, [[2, 1], [3, 1], [3, 2]]);
     }
+    for step in ["in steps of 2", "step 2", "by 2"] {
+        assert_eq!(tries(&format!("try n from 2-7 {step}; cards 1-n")).combinations, [[2], [4], [6]]);
+    }
+    let from_below_0 = tries("try n from 3-3; try k from n minus 8 to 7 by n; cards deck");
+    assert_eq!(from_below_0.combinations, [[3, 1], [3, 4], [3, 7]]);
     for title in ["Try this", "try it in 3 steps", "Try"] {
         let trick: Trick = format!("{title}\ncards 1-4\ntry = 2\nmove try to try").parse().unwrap();
         assert_eq!((trick.title.as_str(), trick.tried), (title, None));
@@ -126,6 +131,9 @@ fn a_line_that_is_wrong_for_every_number_is_a_mistake_in_the_text() {
         ("cards deck; let n be n plus 1; try n from 1-3", "Line 2: A “try” line has this name"),
         ("try n from 1-3; try n from 1-2; cards deck", "Line 2: Line 1 has this name"),
         ("cards deck; repeat 2; try n from 1-3; end", "Line 3: A “try” line cannot be inside"),
+        ("try n from 8, 16, 32; cards 1-n", "Line 1: A “try” line needs a range"),
+        ("try n from 2-8 by 0; cards 1-n", "Line 1: The number after “in steps of” must be 1 or more"),
+        ("try n from 2-5; cards 1-21; deal all to n piles", "Line 3: Give each pile a name"),
         ("try n form 4-20; cards 1-n", "Line 1: Baize expected “from”"),
         ("cards deck; try k from 1-n; try n from 1-3", "Line 2: Baize expected a range"),
         ("cards deck; try k from 1 to size of packet", "Line 2: The range of a “try” can use only"),

@@ -145,7 +145,11 @@ impl LineReader<'_> {
             let names = Category::ALL.map(|it| it.to_string());
             // A straight flush begins as a straight does.
             let all: Vec<_> = names.iter().map(String::as_str).zip(Category::ALL).rev().collect();
-            let least = self.words.one_of("“as laid”, “empty”, or a poker hand such as “flush”", &all)?;
+            let least = self.words.one_of("“as laid”, “empty”, or a poker hand such as “flush”", &all);
+            let least = least.map_err(|mut wrong| {
+                wrong.message += " To list the cards of the pile in order, write “reads” in place of “is”.";
+                wrong
+            })?;
             self.need_playing_cards("poker hands")?;
             Claim::Hand(pile, [least, if or_better { Category::StraightFlush } else { least }])
         };

@@ -8,6 +8,7 @@ use super::try_line::{DASHES, TryMention, is_of_name, tried_name};
 use crate::cards::Card;
 use crate::cards::table::Face;
 use crate::text::quote;
+use crate::trick::faces::NO_SUM;
 use crate::trick::words::{LineWord, Misreading, Read, WordKind, WordsLeft, WordsTaken, joined, split};
 use crate::trick::{MAX_TRIES, TrickFault};
 
@@ -164,7 +165,9 @@ impl TrickReader {
             .filter(|first| mistake.place.is_some() && self.trick.cards.is_empty() == (first.text == "cards"));
         if let Some(advice) = advice::for_mistake(&other, &self.trick).filter(|_| mistake.place.is_some()) {
             mistake.message = advice;
-        } else if let Some(example) = first.and_then(|first| advice::example(&first.text)) {
+        } else if let Some(example) = first.and_then(|first| advice::example(&first.text))
+            && mistake.message != NO_SUM
+        {
             mistake.message += &format!(" An example of such a line is {}.", quote(example));
         }
         mistake.place.get_or_insert(taken.last.clone());

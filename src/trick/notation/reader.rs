@@ -8,7 +8,7 @@ use super::sums::SumPlace;
 use super::try_line::TryLine;
 use super::{WORDY, acts};
 use crate::text::quote;
-use crate::trick::faces::faces;
+use crate::trick::faces::{NO_SUM, faces};
 use crate::trick::program::{Repeat, WrittenTrick};
 use crate::trick::qualities::ValueRules;
 use crate::trick::words::{Misreading, Read, WordKind, WordsLeft, after, split};
@@ -130,6 +130,9 @@ impl TrickReader {
             "let" | "choose" if self.tried.iter().any(|name| words.peek() == Some(name)) => {
                 words.mark_rest(WordKind::NamedNumber);
                 return Err("A “try” line has this name already. Use another name here.".into());
+            }
+            "let" if self.trick.cards.is_empty() => {
+                return Err(format!("A “let” line must come after the “cards” line. {NO_SUM}").into());
             }
             _ if self.trick.cards.is_empty() => return whole_line.expected("“cards” first, as in “cards 1-21”"),
             "claim" => self.claim(words, rest)?,

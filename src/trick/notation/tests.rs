@@ -51,6 +51,26 @@ fn a_line_that_reads_as_it_stands_is_never_reworded() {
 }
 
 #[test]
+fn a_list_of_cards_is_read_or_answered_with_what_to_write() {
+    assert_eq!(meaning("cards 1 to 17\nclaim packet reads 17 TO 1"), meaning("cards 1-17\nclaim packet reads 17-1"));
+    assert_eq!(meaning("try n from 3-3\ncards 1 to n").unwrap().cards.len(), 3);
+    for (lines, advice) in [
+        ("cards 1-2n", "in steps of 2"),
+        ("cards 1-n-1", "in steps of 2"),
+        ("cards 1-n times 2", "in steps of 2"),
+        ("cards 1 to 2 times n", "in steps of 2"),
+        ("cards first n times 2 of deck", "in steps of 2"),
+        ("let m be n times 2\ncards 1-m", "in steps of 2"),
+        ("cards first n cards", "first 13 of deck"),
+        ("cards the first n of deck", "first 13 of deck"),
+        ("cards ace to king of spades", "cards AS-KS"),
+    ] {
+        let said = meaning(&format!("try n from 2-26\n{lines}")).unwrap_err();
+        assert!(said.starts_with("Line 2: ") && said.contains(advice), "{lines}: {said}");
+    }
+}
+
+#[test]
 fn a_question_is_quoted_without_its_opening() {
     for (line, asked) in [
         ("chance yours is red", "yours is red"),

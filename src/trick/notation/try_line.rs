@@ -1,8 +1,9 @@
 //! A `try` line, and the words of other lines that mention its name.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use super::line::LineReader;
+use super::sums::SumPlace;
 use crate::cards::table::Face;
 use crate::trick::words::{LineWord, Read, WordKind, WordsLeft, can_be_name, split};
 use crate::trick::{Number, Sum, Term, Trick};
@@ -15,6 +16,7 @@ pub struct TryLine {
     pub name: String,
     /// A chosen number in these is the number of an earlier `try`.
     ends: (Number, Number),
+    step: Number,
     sums: Vec<Sum>,
 }
 
@@ -62,13 +64,21 @@ impl TryLine {
         let foreseen = &mut Vec::new();
         let mut reader = LineReader { trick: &mut trick, words, foreseen, unused: &[], is_claim: true, depth: 0 };
         let ends = reader.range()?;
+        // “in” has become “from”.
+        let has_step = reader.words.has_any(&["from steps of", "with step", "step", "by"]);
+        let step = if has_step { reader.sum(SumPlace::Alone, "a number")? } else { Number::Fixed(1) };
         reader.words.end()?;
-        Ok(Self { line: number, name, ends, sums: trick.sums })
+        Ok(Self { line: number, name, ends, step, sums: trick.sums })
     }
 
     /// No line can have a number below 0, so those are left out.
-    pub fn range(&self, earlier: &[i32]) -> Result<RangeInclusive<i32>, String> {
-        Ok(self.value(self.ends.0, earlier)?.max(0)..=self.value(self.ends.1, earlier)?)
+    pub fn range(&self, earlier: &[i32]) -> Result<impl Iterator<Item = i32> + use<>, String> {
+        let (first, step) = (self.value(self.ends.0, earlier)?, self.value(self.step, earlier)?);
+        if step < 1 {
+            return Err("The number after “in steps of” must be 1 or more.".to_owned());
+        }
+        let first = if first < 0 { first.rem_euclid(step) } else { first };
+        Ok((first..=self.value(self.ends.1, earlier)?).step_by(step as usize))
     }
 
     fn value(&self, number: Number, earlier: &[i32]) -> Result<i32, String> {
