@@ -131,6 +131,11 @@ pub trait Topic: Sections + Send + Any {
         None
     }
 
+    /// A design may stand for many, of which the user has chosen one.
+    fn design_to_print(&self) -> Option<NamedDesign> {
+        self.design()
+    }
+
     fn shown(&self) -> Shown {
         Shown::Own
     }

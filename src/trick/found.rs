@@ -109,7 +109,7 @@ impl Found {
         let line = trick.find_line()?;
         // It was found for only one combination of any `try` lines.
         let text = &match Tries::of(text).ok()? {
-            Some(tries) => tries.text(tries.shown().ok()?.0),
+            Some(tries) => tries.text(tries.position(&trick.combination)?),
             None => text.to_owned(),
         };
         match self {
@@ -127,6 +127,11 @@ impl Found {
         }
     }
 
+    /// There was no search, because no steps could make a difference to any claim.
+    pub fn is_for_no_claim(&self, trick: &Trick) -> bool {
+        trick.has_no_claim_after_gap() && (*self == Self::Nothing || *self == Self::Steps(Vec::new()))
+    }
+
     /// None for a trick that has it written in already.
     pub(super) fn in_words(&self, trick: &Trick) -> Option<String> {
         if let Some(wanted) = &trick.wanted_order {
@@ -135,6 +140,9 @@ impl Found {
         let most = trick.gap.as_ref()?.most;
         let without = "This is the result without the “find” line.";
         Some(match self {
+            _ if self.is_for_no_claim(trick) => format!(
+                "No claim comes after the “find” line, so Baize has no steps to search for. Put the “find” line before a claim. {without}"
+            ),
             Self::Steps(steps) if steps.is_empty() => "The “find” line needs no steps.".to_owned(),
             Self::Steps(steps) => {
                 format!(
@@ -151,7 +159,7 @@ impl Found {
 
     fn of_order_in_words(&self, trick: &Trick, locked: &[usize]) -> String {
         let spelled = |places: &[usize]| places.iter().map(|&it| trick.cards[it].spell()).collect::<Vec<_>>();
-        let as_listed = "What follows is about the order in the “cards” line.";
+        let as_listed = "The result below is for the order in the “cards” line.";
         let as_laid = match trick.claims.iter().any(|(_, claim)| has_as_laid(claim)) {
             true => " “As laid” means the starting order, whichever that is, so write “reads” for one fixed order.",
             false => "",
@@ -160,7 +168,7 @@ impl Found {
             Self::Order(order) if order.is_sorted() => "The order in the “cards” line works already.".to_owned(),
             Self::Order(order) => {
                 format!(
-                    "Baize found this order, from the top: {}. What follows is about that order.",
+                    "Baize found this order, from the top: {}. The result below is for the cards in this order.",
                     spelled(order).join(" ")
                 )
             }
@@ -205,6 +213,22 @@ impl Gap {
 impl Trick {
     pub fn find_line(&self) -> Option<usize> {
         self.gap.as_ref().map(|gap| gap.line).or(self.wanted_order.as_ref().map(|wanted| wanted.line))
+    }
+
+    /// Only if that is plain to see: it is the fault of a step, and no step can depend on a card's face.
+    pub fn has_fault_in_every_order(&self, fault: &TrickFault) -> bool {
+        use Instruction::{Arrange, If, Sort, Take, Until};
+        let may_look = |act: &Instruction| matches!(act, If(..) | Until(..) | Take { .. } | Sort(..) | Arrange(..));
+        self.sums.is_empty()
+            && self.steps.iter().any(|step| step.line == fault.line && step.act.moves_cards())
+            && !self.steps.iter().any(|step| may_look(&step.act))
+    }
+
+    pub(super) fn has_no_claim_after_gap(&self) -> bool {
+        let Some(gap) = self.steps.iter().position(|step| step.act == Instruction::Gap) else { return false };
+        let may_meet_claim =
+            |act: &Instruction| matches!(act, Instruction::Claim(_)) || act.jump().is_some_and(|to| to <= gap);
+        !self.steps[gap..].iter().any(|step| may_meet_claim(&step.act))
     }
 
     /// The trick that a verdict is about. It does what the text of `written_into` does, but each line keeps its number.

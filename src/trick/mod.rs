@@ -139,6 +139,8 @@ pub struct Trick {
     pub variation: Option<(usize, String)>,
     /// If it is one combination of a text with `try` lines, its numbers: `n = 7 and k = 2`.
     pub tried: Option<String>,
+    /// The same numbers, one for each `try` line.
+    pub combination: Vec<i32>,
     /// As written, without comments. Line 1 is first.
     lines: Vec<String>,
 }

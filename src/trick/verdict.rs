@@ -76,6 +76,13 @@ impl Verdict {
     }
 
     fn with_steps_found(trick: &Trick, gap: &Gap, room: usize, give_up: &dyn Fn() -> bool) -> Result<Self, Halt> {
+        // With no claim to make true, steps are needed only if a later step cannot be done without them.
+        if trick.has_no_claim_after_gap()
+            && let Ok(verdict) = Self::exact(trick, room, give_up)
+        {
+            let found = if verdict.always_works() { Found::Steps(Vec::new()) } else { Found::Nothing };
+            return Ok(Self { found: Some(found), ..verdict });
+        }
         if let Some(slot) = gap.each {
             let table = fill_for_each(trick, gap, slot, give_up)?;
             let filled = trick.with_table(gap, &table).map_err(Halt::Fault)?;

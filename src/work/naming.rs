@@ -8,7 +8,7 @@ use crate::trick::notation::title_of;
 impl Work {
     pub fn design_on_screen(&self) -> Option<NamedDesign> {
         match self.shown() {
-            Shown::Own => self.design(),
+            Shown::Own => self.design_to_print(),
             Shown::Other(design) => Some(design),
             Shown::Nothing => None,
         }

@@ -143,8 +143,20 @@ fn a_table_says_what_it_lacks_and_what_the_magician_does_not_know() {
         "cards 1-4; choose k from 1-2; note x at k; find up to 1 of cut 1 for each k; claim x at 1; claim x is known",
     );
     assert!(table(&verdict).missing().is_empty() && verdict.rival.is_some() && !verdict.always_works());
-    let too_many = read("cards 1-4; choose k from 1-201; find up to 1 of cut 1 for each k");
+    let too_many = read("cards 1-4; choose k from 1-201; find up to 1 of cut 1 for each k; claim top is 2");
     assert!(Verdict::within(&too_many, &|| false).unwrap_err().message.contains("limit of 200"));
+}
+
+#[test]
+fn no_order_mends_the_mistake_of_a_step_if_no_step_looks_at_a_face() {
+    for (text, is_beyond_mending) in [
+        ("cards 1-4; deal 5 to a; claim top of a is 1", true),
+        ("cards 5 1 2; cut value of top of packet", false),
+        ("cards 1-4; if top is 1; deal 5 to a; end", false),
+    ] {
+        let fault = Verdict::within(&read(text), &|| false).unwrap_err();
+        assert_eq!(read(text).has_fault_in_every_order(&fault), is_beyond_mending, "{text}");
+    }
 }
 
 #[test]

@@ -77,3 +77,31 @@ fn inverse_steps_are_found_for_each_number_and_written_in() {
     assert!(text(&user).contains("if k is 3\n  undo faro out\n  undo faro in\nend\n"), "{}", text(&user));
     user.wait_for("The trick always works: proved for all 4 cases.");
 }
+
+#[test]
+fn steps_are_sought_before_the_claim_and_never_after_it() {
+    let trick = "cards 1-4\nchoose k from 1-4\ntell k\nnote yours at k\nclaim yours at 1\n";
+    let mut user = with_text(trick);
+    user.click("The trick");
+    user.press(egui::Key::Enter);
+    assert!(!user.sees("shuffle: "));
+    user.click("Find steps…");
+    user.click("Add it to the trick");
+    assert!(text(&user).ends_with("turn 2\nclaim yours at 1\n"), "{}", text(&user));
+    user.wait_for("The table leaves out the steps that Baize finds");
+
+    let mut user = with_text(&format!("{trick}find up to 2 of cut 1 for each k\n"));
+    user.wait_for("No claim comes after the “find” line");
+    assert!(!user.sees("Do nothing") && !user.names().contains(&"Add these steps".to_owned()));
+}
+
+#[test]
+fn the_collection_draws_the_order_that_was_found() {
+    let mut user = with_text("title Stacked\ncards 1-4\nfind the order\ncut 1\nclaim packet reads 1 2 3 4\n");
+    user.click("Name and save…");
+    user.press(egui::Key::Enter);
+    user.click("Collection");
+    user.wait_for("Baize found this order");
+    user.wait();
+    assert_eq!(user.numbers("packet"), "4 1 2 3");
+}

@@ -22,7 +22,7 @@ fn text(user: &User) -> String {
 #[test]
 fn a_square_shows_its_verdict_opens_its_trick_and_plays_its_failure() {
     let mut user = with_text(include_str!("../fixtures/tricks/low-down-grid.txt"));
-    user.wait_for("The trick works for 121 of 204 combinations. It fails for 83.");
+    user.wait_for("The trick works for 121 of 204 combinations. It fails for 83 combinations.");
     user.click_at(user.find(GRID).left_top() + vec2(12.0, 12.0));
     user.wait_for("Here n = 4 and k = 1. The trick always works");
     user.press(Key::ArrowDown);
@@ -52,7 +52,7 @@ fn the_cards_say_which_numbers_they_show_and_a_move_keeps_the_names() {
 fn a_third_try_is_chosen_from_a_list_and_a_mistake_is_that_of_its_square() {
     let mut user =
         with_text("try n from 1-3\ntry a from 1-2\ntry b from 1-2\ncards 1-n\ncut a\ncut b\nclaim top is 1\n");
-    user.wait_for("It has a mistake for 3.");
+    user.wait_for("A step cannot be done for 3 combinations.");
     user.click("n: n = 2");
     user.click("n = 1");
     user.tab_to(GRID);
@@ -68,6 +68,7 @@ fn a_number_is_varied_from_the_text_or_from_the_list() {
     assert!(text(&user).starts_with("try n from 3-23\ncards 1-n\nnote yours at n\nchoose k from 7-n\n"));
     user.click("Try other numbers…");
     user.click("7: line 4");
+    user.wait_for("n = 13 and m = 7: works");
     assert!(
         text(&user).starts_with("try n from 3-23\ntry m from 1-n\ncards 1-n\nnote yours at n\nchoose k from m-n\n")
     );
@@ -83,4 +84,54 @@ fn one_press_writes_the_widest_safe_range() {
         assert_eq!(text(&user), SCOOPS);
         user.wait_for("The range in line 3 is already the widest that works.");
     }
+}
+
+#[test]
+fn a_varied_number_begins_at_the_number_that_it_was() {
+    let mut user = with_text("cards 1-8\nrepeat 3\n  faro out\nend\nclaim packet reads 1-8\n");
+    user.click("Try other numbers…");
+    user.click("3: line 2");
+    user.wait_for("Here rounds = 3. The trick always works");
+}
+
+#[test]
+fn the_chosen_square_is_shown_printed_explained_and_performed_and_the_whole_text_is_kept() {
+    let whole = "try n from 4-8\ncards 1-n\nnote yours at n\ncut n-1\nclaim yours at 1\n";
+    let mut user = with_text(whole);
+    user.wait_for("The trick works for 5 of 5 numbers.");
+    user.tab_to(GRID);
+    user.press(Key::End);
+    user.click("Show the cards");
+    user.wait_for("Here n = 8. The trick always works");
+    assert_eq!(user.numbers("packet"), "8 1 2 3 4 5 6 7");
+    user.click("Show the grid");
+
+    let path = user.folder.path().join("square.pdf");
+    ["Print…", "A name, or a full path"].into_iter().for_each(|name| user.click(name));
+    user.type_over(path.to_str().unwrap());
+    user.press(Key::Enter);
+    user.wait_for("square.pdf");
+    let sheet = std::process::Command::new("pdftotext").arg(&path).arg("-").output().unwrap().stdout;
+    assert!(String::from_utf8(sheet).unwrap().contains("only for n = 8"));
+
+    user.click("Find the reason");
+    user.wait_for("the one with n = 8");
+    user.click("Perform");
+    user.wait_for("Here n = 8.");
+    user.assert_sees("This is your trick from Design.");
+    let mut user = user.restart();
+    user.wait_for("This is your trick from Design.");
+    user.click("Design");
+    user.wait_for("n = 8: works");
+    assert_eq!(text(&user), whole);
+}
+
+#[test]
+fn a_tall_grid_is_turned_and_its_keys_turn_with_it() {
+    let mut user = with_text("try n from 3-52\ntry k from 1-2\ncards 1-n\ncut k\nclaim top is 2\n");
+    user.wait_for("The trick works for 50 of 100 combinations.");
+    assert!(user.find(GRID).aspect_ratio() > 1.0);
+    user.tab_to(GRID);
+    [Key::Home, Key::ArrowRight, Key::ArrowDown].into_iter().for_each(|key| user.press(key));
+    user.assert_sees("n = 4 and k = 2: fails");
 }

@@ -76,7 +76,7 @@ impl AnyTrick {
     }
 
     fn say_where_the_trick_is_from(&mut self) {
-        let (text, draft) = (self.performance.text(), &self.bench.desk.state().text);
+        let (text, draft) = (self.performance.text(), self.bench.chosen_text());
         let is_chosen =
             self.collection.library.chosen.as_ref().and_then(|it| it.design.trick()).is_some_and(|it| *it == *text);
         let origin = match text == &**draft {
@@ -100,10 +100,12 @@ impl Topic for AnyTrick {
         if self.performance.script().is_of_format_2 {
             self.performance.desk.timeline = model::format_2::performance(&self.performance.desk.timeline)?;
         }
+        // A performance of a square has its numbers.
+        self.bench.choose(&self.performance.script().trick.combination);
         // A save does not say which is newer. But a well-known trick is no earlier form of the draft.
         let is_begun = self.performance.desk.track().end() > 0 || self.real_cards.desk.state().at.is_some();
         if self.is_performing() || is_begun && classics::Classic::with_text(self.performance.text()).is_some() {
-            self.draft_passed_over = Some(self.bench.desk.state().text.clone());
+            self.draft_passed_over = Some(self.bench.chosen_text().clone());
         }
         Ok(())
     }
@@ -118,19 +120,20 @@ impl Topic for AnyTrick {
             self.performance = std::mem::take(&mut old.performance);
         }
         self.performance.is_of_draft = false;
-        self.draft_passed_over = Some(self.bench.desk.state().text.clone());
+        self.draft_passed_over = Some(self.bench.chosen_text().clone());
     }
 
     fn section_under_way(&self) -> Option<usize> {
-        let is_kept = self.draft_passed_over.as_ref() == Some(&self.bench.desk.state().text);
+        let is_kept = self.draft_passed_over.as_ref() == Some(self.bench.chosen_text());
         self.last_way.filter(|_| is_kept).map(|section| section as usize)
     }
 
     fn enter(&mut self) {
-        let is_draft_new = self.draft_passed_over.as_ref() != Some(&self.bench.desk.state().text);
+        self.bench.catch_up();
+        let is_draft_new = self.draft_passed_over.as_ref() != Some(self.bench.chosen_text());
         match self.section {
             _ if self.is_performing() && !self.was_performing && is_draft_new => {
-                self.performance.take_up(&self.bench.desk.state().text)
+                self.performance.take_up(self.bench.chosen_text())
             }
             Section::Collection => self.collection.library.start_from(self.bench.named()),
             _ => {}
@@ -141,12 +144,13 @@ impl Topic for AnyTrick {
         if let Some(NamedDesign { name, design: AnyDesign::Trick(text), .. }) = self.collection.library.opened.take() {
             self.lay(&text, &name);
         }
+        self.bench.catch_up();
         if [&mut self.bench.wants_reason, &mut self.collection.wants_reason].map(std::mem::take).contains(&true) {
             (self.section, self.why.shown) = (Section::Follow, ShownReason::Best);
         }
         if let Some((text, case)) = self.bench.to_perform.take().or(self.collection.to_perform.take()) {
             self.performance.begin(&text, case);
-            self.performance.is_of_draft = text == self.bench.desk.state().text;
+            self.performance.is_of_draft = text == *self.bench.chosen_text();
             self.section = Section::TryIt;
         }
         if self.section == Section::Collection {
@@ -156,15 +160,17 @@ impl Topic for AnyTrick {
         if self.is_performing() {
             let is_asked_for = self.readyings().map(|it| std::mem::take(&mut it.wants_draft)).contains(&true);
             if is_asked_for || self.performance.is_of_draft || self.performance.is_blank() {
-                self.performance.take_up(&self.bench.desk.state().text);
+                self.performance.take_up(self.bench.chosen_text());
             }
-            self.draft_passed_over = Some(self.bench.desk.state().text.clone());
+            self.draft_passed_over = Some(self.bench.chosen_text().clone());
             self.last_way = Some(self.section);
             self.say_where_the_trick_is_from();
             let is_performed =
                 |it: &NamedDesign| it.design.trick().is_some_and(|text| *self.performance.text() == *text);
-            let named =
-                [self.bench.named()].into_iter().chain(self.collection.library.chosen.clone()).find(is_performed);
+            let named = [self.bench.chosen_design()]
+                .into_iter()
+                .chain(self.collection.library.chosen.clone())
+                .find(is_performed);
             if let Some(named) = named {
                 self.performance.name = named.name;
             }
@@ -172,7 +178,7 @@ impl Topic for AnyTrick {
             self.rehearsal.follow(self.performance.text(), &self.performance.name);
         }
         if self.section == Section::Follow {
-            self.why.played.follow(self.bench.desk.state());
+            self.why.played.follow(&self.bench.chosen_draft());
         }
     }
 
@@ -203,13 +209,17 @@ impl Topic for AnyTrick {
         }
     }
 
+    fn design_to_print(&self) -> Option<NamedDesign> {
+        Some(self.bench.chosen_design())
+    }
+
     fn shown(&self) -> Shown {
         let performance = &self.performance;
         match self.section {
             Section::Collection => self.collection.library.chosen.clone().into(),
             _ if self.is_performing()
                 && !performance.is_blank()
-                && *performance.text() != *self.bench.desk.state().text =>
+                && *performance.text() != **self.bench.chosen_text() =>
             {
                 Shown::Other(NamedDesign::new(&performance.name, AnyDesign::Trick(performance.script().text.clone())))
             }
@@ -219,7 +229,7 @@ impl Topic for AnyTrick {
 
     /// The text of the trick on show. Only Why it works shows the case that is on the table in Design as well.
     fn excerpt(&self, _: History) -> Excerpt {
-        let (draft, name) = (self.bench.desk.state(), self.bench.desk.timeline.name());
+        let (draft, name) = (&self.bench.chosen_draft(), self.bench.desk.timeline.name());
         let text_alone = |text| TrickDraft { text, ..TrickDraft::start(&()) };
         let desk = match (self.shown(), self.section) {
             (Shown::Other(NamedDesign { name, design: AnyDesign::Trick(text), .. }), _) => {

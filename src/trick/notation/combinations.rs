@@ -67,6 +67,19 @@ impl Tries {
         plain.join("\n")
     }
 
+    /// The text with only this combination in its `try` lines. Unlike the plain text, it knows which numbers it has.
+    pub fn narrowed(&self, combination: usize) -> String {
+        let mut lines = self.typed.clone();
+        for (try_line, value) in self.try_lines.iter().zip(&self.combinations[combination]) {
+            lines[try_line.line - 1] = format!("try {} from {value} to {value}", try_line.name);
+        }
+        lines.join("\n")
+    }
+
+    pub fn position(&self, numbers: &[i32]) -> Option<usize> {
+        self.combinations.binary_search_by(|other| other[..].cmp(numbers)).ok()
+    }
+
     /// How many times the last name stands for its number.
     pub fn uses_of_last(&self) -> usize {
         uses_of(&self.names[self.names.len() - 1], &self.lines, &self.readings)
@@ -79,7 +92,8 @@ impl Tries {
 
     /// What the plain text reads as. It knows which numbers it has.
     pub fn trick(&self, combination: usize) -> Result<Trick, TrickFault> {
-        Ok(Trick { tried: Some(self.in_words(combination)), ..plain_trick(&self.text(combination))? })
+        let (tried, numbers) = (Some(self.in_words(combination)), self.combinations[combination].clone());
+        Ok(Trick { tried, combination: numbers, ..plain_trick(&self.text(combination))? })
     }
 
     /// The combination that stands for the whole text, wherever only one trick can be shown.
@@ -109,9 +123,13 @@ impl Tries {
         (0..count.min(most)).find_map(|at| Some((at, self.trick(at).ok()?))).ok_or(TrickFault { message, ..fault })
     }
 
-    /// That trick with its lines as they were typed, since the hands rewrite those. Only the patter has its numbers.
-    pub(super) fn into_trick(self) -> Result<Trick, TrickFault> {
-        let (_, mut trick) = self.shown()?;
+    /// The `wanted` trick, or else that one, with its lines as they were typed, since the hands rewrite those. Only the
+    /// patter has its numbers.
+    pub(super) fn into_trick(self, wanted: &[i32]) -> Result<Trick, TrickFault> {
+        let mut trick = match self.position(wanted).map(|at| self.trick(at)) {
+            Some(Ok(trick)) => trick,
+            _ => self.shown()?.1,
+        };
         for (plain, typed) in trick.lines.iter_mut().zip(self.lines).filter(|(_, typed)| keyword(typed) != "say") {
             *plain = typed;
         }

@@ -104,9 +104,21 @@ impl FromStr for Trick {
     type Err = TrickFault;
 
     fn from_str(text: &str) -> Result<Self, TrickFault> {
+        Self::with_numbers(text, &[])
+    }
+}
+
+impl Trick {
+    /// A text with `try` lines is read for this combination, if it can be.
+    pub fn with_numbers(text: &str, combination: &[i32]) -> Result<Self, TrickFault> {
         Tries::of(text)?
-            .map_or_else(|| plain_trick(text), Tries::into_trick)
+            .map_or_else(|| plain_trick(text), |tries| tries.into_trick(combination))
             .map_err(|fault| combinations::blamed_on_title(text, fault))
+    }
+
+    /// Reads a changed text for the same combination, so that both tricks have the same cards.
+    pub fn read_alike(&self, text: &str) -> Result<Self, TrickFault> {
+        Self::with_numbers(text, &self.combination)
     }
 }
 

@@ -12,6 +12,8 @@ pub struct TryGrid<'a> {
     /// A strip has none.
     pub rows: Vec<i32>,
     pub columns: Vec<i32>,
+    /// The last `try` goes down instead.
+    pub is_turned: bool,
 }
 
 impl<'a> TryGrid<'a> {
@@ -28,7 +30,12 @@ impl<'a> TryGrid<'a> {
             values
         };
         let (rows, columns) = (tries.names.len().checked_sub(2).map(axis), axis(tries.names.len() - 1));
-        Self { tries, combinations, rows: rows.unwrap_or_default(), columns }
+        Self { tries, combinations, rows: rows.unwrap_or_default(), columns, is_turned: false }
+    }
+
+    /// Not for a strip.
+    pub fn turned(self) -> Self {
+        Self { rows: self.columns, columns: self.rows, is_turned: !self.is_turned, ..self }
     }
 
     pub fn all(tries: &'a Tries) -> impl Iterator<Item = Self> {
@@ -39,15 +46,19 @@ impl<'a> TryGrid<'a> {
     /// The names of what goes down, and of what goes across.
     pub fn names(&self) -> (Option<&'a str>, &'a str) {
         let names = &self.tries.names;
-        (names.len().checked_sub(2).map(|at| names[at].as_str()), &names[names.len() - 1])
+        match (names.len().checked_sub(2).map(|at| names[at].as_str()), names[names.len() - 1].as_str()) {
+            (Some(before), last) if self.is_turned => (Some(last), before),
+            usual => usual,
+        }
     }
 
     /// The row and the column of one of its combinations.
     pub fn place(&self, combination: usize) -> [usize; 2] {
         let mut values = self.tries.combinations[combination].iter().rev();
-        let [column, row] = [&self.columns, &self.rows]
-            .map(|axis| values.next().and_then(|value| axis.binary_search(value).ok()).unwrap_or(0));
-        [row, column]
+        let axes = if self.is_turned { [&self.rows, &self.columns] } else { [&self.columns, &self.rows] };
+        let [last, before] =
+            axes.map(|axis| values.next().and_then(|value| axis.binary_search(value).ok()).unwrap_or(0));
+        if self.is_turned { [last, before] } else { [before, last] }
     }
 
     /// `n = 7`, for the numbers that are the same all over it.

@@ -92,11 +92,11 @@ impl Tries {
         };
         for (outcome, start) in [
             (TryOutcome::Fails, "It fails for"),
-            (TryOutcome::Mistake, "It has a mistake for"),
+            (TryOutcome::Mistake, "A step cannot be done for"),
             (TryOutcome::NotSettled, "Baize could not settle"),
         ] {
             if count(outcome) > 0 {
-                words += &format!(" {start} {}.", grouped(count(outcome)));
+                words += &format!(" {start} {}.", counted(count(outcome) as usize, noun));
             }
         }
         words

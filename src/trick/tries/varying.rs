@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::trick::notation::{TextSurvey, keyword};
+use crate::trick::notation::{TextSurvey, keyword, lines_of};
 use crate::trick::words::split;
 use crate::trick::{MAX_CARDS, MAX_NUMBER, Trick, TrickFault, Tries, WordKind, writing};
 
@@ -91,4 +91,16 @@ pub fn varied(text: &str, numbers: &[WrittenNumber]) -> Result<String, TrickFaul
         }
     }
     Err(TrickFault::at(numbers[0].line, "Baize cannot put a name in place of this number.".to_owned()))
+}
+
+impl Tries {
+    /// The combination that gives back a `plain` text in which a number has just been varied. `earlier` are the numbers
+    /// of the other names.
+    pub fn before_varying(&self, plain: &str, earlier: &[i32]) -> Option<usize> {
+        let steps = |text: &str| lines_of(text).into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>();
+        let (wanted, all) = (steps(plain), &self.combinations);
+        let siblings = (0..all.len()).filter(|&at| all[at][..self.names.len() - 1] == *earlier);
+        // No range that `varied` writes is longer.
+        siblings.take(MAX_CARDS + 1).find(|&at| steps(&self.text(at)) == wanted)
+    }
 }

@@ -13,7 +13,7 @@ use super::telling;
 use crate::lesson::literal;
 use crate::page::prelude::*;
 use crate::print::{Handout, HandoutPart};
-use crate::trick::{CheckedTrick, Found, Stacking, Trick, Tries};
+use crate::trick::{CheckedTrick, Found, Stacking, StepTable, Trick, Tries};
 
 /// A page has room for so many rows of a cue card, each of about `ROW_LETTERS`.
 const MOST_CUE_ROWS: usize = 120;
@@ -61,7 +61,7 @@ fn of_plain(text: &str, tried: Option<String>, checked: Option<&CheckedTrick>) -
         parts.push(heading("The look-up list", &list.markdown()));
         parts.extend((!list.table.is_empty()).then(|| HandoutPart::Table(list.table.clone())));
     }
-    parts.extend(cue_card(&trick, text, &brief_set_up));
+    parts.extend(cue_card(&trick, text, &brief_set_up, table));
 
     let mut handout = Handout::new(super::ENTRY.title, parts).titled(&trick.title).with_stack(trick.cards.clone());
     if let Some(list) = list {
@@ -78,15 +78,24 @@ fn heading(title: &str, words: &str) -> HandoutPart {
     HandoutPart::Lead(format!("## {title}\n{words}"), 60.0)
 }
 
-fn cue_card(trick: &Trick, text: &str, set_up: &str) -> Vec<HandoutPart> {
+fn cue_card(trick: &Trick, text: &str, set_up: &str, table: Option<&StepTable>) -> Vec<HandoutPart> {
     let title = if trick.title.is_empty() { "Cue card".to_owned() } else { trick.title.chars().take(60).collect() };
-    let lines: Vec<(usize, String)> = [(0, set_up.to_owned())].into_iter().chain(routine::cues(trick, text)).collect();
-    let rows = lines.iter().map(|(_, words)| words.chars().count().div_ceil(ROW_LETTERS));
-    // No line may be longer than a panel.
-    if rows.clone().sum::<usize>() > MOST_CUE_ROWS || rows.max() > Some(MOST_CUE_ROWS / 6) {
+    let mut lines: Vec<(usize, String)> =
+        [(0, set_up.to_owned())].into_iter().chain(routine::cues(trick, text)).collect();
+    if let Some(table) = table {
+        let cues = step_table::cues(trick, table).filter(|cues| fits_a_cue_card(&[&lines[..], &cues[..]].concat()));
+        lines.extend(cues.unwrap_or_else(step_table::cue_without_table));
+    }
+    if !fits_a_cue_card(&lines) {
         return vec![HandoutPart::Prose(say!(too_long_for_a_cue_card).to_owned())];
     }
     vec![HandoutPart::Lead(format!("## Cue card\n{}", say!(cut_it_out)), 385.0), HandoutPart::CueCard(title, lines)]
+}
+
+fn fits_a_cue_card(lines: &[(usize, String)]) -> bool {
+    let rows = lines.iter().map(|(_, words)| words.chars().count().div_ceil(ROW_LETTERS));
+    // No line may be longer than a panel.
+    rows.clone().sum::<usize>() <= MOST_CUE_ROWS && rows.max() <= Some(MOST_CUE_ROWS / 6)
 }
 
 #[cfg(test)]
@@ -154,7 +163,12 @@ mod tests {
         assert!(printed(text, HandoutForm::Sheet).contains("From the top: 4 1 2 3"));
         let text = "cards 1-8; choose k from 1-8; tell k; note yours at k; find up to 3 of undo faro in, undo faro out for each k; claim yours at 1";
         let sheet = printed(text, HandoutForm::Sheet);
-        for words in ["Find the value of k in the table", "every second card", "1 Do nothing. 2 undo faro in 3"] {
+        for words in [
+            "Find the value of k in the table",
+            "every second card",
+            "1 Do nothing. 2 undo faro in 3",
+            "A = undo faro in B = undo faro out 1: do nothing 2: A 3: B A",
+        ] {
             assert!(sheet.contains(words), "{words} is not in {sheet}");
         }
     }

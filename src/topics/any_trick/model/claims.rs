@@ -40,14 +40,14 @@ struct TriedText {
 }
 
 impl TriedText {
-    fn of(text: String, cases: &[Vec<SpectatorPick>]) -> Self {
-        let trick = text.parse::<Trick>().ok();
+    fn of(old: &Trick, text: String, cases: &[Vec<SpectatorPick>]) -> Self {
+        let trick = old.read_alike(&text).ok();
         let end = |picks: &Vec<SpectatorPick>| Some(trick.as_ref()?.moments(picks).last()?.tableau);
         Self { ends: cases.iter().filter_map(end).collect(), text }
     }
 
-    fn differs(&self, words: &str) -> Option<bool> {
-        let trick: Trick = writing::with_step(&self.text, &format!("tell {words}")).parse().ok()?;
+    fn differs(&self, old: &Trick, words: &str) -> Option<bool> {
+        let trick = old.read_alike(&writing::with_step(&self.text, &format!("tell {words}"))).ok()?;
         let secret: Secret = trick.steps.last()?.act.secret()?;
         let first = self.ends.first()?.told(&trick, &secret);
         Some(self.ends.iter().any(|end| end.told(&trick, &secret) != first))
@@ -73,13 +73,13 @@ impl PlayedTrick {
             [as_laid, writing::with_step(text, &self.noting(block))]
         });
         let texts = [text.to_owned()].into_iter().chain(marked.into_iter().flatten());
-        let texts: Vec<TriedText> = texts.map(|text| TriedText::of(text, &cases)).collect();
+        let texts: Vec<TriedText> = texts.map(|text| TriedText::of(&self.trick, text, &cases)).collect();
 
         let (mut settled, is_one_case) = (HashSet::new(), self.picks.is_empty());
         let offer = |idea: ClaimIdea| {
             let tried = &texts[idea.marking as usize];
             let text = writing::with_claim(&tried.text, &idea.words);
-            let trick: Trick = text.parse().ok()?;
+            let trick = self.trick.read_alike(&text).ok()?;
             let (last, claim) = (trick.claims.len() - 1, &trick.claims.last()?.1);
             let holds = |end: &Tableau| trick.holds(last, end) == Ok(true);
             holds(tried.ends.first()?).then_some(())?;
@@ -87,8 +87,8 @@ impl PlayedTrick {
                 Surprise::Always => true,
                 Surprise::InOneCase => is_one_case,
                 Surprise::Never => false,
-                Surprise::Shape(words) => is_one_case || tried.differs(words) == Some(true),
-                Surprise::Figure(words) => tried.differs(words) == Some(true),
+                Surprise::Shape(words) => is_one_case || tried.differs(&self.trick, words) == Some(true),
+                Surprise::Figure(words) => tried.differs(&self.trick, words) == Some(true),
             };
             if matches!(claim, Claim::Known(_)) && !(is_surprising() && is_known(&trick)) {
                 return None;

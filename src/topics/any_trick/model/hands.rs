@@ -45,7 +45,7 @@ impl PlayedTrick {
         given: impl FnMut(&TrickStep, &RangeInclusive<SpectatorPick>) -> Option<SpectatorPick>,
     ) -> Moves {
         self.check_free()?;
-        let trick: Trick = text.parse().map_err(plainly)?;
+        let trick = self.trick.read_alike(text).map_err(plainly)?;
         let (picks, fault) = trick.same_case((&self.trick, &self.picks), given, &mut rand::rng());
         fault.map_or(Ok(()), |fault| Err(plainly(fault)))?;
         let case = (picks[..] != self.draft.picks[..]).then_some(Move::Case(picks));
@@ -136,7 +136,7 @@ impl PlayedTrick {
     /// The same as `doing`, by way of each card of a deal, so that the table deals them one by one.
     pub fn dealing(&self, step: &str) -> Moves {
         let whole = self.doing(step)?;
-        let trick: Trick = writing::with_step(&self.draft.text, step).parse()?;
+        let trick = self.trick.read_alike(&writing::with_step(&self.draft.text, step))?;
         let count = match trick.steps[self.trick.steps.len()..] {
             [ref only] if let Instruction::Deal { count, of, .. } = only.act => {
                 self.run.tableau.number(&trick, count, of)

@@ -41,7 +41,7 @@ impl TrickMoment {
             })
         } else {
             // A line may have many steps or none. Words to say, put under it, are one step that changes nothing.
-            let marked: Trick = writing::with_step_after(text, line, "say").parse().ok()?;
+            let marked = trick.read_alike(&writing::with_step_after(text, line, "say")).ok()?;
             Self::at_steps(played, &marked, line, time, |at| marked.steps[at].line == line + 1)
         }
     }

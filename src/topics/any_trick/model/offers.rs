@@ -70,7 +70,7 @@ impl PlayedTrick {
 
     /// None if the words cannot be read, or make no sense as the cards lie.
     pub fn heard(&self, words: &str) -> Option<HeardHere> {
-        let trick: Trick = writing::with_step(&self.draft.text, &format!("tell {words}")).parse().ok()?;
+        let trick = self.trick.read_alike(&writing::with_step(&self.draft.text, &format!("tell {words}"))).ok()?;
         let secret = trick.steps.last()?.act.secret()?;
         let answer = self.run.tableau.told(&trick, &secret).ok()?;
         Some(HeardHere { trick, secret, answer })

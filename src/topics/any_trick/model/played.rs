@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::draft::{Move, TrickDraft};
 use crate::timeline::Rules;
-use crate::trick::{Instruction, PileIndex, SpectatorPick, Trick, TrickFault, TrickRun};
+use crate::trick::{Instruction, PileIndex, SpectatorPick, Trick, TrickFault, TrickRun, Tries};
 
 #[derive(Clone)]
 pub struct PlayedTrick {
@@ -19,6 +19,10 @@ pub struct PlayedTrick {
     pub fault: Option<TrickFault>,
     /// If not, the trick is that of an earlier draft.
     pub is_read: bool,
+    /// The combination that is wanted of any `try` lines.
+    pub numbers: Vec<i32>,
+    /// The draft's text, narrowed to that combination if it has it.
+    pub chosen: Arc<str>,
 }
 
 impl Default for PlayedTrick {
@@ -39,21 +43,38 @@ impl PlayedTrick {
             picks.extend(pick);
             pick
         });
-        Self { draft: draft.clone(), trick: trick.into(), run, picks, fault: played.err(), is_read: true }
+        let (fault, numbers, chosen) = (played.err(), Vec::new(), draft.text.clone());
+        Self { draft: draft.clone(), trick: trick.into(), run, picks, fault, is_read: true, numbers, chosen }
     }
 
     pub fn follow(&mut self, draft: &TrickDraft) {
         if self.draft != *draft {
-            match draft.text.parse() {
-                Ok(trick) => *self = Self::of(draft, trick),
-                Err(fault) => (self.draft, self.fault, self.is_read) = (draft.clone(), Some(fault), false),
-            }
+            self.read(draft, self.numbers.clone());
         }
+    }
+
+    pub fn choose(&mut self, numbers: &[i32]) {
+        if self.numbers != numbers {
+            self.read(&self.draft.clone(), numbers.to_vec());
+        }
+    }
+
+    fn read(&mut self, draft: &TrickDraft, numbers: Vec<i32>) {
+        match Trick::with_numbers(&draft.text, &numbers) {
+            Ok(trick) => *self = Self::of(draft, trick),
+            Err(fault) => (self.draft, self.fault, self.is_read) = (draft.clone(), Some(fault), false),
+        }
+        let narrowed = || {
+            let tries = Tries::of(&draft.text).ok()??;
+            Some(tries.narrowed(tries.position(&numbers)?).into())
+        };
+        self.chosen = self.is_read.then(narrowed).flatten().unwrap_or(draft.text.clone());
+        self.numbers = numbers;
     }
 
     /// The move that keeps these choices with their lines, if a `draft` would lose them when it is given this text.
     pub fn case_to_keep(&self, text: &str, draft: &TrickDraft) -> Option<Move> {
-        let trick: Trick = (!self.picks.is_empty()).then(|| text.parse().ok()).flatten()?;
+        let trick: Trick = (!self.picks.is_empty()).then(|| self.trick.read_alike(text).ok()).flatten()?;
         let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(self.picks.len() as u64);
         let (picks, fault) = trick.same_case((&self.trick, &self.picks), |_, _| None, &mut rng);
         let left_alone = Self::of(&TrickDraft { is_riffling: false, ..draft.clone() }, trick).picks;

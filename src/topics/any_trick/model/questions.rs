@@ -24,7 +24,7 @@ impl AddedQuery {
             Some(before) => writing::with_step_after(text, before - 1, line),
             None => writing::with_step(text, line),
         };
-        let trick: Trick = text.parse()?;
+        let trick = old.read_alike(&text)?;
         let at = old.queries.iter().filter(|(line, _)| before.is_none_or(|before| *line < before)).count();
         let query = trick.queries.get(at).filter(|_| trick.queries.len() > old.queries.len()).map(|it| it.1.clone());
         Ok(query.map(|query| Self { text, trick, query }))

@@ -47,6 +47,30 @@ impl TrickBench {
         NamedDesign::new(self.desk.timeline.name(), AnyDesign::Trick(self.desk.state().text.clone()))
     }
 
+    /// The one trick that is printed, performed and explained. Of a text with `try` lines, that is the chosen square.
+    pub fn chosen_text(&self) -> &Arc<str> {
+        let text = &self.desk.state().text;
+        if self.played.draft.text == *text { &self.played.chosen } else { text }
+    }
+
+    pub fn chosen_design(&self) -> NamedDesign {
+        NamedDesign::new(self.desk.timeline.name(), AnyDesign::Trick(self.chosen_text().clone()))
+    }
+
+    pub fn chosen_draft(&self) -> TrickDraft {
+        TrickDraft { text: self.chosen_text().clone(), ..self.desk.state().clone() }
+    }
+
+    /// For the sections that take their trick from Design, in which Undo may change it.
+    pub fn catch_up(&mut self) {
+        self.played.follow(self.desk.state());
+    }
+
+    pub fn choose(&mut self, numbers: &[i32]) {
+        self.catch_up();
+        self.played.choose(numbers);
+    }
+
     pub fn paste(&mut self, pasted: &str) {
         let text = self.desk.state().text.clone();
         let (step, news) = match paste::read(pasted, &text) {
@@ -77,14 +101,16 @@ impl TrickBench {
 
     fn prompt(&self) -> String {
         let played = &self.shown;
+        let words =
+            if played.trick.steps_to_find().is_empty() { say!(drag_or_choose) } else { say!(without_found_steps) };
         match (&played.fault, self.taken) {
             (Some(_), _) => say!(mend_the_text).to_owned(),
             _ if played.riffling().is_some() => say!(drop_cards).to_owned(),
             (_, Some((_, HeldCards { pile, count }))) => {
                 say!(taken, cards = counted(count, "card"), pile = quote(&played.trick.piles[pile]))
             }
-            _ if let Some(numbers) = &played.trick.tried => say!(for_numbers, numbers, words = say!(drag_or_choose)),
-            _ => say!(drag_or_choose).to_owned(),
+            _ if let Some(numbers) = &played.trick.tried => say!(for_numbers, numbers, words),
+            _ => words.to_owned(),
         }
     }
 
@@ -146,24 +172,25 @@ impl Page for TrickBench {
 
     fn lesson(&mut self, ui: &mut Ui, cx: &mut PageContext) {
         self.played.follow(self.desk.state());
-        self.tries.follow(cx, &self.played);
+        self.tries.follow(cx, &mut self.played);
         self.ranges.follow(&self.desk.state().text);
-        let text = self.tries.chosen_text().unwrap_or(self.desk.state().text.clone());
+        let text = self.chosen_text().clone();
         let judged = self.judge.verdict(cx, &text);
         let judged = judged.as_deref().and_then(|it| it.as_ref().err());
         self.asking = self.text.show(ui, &mut self.desk, &mut self.played, judged).or(self.asking.take());
         if self.text.mistake().is_some() {
             return;
         }
-        self.tries.follow(cx, &self.played);
+        self.tries.follow(cx, &mut self.played);
         if self.tries.shows_grid() {
-            self.to_perform = self.tries.verdict(ui, cx, &mut self.judge).or(self.to_perform.take());
+            self.to_perform =
+                self.tries.verdict(ui, cx, &mut self.judge, &mut self.wants_reason).or(self.to_perform.take());
             self.asking = numbers::button(ui, &self.desk.state().text).or(self.asking.take());
             return;
         }
         self.tries.grid_button(ui);
         let (text, trick) = (self.desk.state().text.clone(), self.played.trick.clone());
-        let mut with_range = None;
+        let (chosen, mut with_range) = (self.chosen_text().clone(), None);
         let is_offered_on_table = self.order_on_table().is_some();
         let offer = |ui: &mut Ui, judged: &_| {
             let found = finding::found_in(judged).filter(|_| !is_offered_on_table);
@@ -172,7 +199,7 @@ impl Page for TrickBench {
             }
             ui.horizontal_wrapped(|ui| {
                 if let Some(case) = proof::offer_failure(ui, judged) {
-                    self.to_perform = Some((text.clone(), Some(case)));
+                    self.to_perform = Some((chosen.clone(), Some(case)));
                 }
                 self.wants_reason |= proof::offer_reason(ui, &trick, judged);
                 if let Some(edit) = finding::offer_to_find_order(ui, (&text, &trick), judged) {
@@ -183,7 +210,7 @@ impl Page for TrickBench {
         };
         let ending = |verdict: &Verdict| proof::facts_of_failure(&trick, verdict);
         if let Some(Ok(verdict @ Verdict { crib: Some(_), .. })) =
-            proof::show(ui, cx, &mut self.judge, (&text, &trick), offer, ending).as_deref()
+            proof::show(ui, cx, &mut self.judge, (&chosen, &trick), offer, ending).as_deref()
         {
             look_up::show(ui, &trick, verdict);
         }
@@ -205,7 +232,8 @@ impl Page for TrickBench {
         self.played.follow(self.desk.state());
         self.shown.follow(self.desk.shown());
         cx.requests.extend(self.news.take().map(|news| Request::Tell(news.to_owned())));
-        self.tries.follow(cx, &self.played);
+        self.tries.follow(cx, &mut self.played);
+        self.shown.choose(&self.played.numbers);
         if self.tries.shows_grid() {
             self.tries.stage(ui, cx, &mut self.desk);
             if let Some(moves) = self.ask(ui, cx, ui.max_rect()) {
@@ -213,7 +241,7 @@ impl Page for TrickBench {
             }
             return;
         } else if let Some(wanted) = self.order_on_table() {
-            return self.order_tables.show(ui, cx, &mut self.desk, (&self.played.trick, &wanted), &mut self.judge);
+            return self.order_tables.show(ui, cx, &mut self.desk, (&self.played, &wanted), &mut self.judge);
         } else if !cx.is_presented && self.show_moment(ui, cx) {
             return;
         }
@@ -291,7 +319,7 @@ impl Page for TrickBench {
                 self.desk.play(self.rest_of_riffle());
             }
         } else if Button::primary("Try the trick").enabled(is_read && !self.played.trick.steps.is_empty()).pressed(ui) {
-            self.to_perform = Some((self.tries.chosen_text().unwrap_or(text.clone()), None));
+            self.to_perform = Some((self.chosen_text().clone(), None));
         }
         if Button::new("Name and save…").pressed(ui) {
             cx.request(Request::Save);

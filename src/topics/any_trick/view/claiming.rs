@@ -20,6 +20,7 @@ pub struct ClaimsJob;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ClaimsWanted {
     text: String,
+    combination: Vec<i32>,
     picks: Vec<SpectatorPick>,
     chosen: Option<HeldCards>,
 }
@@ -31,7 +32,7 @@ impl JobKind for ClaimsJob {
 
     fn work(wanted: &ClaimsWanted, worker: &Worker<Self::Answer>) {
         let draft = TrickDraft { text: wanted.text[..].into(), picks: wanted.picks[..].into(), is_riffling: false };
-        let played = wanted.text.parse::<Trick>().map(|trick| PlayedTrick::of(&draft, trick));
+        let played = Trick::with_numbers(&wanted.text, &wanted.combination).map(|trick| PlayedTrick::of(&draft, trick));
         let offers = played.map(|played| played.claims(wanted.chosen, &|| worker.is_cancelled()));
         let worded = |ClaimOffer { trick, text, worth }| {
             Some((telling::claim(&trick, &trick.claims.last()?.1), (Move::edit(&wanted.text, &text), worth)))
@@ -43,7 +44,8 @@ impl JobKind for ClaimsJob {
 }
 
 pub fn claim(played: &PlayedTrick, chosen: Option<HeldCards>) -> StepDialog {
-    let wanted = ClaimsWanted { text: played.draft.text.to_string(), picks: played.picks.clone(), chosen };
+    let (text, combination) = (played.draft.text.to_string(), played.trick.combination.clone());
+    let wanted = ClaimsWanted { text, combination, picks: played.picks.clone(), chosen };
     let (mut job, mut known) = (Job::of::<ClaimsJob>().or_else(|_| Vec::new()), None);
     let (mut shows_all, mut typed) = (false, String::new());
     StepDialog::new("Claim", move |ui, asking| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Frame, ScrollArea};
 
 use super::trick_list::TrickList;
-use super::{ToPerform, proof};
+use super::{ToPerform, finding, proof};
 use crate::figures::collection::Library;
 use crate::figures::odds::TrickJudge;
 use crate::figures::written_trick::table;
@@ -85,11 +85,14 @@ impl Page for TrickCollection {
         };
         let room = cx.prompt(ui, &named.name, Tone::Gold);
         let (felt, paper) = room.split_top_bottom_at_fraction(if cx.is_presented { 1.0 } else { 0.3 });
-        let mut alone = crate::trick::Trick::clone(&script.trick);
+        let judged = script.trick.wanted_order.as_ref().and_then(|_| self.judge.verdict(cx, &script.text));
+        let mut alone = script.trick.as_found(judged.as_deref().and_then(finding::found_in)).into_owned();
         alone.piles.truncate(1);
         let mut scene = table::scene(felt, &alone, &Tableau::laid(&alone), false, false);
         scene.cards_mut().for_each(|card| card.face_up = true);
-        self.table.show_only(ui, felt, &scene);
+        if judged.is_some() || script.trick.wanted_order.is_none() {
+            self.table.show_only(ui, felt, &scene);
+        }
         if !cx.is_presented {
             let mut ui = stage::controls(ui, "about the trick", paper);
             ui.painter().rect_filled(paper, 10.0, palette(ui.ctx()).page.fill);

@@ -200,8 +200,13 @@ impl TrickEditor {
                         | Event::Key { key: Key::Z | Key::Y, modifiers: Modifiers { command: true, .. }, .. }
                 )
             });
+        // On an empty line, the list would cover the trick after every Enter.
+        let is_begun =
+            |cursor: usize| buffer.text[..cursor].rsplit('\n').next().is_some_and(|it| !it.trim().is_empty());
         match cursor_in(ui.ctx(), &buffer.text) {
-            Some(cursor) if is_typed || is_asked => self.offers = CompletionList::at(&buffer.text, cursor),
+            Some(cursor) if is_typed && is_begun(cursor) || is_asked => {
+                self.offers = CompletionList::at(&buffer.text, cursor)
+            }
             Some(cursor) if cursor == self.offers.cursor && !is_changed => {}
             _ => self.offers = CompletionList::default(),
         }

@@ -50,14 +50,18 @@ pub fn found_in(judged: &ProofResult) -> Option<&Found> {
 }
 
 pub fn offer_to_find_order(ui: &mut Ui, (text, trick): (&str, &Trick), judged: &ProofResult) -> Option<Move> {
-    let goes_wrong = judged.as_ref().map_or(true, |verdict| verdict.counterexample.is_some());
-    let is_pressed = goes_wrong && trick.find_line().is_none() && Button::new("Find the order").pressed(ui);
+    let may_help = match judged {
+        Ok(verdict) => verdict.counterexample.is_some(),
+        Err(fault) => !trick.has_fault_in_every_order(fault),
+    };
+    let is_pressed = may_help && trick.find_line().is_none() && Button::new("Find the order").pressed(ui);
     is_pressed.then(|| Move::edit(text, &writing::with_first_step(text, &trick.order_line(&[]))))
 }
 
 /// The button that writes what has been found into the text.
 pub fn offer_to_use(ui: &mut Ui, (text, trick): (&str, &Trick), found: &Found) -> Option<Move> {
     let button = match found {
+        _ if found.is_for_no_claim(trick) => return None,
         Found::Steps(_) | Found::Table(_) => Button::new("Add these steps"),
         Found::Order(_) => Button::new("Use this order"),
         Found::Nothing | Found::Unsettled => return None,

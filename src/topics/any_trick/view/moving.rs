@@ -6,7 +6,7 @@ use crate::topics::any_trick::model::hands::{HeldCards, Moves};
 use crate::topics::any_trick::model::offers::TableThing;
 use crate::topics::any_trick::model::played::PlayedTrick;
 use crate::topics::any_trick::telling;
-use crate::trick::{MAX_NUMBER, PACKET, PileIndex, Trick, writing};
+use crate::trick::{MAX_NUMBER, PACKET, PileIndex, writing};
 
 #[derive(Clone, Copy, PartialEq)]
 enum DealManner {
@@ -141,7 +141,7 @@ pub fn swap(played: &PlayedTrick, block: HeldCards) -> StepDialog {
 /// Each step in words, if it can be read.
 fn in_words(played: &PlayedTrick, steps: impl IntoIterator<Item = String>) -> Vec<(String, String)> {
     let told = |step: String| {
-        let trick: Trick = writing::with_step(&played.draft.text, &step).parse().ok()?;
+        let trick = played.trick.read_alike(&writing::with_step(&played.draft.text, &step)).ok()?;
         Some((telling::step(&trick, trick.steps.last()?), step))
     };
     steps.into_iter().filter_map(told).collect()

@@ -5,13 +5,12 @@ use crate::figures::odds::{ProofResult, TrickJudge};
 use crate::figures::written_trick::table;
 use crate::page::prelude::*;
 use crate::topics::any_trick::model::draft::{Move, TrickDraft};
+use crate::topics::any_trick::model::played::PlayedTrick;
 use crate::trick::{Found, PACKET, PileIndex, Tableau, Trick, WantedOrder, writing};
 use crate::ui::card_table::UNIT;
 
-/// In card widths.
-const STICKING_UP: f32 = 0.22;
-/// In points.
-const ROOM_TO_STICK_UP: f32 = 18.0;
+/// In card widths. Each line of cards is so much lower than usual, so as not to cover the padlocks of the one before.
+const ROOM_FOR_PADLOCKS: f32 = 0.24;
 
 #[derive(SmartDefault)]
 pub struct OrderTables {
@@ -21,17 +20,17 @@ pub struct OrderTables {
 }
 
 impl OrderTables {
-    /// `trick` is what the text on the `desk` reads as.
+    /// `played` follows the `desk`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut PageContext,
         desk: &mut Desk<TrickDraft>,
-        (trick, wanted): (&Trick, &WantedOrder),
+        (played, wanted): (&PlayedTrick, &WantedOrder),
         judge: &mut TrickJudge,
     ) {
-        let text = desk.state().text.clone();
-        let judged = judge.verdict(cx, &text);
+        let (text, trick) = (desk.state().text.clone(), &*played.trick);
+        let judged = judge.verdict(cx, &played.chosen);
         let found = judged.as_deref().and_then(finding::found_in);
         let room = desk.prompt(ui, cx, &progress(judged.as_deref(), judge.is_stopped(), wanted));
         let (upper, lower) = table::room_above_tools(ui, cx, "order", room).split_top_bottom_at_fraction(0.5);
@@ -81,15 +80,12 @@ fn progress(judged: Option<&ProofResult>, is_stopped: bool, wanted: &WantedOrder
 fn row(room: Rect, trick: &Trick, name: &str, order: &[usize], wanted: &WantedOrder) -> Scene<PileIndex> {
     let mut named = trick.clone();
     named.piles[PACKET] = name.to_owned();
-    let mut scene = table::tidy_scene(room.with_max_y(room.bottom() - ROOM_TO_STICK_UP), &named, &Tableau::laid(trick));
+    let laid = |spare: f32| table::tidy_scene(room.with_max_y(room.bottom() - spare), &named, &Tableau::laid(trick));
+    let mut scene = laid(spread_lines(&mut laid(0.0)) * UNIT);
+    spread_lines(&mut scene);
     scene.size = room.size() / UNIT;
     for pile in &mut scene.piles {
         (pile.grip, pile.mat) = (Grip::Any, None);
-        let Layout::Places(places) = &mut pile.layout else { continue };
-        // A locked card sticks up, so that the next line of cards does not cover its padlock.
-        for (place, _) in places.iter_mut().zip(order).filter(|(_, listed)| !wanted.locked.contains(listed)) {
-            place.at.y += STICKING_UP * place.width;
-        }
     }
     for (card, &place) in scene.cards_mut().zip(order) {
         let locked = wanted.locked.contains(&place);
@@ -100,4 +96,15 @@ fn row(room: Rect, trick: &Trick, name: &str, order: &[usize], wanted: &WantedOr
         };
     }
     scene
+}
+
+/// Returns how much lower the last line then is.
+fn spread_lines(scene: &mut Scene<PileIndex>) -> f32 {
+    let Some(Layout::Places(places)) = scene.piles.first_mut().map(|pile| &mut pile.layout) else { return 0.0 };
+    let mut lower = -ROOM_FOR_PADLOCKS * places[0].width;
+    for line in places.chunk_by_mut(|a, b| a.at.x < b.at.x) {
+        lower += ROOM_FOR_PADLOCKS * line[0].width;
+        line.iter_mut().for_each(|place| place.at.y += lower);
+    }
+    lower
 }

@@ -107,6 +107,8 @@ impl LinePointing {
             (times > 1).then(|| say!(which_time, times = grouped(times as u64), time = grouped(time as u64 + 1)));
         let next =
             if self.is_by_cursor { Some(say!(press_the_table)) } else { (times > 1).then_some(say!(press_the_line)) };
+        let is_past_gap = !played.trick.steps_to_find().is_empty() && played.trick.find_line() <= Some(line);
+        let next = if is_past_gap { Some(say!(without_found_steps)) } else { next };
         Some([Some(what), which, next.map(str::to_owned)].into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 

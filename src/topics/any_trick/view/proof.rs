@@ -65,6 +65,7 @@ fn show_verdict(
     let tone = match verdict.counterexample {
         _ if trick.wanted_order.is_some() && verdict.found == Some(Found::Unsettled) => Tone::Gold,
         Some(_) => Tone::Bad,
+        None if verdict.found.as_ref().is_some_and(|found| found.is_for_no_claim(trick)) => Tone::Gold,
         None if matches!(&verdict.found, Some(Found::Table(table)) if !table.is_known) => Tone::Gold,
         None if trick.claims.is_empty() => Tone::Quiet,
         None if verdict.always_works() => Tone::Good,

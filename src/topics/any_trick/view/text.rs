@@ -188,11 +188,13 @@ impl TrickText {
             self.sheet.open();
         }
         let before = self.pointed.map(|(line, _)| line);
+        // Steps after the last claim could make no claim true.
+        let last_claim = played.trick.claims.last().map_or(usize::MAX, |(line, _)| *line);
         let mut asks = |label| Button::new(label).flat().enabled(played.fault.is_none()).pressed(ui);
         let asked = [
             asks("Title…").then(|| StepDialog::title(played)),
             asks("Words…").then(|| StepDialog::patter(before)),
-            asks("Find steps…").then(|| StepDialog::gap(before)),
+            asks("Find steps…").then(|| StepDialog::gap(before.filter(|&line| line <= last_claim))),
         ];
         asked.into_iter().flatten().next()
     }

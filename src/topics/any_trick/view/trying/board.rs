@@ -44,31 +44,30 @@ pub struct TriesBoard {
     pub outcomes: Vec<TryOutcome>,
     pub is_checking: bool,
     pub chosen: ChosenTry,
-    /// The combination that is on the table.
+    /// Any one of them that can be read.
     shown: Trick,
     job: Job<String, TriesNews>,
 }
 
 pub struct ChosenTry {
     pub at: usize,
+    /// Narrowed to it.
     pub text: Arc<str>,
     pub trick: Result<Trick, TrickFault>,
 }
 
 impl ChosenTry {
     pub fn of(tries: &Tries, at: usize) -> Self {
-        Self { at, text: tries.text(at).into(), trick: tries.trick(at) }
+        Self { at, text: tries.narrowed(at).into(), trick: tries.trick(at) }
     }
 }
 
 impl TriesBoard {
-    /// It keeps the numbers that were chosen on an `earlier` one, if it has them.
-    pub fn of(text: &Arc<str>, earlier: Option<&Self>) -> Option<Self> {
+    /// It keeps the `numbers` that were chosen, unless those were for other names on an `earlier` one.
+    pub fn of(text: &Arc<str>, numbers: &[i32], earlier: Option<&Self>) -> Option<Self> {
         let tries = Tries::of(text).ok()??;
         let (at, shown) = tries.shown().ok()?;
-        let kept = earlier
-            .filter(|earlier| earlier.tries.names == tries.names)
-            .and_then(|earlier| tries.combinations.binary_search(&earlier.tries.combinations[earlier.chosen.at]).ok());
+        let kept = tries.position(numbers).filter(|_| earlier.is_none_or(|earlier| earlier.tries.names == tries.names));
         Some(Self {
             text: text.clone(),
             outcomes: vec![TryOutcome::NotSettled; tries.combinations.len()],
@@ -78,6 +77,10 @@ impl TriesBoard {
             job: Job::of::<TriesJob>().or_else(|_| (Vec::new(), true)),
             tries,
         })
+    }
+
+    pub fn numbers(&self) -> &[i32] {
+        &self.tries.combinations[self.chosen.at]
     }
 
     pub fn keep_up(&mut self, jobs: &Jobs) {

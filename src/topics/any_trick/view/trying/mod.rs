@@ -23,20 +23,21 @@ use crate::trick::{TryOutcome, Verdict};
 pub struct TriesPanel {
     /// Of the last text that had a `try` and could be read.
     board: Option<TriesBoard>,
-    /// The last text that could be read has a `try`.
+    /// The last text that could be read, and whether it has a `try`.
+    read: Arc<str>,
     is_in_use: bool,
     shows_cards: bool,
 }
 
 impl TriesPanel {
-    pub fn follow(&mut self, cx: &PageContext, played: &PlayedTrick) {
-        let (text, before) = (&played.draft.text, self.board.as_ref());
-        self.is_in_use = played.trick.tried.is_some();
-        if self.is_in_use && played.is_read && before.is_none_or(|board| board.text != *text) {
-            let board = TriesBoard::of(text, before);
-            let names = |board: &TriesBoard| board.tries.names.clone();
-            self.shows_cards &= board.as_ref().map(names) == before.map(names);
-            self.board = board;
+    /// `played` is given the numbers of the chosen square.
+    pub fn follow(&mut self, cx: &PageContext, played: &mut PlayedTrick) {
+        if played.is_read && self.read != played.draft.text {
+            self.take_text(played);
+        }
+        if let Some(board) = self.board.as_ref().filter(|_| self.is_in_use) {
+            played.choose(board.numbers());
+            self.shows_cards &= board.chosen.trick.is_ok();
         }
         match &mut self.board {
             Some(board) if self.is_in_use => board.keep_up(&cx.jobs),
@@ -45,13 +46,28 @@ impl TriesPanel {
         }
     }
 
-    pub fn shows_grid(&self) -> bool {
-        self.is_in_use && !self.shows_cards && self.board.is_some()
+    fn take_text(&mut self, played: &PlayedTrick) {
+        let (text, before) = (&played.draft.text, self.board.as_ref());
+        let (plain, earlier) = match before.filter(|_| self.is_in_use) {
+            Some(board) => (board.tries.text(board.chosen.at), board.numbers().to_vec()),
+            None => (self.read.to_string(), Vec::new()),
+        };
+        (self.read, self.is_in_use) = (text.clone(), played.trick.tried.is_some());
+        if self.is_in_use && before.is_none_or(|board| board.text != *text) {
+            let board = TriesBoard::of(text, &played.numbers, before);
+            let names = |board: &TriesBoard| board.tries.names.clone();
+            self.shows_cards &= board.as_ref().map(names) == before.map(names);
+            self.board = board;
+        }
+        if let Some(board) = self.board.as_mut().filter(|_| self.is_in_use)
+            && let Some(at) = board.tries.before_varying(&plain, &earlier)
+        {
+            board.chosen = ChosenTry::of(&board.tries, at);
+        }
     }
 
-    /// The plain text of the chosen square, while the grid is on show.
-    pub fn chosen_text(&self) -> Option<Arc<str>> {
-        self.board.as_ref().filter(|_| self.shows_grid()).map(|board| board.chosen.text.clone())
+    pub fn shows_grid(&self) -> bool {
+        self.is_in_use && !self.shows_cards && self.board.is_some()
     }
 
     /// While the cards are on show, the way back to the grid.
@@ -62,7 +78,13 @@ impl TriesPanel {
     }
 
     /// The result for the chosen square. Returns its failure, if that is to be played.
-    pub fn verdict(&mut self, ui: &mut Ui, cx: &PageContext, judge: &mut TrickJudge) -> ToPerform {
+    pub fn verdict(
+        &mut self,
+        ui: &mut Ui,
+        cx: &PageContext,
+        judge: &mut TrickJudge,
+        wants_reason: &mut bool,
+    ) -> ToPerform {
         let board = self.board.as_mut()?;
         let (ChosenTry { at, text, trick }, mut case) = (&board.chosen, None);
         let trick = match trick {
@@ -72,7 +94,12 @@ impl TriesPanel {
                 return None;
             }
         };
-        let offer = |ui: &mut Ui, judged: &_| case = proof::offer_failure(ui, judged);
+        let offer = |ui: &mut Ui, judged: &_| {
+            ui.horizontal_wrapped(|ui| {
+                case = proof::offer_failure(ui, judged);
+                *wants_reason |= proof::offer_reason(ui, trick, judged);
+            });
+        };
         let ending = |verdict: &Verdict| proof::facts_of_failure(trick, verdict);
         // One trick alone may get more time than it had in the grid.
         if let Some(judged) = proof::show(ui, cx, judge, (text, trick), offer, ending)
@@ -97,10 +124,10 @@ impl TriesPanel {
         table::toolbar(ui, cx, "tries", room, |ui| {
             chosen = choose_other_numbers(ui, board).or(chosen);
             if Button::new("Open this trick").enabled(is_current).pressed(ui) {
-                desk.perform(vec![Move::edit(&board.text, &board.chosen.text)], Vec::new());
+                desk.perform(vec![Move::edit(&board.text, &board.tries.text(board.chosen.at))], Vec::new());
                 news = Some(say!(opened, numbers = board.tries.in_words(board.chosen.at)));
             }
-            self.shows_cards = Button::new("Show the cards").pressed(ui);
+            self.shows_cards = Button::new("Show the cards").enabled(board.chosen.trick.is_ok()).pressed(ui);
             let is_unfinished = board.outcomes.contains(&TryOutcome::NotSettled);
             let label = if board.is_checking { "Stop the grid" } else { "Check the grid again" };
             if is_unfinished && Button::new(label).pressed(ui) {

@@ -7,6 +7,8 @@ use crate::ui::theme::Surface;
 
 /// In sizes of the type.
 const LARGEST_SQUARE: f32 = 4.0;
+/// A grid is turned if that makes its squares so many times as large.
+const WORTH_TURNING: f32 = 1.2;
 
 /// Where the squares are. A strip runs on in rows, as words do, and has its numbers under its squares.
 struct SquareLayout<'a> {
@@ -21,10 +23,16 @@ struct SquareLayout<'a> {
 
 impl<'a> SquareLayout<'a> {
     fn of(grid: TryGrid<'a>, room: Rect, size: f32) -> Self {
-        let (count, largest) = (grid.columns.len(), LARGEST_SQUARE * size);
-        let is_strip = grid.rows.is_empty();
+        let (is_strip, largest) = (grid.rows.is_empty(), LARGEST_SQUARE * size);
         let margin = if is_strip { vec2(0.0, 1.6) } else { vec2(4.0, 2.6) } * size;
         let room = Rect::from_min_max(room.min + margin, room.max);
+        let side = |across: &[i32], down: &[i32]| {
+            (room.size() / vec2(across.len() as f32, down.len() as f32)).min_elem().min(largest)
+        };
+        let is_better_turned =
+            !is_strip && side(&grid.rows, &grid.columns) > WORTH_TURNING * side(&grid.columns, &grid.rows);
+        let grid = if is_better_turned { grid.turned() } else { grid };
+        let count = grid.columns.len();
         let (in_a_row, rows, square, pitch) = if is_strip {
             let side = |rows: usize| {
                 let (width, height) = (room.width() / count.div_ceil(rows) as f32, room.height() / rows as f32);
@@ -62,17 +70,21 @@ impl<'a> SquareLayout<'a> {
 
     /// The combination that a key moves to.
     fn moved(&self, ui: &Ui, chosen: usize) -> Option<usize> {
-        let ([row, column], all) = (self.place(chosen), self.grid.combinations.clone());
+        // The rows of a turned grid are its columns here, and so the keys change places too.
+        let (turn, all) = (usize::from(self.grid.is_turned), self.grid.combinations.clone());
+        let (row, column) = (self.place(chosen)[turn], self.place(chosen)[1 - turn]);
         let in_row = |row| {
-            all.clone().filter(|&at| self.place(at)[0] == row).min_by_key(|&at| self.place(at)[1].abs_diff(column))
+            all.clone()
+                .filter(|&at| self.place(at)[turn] == row)
+                .min_by_key(|&at| self.place(at)[1 - turn].abs_diff(column))
         };
         let keys = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown, Key::Home, Key::End];
-        let moved = match keys.into_iter().find(|&key| widgets::take_key(ui, key))? {
-            Key::ArrowLeft => chosen.checked_sub(1),
-            Key::ArrowRight => Some(chosen + 1),
-            Key::ArrowUp => in_row(row.checked_sub(1)?),
-            Key::ArrowDown => in_row(row + 1),
-            Key::Home => Some(all.start),
+        let moved = match (keys.into_iter().find(|&key| widgets::take_key(ui, key))?, self.grid.is_turned) {
+            (Key::ArrowLeft, false) | (Key::ArrowUp, true) => chosen.checked_sub(1),
+            (Key::ArrowRight, false) | (Key::ArrowDown, true) => Some(chosen + 1),
+            (Key::ArrowUp | Key::ArrowLeft, _) => in_row(row.checked_sub(1)?),
+            (Key::ArrowDown | Key::ArrowRight, _) => in_row(row + 1),
+            (Key::Home, _) => Some(all.start),
             _ => Some(all.end - 1),
         };
         moved.filter(|at| all.contains(at))
