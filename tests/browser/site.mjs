@@ -222,6 +222,17 @@ visit('a written trick is proved by a worker, and its failure is played', '', {}
   await visitor.sees('The trick failed.');
 });
 
+visit('workers fill a grid, offer a range, find an order and find a reason', '', {}, async visitor => {
+  await visitor.drop('grid.txt', readFileSync('tests/fixtures/tricks/low-down-grid.txt'));
+  await visitor.sees('The trick works for 121 of 204 combinations.');
+  await visitor.drop('range.txt', 'cards 1-6\nnote x at 1\ncut any 1-2\nclaim place of x is at least 3\n');
+  await visitor.sees('from 1 to 4');
+  await visitor.drop('order.txt', 'cards AS-3S AH-3H\nfind the order\ncut any\nclaim each 2 differ in colour\n');
+  await visitor.sees('Baize found this order');
+  await visitor.click('Explore');
+  await visitor.sees('the two groups alternate');
+});
+
 visit('an estimate is shared among a worker for each core', '', {}, async visitor => {
   const steps = 'riffle\ncut value of top\ntake red to packet\n'.repeat(4);
   await visitor.drop('trick.txt', `cards deck\n${steps}deal 20 to a\nchance total of a is even\n`);
