@@ -30,7 +30,7 @@ pub fn answer(text: &str) -> Result<CommandAnswer, Refusal> {
         _ if watched.trick.claims.is_empty() => "The trick has no claim yet.".to_owned(),
         TryOutcome::Works => format!("{numbers} trick always works."),
         TryOutcome::NotSettled => format!("{numbers} trick is not proved."),
-        TryOutcome::Fails | TryOutcome::Mistake => format!("{numbers} trick can fail."),
+        TryOutcome::Fails | TryOutcome::Mistake => format!("{numbers} trick does not always work."),
     }];
     lines.push(match explained.reasons.is_empty() {
         true => explained.lack_in_words().to_owned(),

@@ -62,6 +62,8 @@ fn a_position_is_a_formula_or_a_range() {
     assert_eq!(facts(&scoops.reasons[0]), ["13", "13 − k", "2 × k − 12 in “table”", "k + 1", "1"]);
     let all_dealt = explained(&classic("low-down").replace("letters", "k"));
     assert_eq!(facts(&all_dealt.reasons[0])[2], "13 − k, but 1 if k is 13");
+    let too_few = explained(&classic("low-down").replace("letters", "k").replace("7-13", "6-13"));
+    assert_eq!(facts(&too_few.reasons[0])[4], "k + 1, but 1 if k is 6, and 13 if k is 13");
     let cut = explained("cards 1-20\nnote x at 5\ncut any\nturn all\ncut any");
     assert_eq!(cut.paths[0].formulas.last(), Some(&Some("k + 16 − m (mod 20)".to_owned())));
     let narrowing = explained(&classic("twenty-one"));
@@ -139,6 +141,12 @@ fn the_usual_kinds_of_trick_from_books_get_their_reasons() {
         (format!("{gilbreath}deal 4 to b\ndeal 4 to c\n{partners}"), Gilbreath, None, "no block of 2"),
         (format!("{gilbreath}deal 1 to b\nclaim each 2 differ in colour"), Gilbreath, Some("deal 1 to b"), "2 groups"),
         (format!("{hotel}{sorting}"), CyclicOrder, None, "each group lie together"),
+        (
+            format!("{hotel}turn 2\nturn 2\ncut any\nswap 1 and 2\ncut any\n{sorting}"),
+            CyclicOrder,
+            Some("swap 1 and 2"),
+            "4 groups",
+        ),
         (format!("{hotel}turn 3\n{sorting}"), CyclicOrder, Some("turn 3"), "4 groups"),
         (
             "cards deck\nturn 20\nshuffle\nmove 20 to a\nturn all of a\nclaim a shows as many as packet".into(),
@@ -169,6 +177,15 @@ fn the_usual_kinds_of_trick_from_books_get_their_reasons() {
         );
         assert!(reason.summary.contains(words), "{text}\n{}", reason.summary);
     }
+}
+
+#[test]
+fn a_pattern_that_a_trick_does_not_rely_on_is_neither_given_nor_blamed() {
+    let single_turns = "cards 1-9\nnote x at 1\nchoose k from 1-8\nrepeat 8\ncut k\nturn 1\nend\nclaim x faces alone";
+    assert!(explained(single_turns).reasons.iter().all(|it| it.principle != Hummer && it.loss.is_none()));
+    let cut_first =
+        "cards 1-14\ncut any\nnote x at 14\nrepeat 3\ndeal 8 to a\nmove all of a under packet\nend\nclaim x at 1";
+    assert_eq!(explained(cut_first).reasons.iter().map(|it| it.principle).collect::<Vec<_>>(), [Formula]);
 }
 
 fn all_cases(trick: &Trick) -> Vec<Vec<SpectatorPick>> {

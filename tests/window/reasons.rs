@@ -26,7 +26,7 @@ fn a_broken_trick_shows_the_step_that_loses_its_pattern() {
         with_text("cards 1-6\nrepeat 2\ncut any\nturn any 2-3\nend\ndeal all to a b\nclaim a shows as many as b");
     user.wait_for("The trick fails");
     user.click("Explore");
-    user.wait_for("Line 4, “turn any 2-3”, is the first step that loses the pattern");
+    user.wait_for("Line 4, “turn any 2-3”, is the step that loses the pattern");
     user.assert_sees("After “turn any 2-3”, this case no longer has the pattern.");
     user.window.set_size(vec2(390.0, 700.0));
     user.wait();

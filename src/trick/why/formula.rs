@@ -85,13 +85,18 @@ impl PlaceFormula {
         let pairs = (1..width)
             .filter(|_| width <= MOST_LETTERS_IN_PAIRS + 1)
             .flat_map(|a| (a + 1..width).flat_map(move |b| [sum(&[(a, 1), (b, 1)]), sum(&[(a, -1), (b, 1)])]));
-        let ways = singles.chain(pairs).flat_map(|decider| [1, -1].map(|way| Self::in_parts(seen, &decider, way)));
+        let starts = [(1, false), (-1, false), (1, true), (-1, true)];
+        let ways = singles.chain(pairs).flat_map(|decider| starts.map(|start| Self::in_parts(seen, &decider, start)));
         ways.flatten().min_by_key(|(formula, exceptions)| (formula.parts.len(), *exceptions)).map(|it| it.0)
     }
 
-    /// Each part is as long as it can be, going one `way` along the decider. It also returns how many of the cases the
-    /// main part leaves out.
-    fn in_parts(seen: &[CardSighting], decider: &LetterSum, way: i32) -> Option<(Self, usize)> {
+    /// Each part is as long as it can be, going one `way` along the decider. A line goes through any two points, so
+    /// the first part may be kept to one. It also returns how many of the cases the main part leaves out.
+    fn in_parts(
+        seen: &[CardSighting],
+        decider: &LetterSum,
+        (way, is_first_short): (i32, bool),
+    ) -> Option<(Self, usize)> {
         let value = |it: &CardSighting| weighted(decider, &it.numbers);
         let mut sorted: Vec<&CardSighting> = seen.iter().collect();
         sorted.sort_by_key(|it| way * value(it));
@@ -102,7 +107,7 @@ impl PlaceFormula {
                 let [first, last] = [left[0], left[end - 1]].map(value);
                 FormulaPart::fitted(&left[..end], [first.min(last), first.max(last)])
             };
-            let ends: Vec<usize> = ends.collect();
+            let ends: Vec<usize> = ends.take(if is_first_short && parts.is_empty() { 1 } else { usize::MAX }).collect();
             let end = ends[ends.partition_point(|&end| part(end).is_some()).checked_sub(1)?];
             parts.push((part(end).filter(|_| parts.len() < MOST_PARTS)?, end));
             left = &left[end..];

@@ -28,13 +28,17 @@ pub fn reasons(evidence: &mut TrickEvidence, failing: &[&Vec<SpectatorPick>]) ->
         {
             continue;
         }
+        // Any first cut keeps the whole circle. That explains nothing unless the claims can still see it.
+        let is_one_circle = suspect.groups().is_some_and(|groups| groups.is_one_circle());
         let loss = first_loss(evidence, &suspect, stretch, &failing);
         let facts = evidence.proved(suspect.groups(), |evidence| {
             let facts = facts_seen(evidence, &suspect);
             let is_shown = match (&loss, suspect.blame) {
                 // A case that has joined the evidence may show that a later step is free too.
                 (None, _) => {
-                    is_kept(evidence, &facts, free_stretch(evidence).last) && is_tested(evidence, &suspect, &facts)
+                    is_kept(evidence, &facts, free_stretch(evidence).last)
+                        && is_tested(evidence, &suspect, &facts)
+                        && (!is_one_circle || facts[last_stop_that_matters(evidence, &suspect)].is_some())
                 }
                 (Some(_), PatternBlame::OnceTested) => is_tested(evidence, &suspect, &facts),
                 (Some(_), _) => facts.iter().any(Option::is_some),
@@ -116,50 +120,43 @@ fn as_guess(evidence: &TrickEvidence, facts: Vec<Option<TableFact>>) -> (Vec<Opt
     (words, StopClaims { trick, claims })
 }
 
-/// A pattern is blamed only if no failing case that has been seen keeps it. Of those, the one that loses it soonest is
-/// given. It takes two cases to fail an `is known` claim, and then one of them is enough.
+/// A pattern is blamed only if no failing case that has been seen keeps it all the way. Of those in which it does not
+/// come back, the one that loses it soonest is given. It takes two cases to fail an `is known` claim, and then one of
+/// them is enough.
 fn first_loss(
     evidence: &TrickEvidence,
     suspect: &SuspectedPattern,
     stretch: FreeStretch,
     failing: &[SeenCase],
 ) -> Option<PatternLoss> {
+    let last = match suspect.blame {
+        PatternBlame::Always => last_stop_that_matters(evidence, suspect),
+        PatternBlame::WhileFree | PatternBlame::OnceTested => stretch.last,
+        PatternBlame::Never => return None,
+    };
+    let is_lost = |case: &SeenCase| judged(evidence, suspect, last, case).iter().any(|it| !it.1);
+    let others = || evidence.cases.iter().filter(|case| case.has_failed);
+    (failing.iter().any(is_lost) && others().all(is_lost)).then_some(())?;
     let loss = |case: &SeenCase| {
-        let visit = visit_that_loses(evidence, suspect, stretch, case)?;
+        let judged = judged(evidence, suspect, last, case);
+        let (visit, _) = *judged.get(judged.iter().rposition(|it| it.1)? + 1)?;
         Some(PatternLoss {
             picks: case.picks.clone(),
             visit,
             line: evidence.watched.stops[case.visits[visit].stop].line,
         })
     };
-    let given =
-        failing.iter().filter(|_| suspect.blame != PatternBlame::Never).filter_map(loss).min_by_key(|it| it.visit)?;
-    let others: Option<Vec<_>> = evidence.cases.iter().filter(|case| case.has_failed).map(loss).collect();
-    [given].into_iter().chain(others?).min_by_key(|it| it.visit)
+    failing.iter().chain(others()).filter_map(loss).min_by_key(|it| it.visit)
 }
 
-fn visit_that_loses(
-    evidence: &TrickEvidence,
-    suspect: &SuspectedPattern,
-    stretch: FreeStretch,
-    case: &SeenCase,
-) -> Option<usize> {
-    let judged = |last: usize| {
-        let visits =
-            case.visits.iter().enumerate().filter(move |(_, it)| (suspect.first_stop..=last).contains(&it.stop));
-        visits.filter_map(|(index, visit)| {
-            let forms = forms(evidence, suspect, visit.stop, &[&visit.tableau]);
-            (!forms.is_empty())
-                .then(|| (index, forms.iter().any(|it| it.holds(&evidence.watched.trick, &visit.tableau))))
-        })
-    };
-    let while_free = judged(stretch.last).skip_while(|it| !it.1).find(|it| !it.1).map(|it| it.0);
-    if while_free.is_some() || suspect.blame != PatternBlame::Always {
-        return while_free;
-    }
-    // Later, the magician may handle it in ways that have no form here. So it is lost only if it does not come back.
-    let judged: Vec<(usize, bool)> = judged(last_stop_that_matters(evidence, suspect)).collect();
-    judged.get(judged.iter().rposition(|it| it.1)? + 1).map(|it| it.0)
+/// Each visit of a case up to the `last` stop, from the first that has the pattern, with whether it has it.
+fn judged(evidence: &TrickEvidence, suspect: &SuspectedPattern, last: usize, case: &SeenCase) -> Vec<(usize, bool)> {
+    let visits = case.visits.iter().enumerate().filter(|(_, it)| (suspect.first_stop..=last).contains(&it.stop));
+    let judged = visits.filter_map(|(index, visit)| {
+        let forms = forms(evidence, suspect, visit.stop, &[&visit.tableau]);
+        (!forms.is_empty()).then(|| (index, forms.iter().any(|it| it.holds(&evidence.watched.trick, &visit.tableau))))
+    });
+    judged.skip_while(|it| !it.1).collect()
 }
 
 /// That is before the last claim. But hands that are dealt from Gilbreath's blocks need not have blocks of their own.

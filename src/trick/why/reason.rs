@@ -164,7 +164,7 @@ impl PatternLoss {
         let (line, step) = (self.line, quote(trick.line(self.line)));
         let choices = trick.in_words(&self.picks);
         format!(
-            "Line {line}, {step}, is the first step that loses the pattern in a case that fails. In that case, the spectator chooses {choices}."
+            "Line {line}, {step}, is the step that loses the pattern in one case that fails. In that case, the spectator chooses {choices}."
         )
     }
 }

@@ -170,7 +170,9 @@ impl SharedStop<'_> {
     fn by_facing(&self) -> Vec<SuspectedPattern> {
         let is_up = |pile, above: usize| usize::from(self.table.pile(pile)[above].is_up());
         let cuts_and_turns = self.has_step(|act| matches!(act, Instruction::Cut(Number::Chosen(_), _)))
-            && self.has_step(|act| matches!(act, Instruction::Turn(count, _) if *count != Number::All));
+            && self.has_step(
+                |act| matches!(act, Instruction::Turn(count, _) if ![Number::All, Number::Fixed(1)].contains(count)),
+            );
         let hummer = self.piles().map(|pile| {
             let groups = self.grouped(&[pile], 2, |pile, above| (above + is_up(pile, above)) % 2);
             let rule = "Group 1 has the face-down cards at odd positions, and the face-up cards at even positions.";
