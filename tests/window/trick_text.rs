@@ -1,19 +1,9 @@
 //! Typing a trick: completions, indentation, mistakes, help, and the table at a line.
 
 use egui::{Event, Key, Modifiers, Pos2, vec2};
-use egui_kittest::kittest::Queryable;
 
+use crate::any_trick::{text, with_text};
 use crate::user::User;
-
-fn with_text(text: &str) -> User {
-    let mut user = User::at_home();
-    user.drop_file(&user.write("trick.txt", text));
-    user
-}
-
-fn text(user: &User) -> String {
-    user.window.get_by_label("The trick").value().unwrap()
-}
 
 fn at_line(user: &User, line: u8) -> Pos2 {
     user.find("The trick").left_top() + vec2(400.0, 20.0 * f32::from(line) - 4.0)

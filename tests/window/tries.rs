@@ -1,23 +1,12 @@
 //! `try` in Design: the grid, varying a number, and the widest safe range.
 
 use egui::{Key, vec2};
-use egui_kittest::kittest::Queryable;
 
-use crate::user::User;
+use crate::any_trick::{text, with_text};
 
 const GRID: &str = "The squares, with one result in each";
 const SCOOPS: &str = "cards 1-13\nnote yours at 13\nchoose k from 7-13\nrepeat 3\n  deal k to table\n  \
     gather packet table to packet\nend\nclaim yours at 1\n";
-
-fn with_text(text: &str) -> User {
-    let mut user = User::at_home();
-    user.drop_file(&user.write("trick.txt", text));
-    user
-}
-
-fn text(user: &User) -> String {
-    user.window.get_by_label("The trick").value().unwrap()
-}
 
 #[test]
 fn a_square_shows_its_verdict_opens_its_trick_and_plays_its_failure() {
