@@ -85,6 +85,15 @@ impl Comparison {
 }
 
 impl Claim {
+    /// Whether it, or any test that it joins or denies, is of some kind.
+    pub(super) fn has_part(&self, is_it: &dyn Fn(&Self) -> bool) -> bool {
+        match self {
+            Self::All(tests) | Self::Any(tests) => tests.iter().any(|test| test.has_part(is_it)),
+            Self::Not(test) => test.has_part(is_it),
+            test => is_it(test),
+        }
+    }
+
     /// Whether it falls into checks of single cards and groups, and so can be counted over a riffle that is not laid out.
     pub(super) fn is_plain(&self) -> bool {
         matches!(

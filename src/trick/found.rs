@@ -160,7 +160,8 @@ impl Found {
     fn of_order_in_words(&self, trick: &Trick, locked: &[usize]) -> String {
         let spelled = |places: &[usize]| places.iter().map(|&it| trick.cards[it].spell()).collect::<Vec<_>>();
         let as_listed = "The result below is for the order in the “cards” line.";
-        let as_laid = match trick.claims.iter().any(|(_, claim)| has_as_laid(claim)) {
+        let is_as_laid = |test: &Claim| matches!(test, Claim::Reads { face_down: true, .. });
+        let as_laid = match trick.claims.iter().any(|(_, claim)| claim.has_part(&is_as_laid)) {
             true => " “As laid” means the starting order, whichever that is, so write “reads” for one fixed order.",
             false => "",
         };
@@ -187,15 +188,6 @@ impl Found {
                 "Not settled: Baize could not finish its search for the order. There may be an order that works, or there may be none. {as_listed}"
             ),
         }
-    }
-}
-
-fn has_as_laid(claim: &Claim) -> bool {
-    match claim {
-        Claim::Reads { face_down, .. } => *face_down,
-        Claim::Not(claim) => has_as_laid(claim),
-        Claim::All(parts) | Claim::Any(parts) => parts.iter().any(has_as_laid),
-        _ => false,
     }
 }
 

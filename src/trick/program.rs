@@ -134,6 +134,10 @@ impl Linker {
 }
 
 impl Trick {
+    pub(super) fn has_loop(&self) -> bool {
+        self.steps.iter().enumerate().any(|(at, step)| step.act.jump().is_some_and(|to| to <= at))
+    }
+
     /// With these steps wherever its gap is.
     pub(super) fn with_gap_as(&self, acts: &[Instruction]) -> Self {
         let step = |act: &Instruction| TrickStep { act: act.clone(), line: 0, is_conditional: false };

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::cards::table::Face;
-use crate::trick::notation::keyword;
 use crate::trick::{BlockKind, CardFacts, Claim, Instruction, Query, Secret, Trick};
 
 impl Trick {
@@ -12,8 +11,7 @@ impl Trick {
         let cards: Vec<Face> = order.iter().map(|&card| self.cards[card]).collect();
         let mut trick =
             Self { facts: CardFacts::of(&cards, self.facts.counting), cards: cards.clone(), ..self.clone() };
-        // A title on top may begin with the same word.
-        if let Some(index) = self.lines.iter().rposition(|line| keyword(line) == "cards") {
+        if let Some(index) = self.cards_line().checked_sub(1) {
             let words: Vec<String> = cards.iter().map(|face| face.spell()).collect();
             trick.lines[index] = format!("cards {}", words.join(" "));
             trick.variation.take_if(|(line, _)| *line == index + 1 && trick.lines[index] != self.lines[index]);

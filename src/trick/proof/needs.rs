@@ -30,7 +30,7 @@ impl Needs {
         let mut always = Self::default();
         followed.into_iter().for_each(|note| always.read(trick, Glance::Place(note)));
         let mut needs = vec![always; trick.steps.len() + 1];
-        let has_loop = trick.steps.iter().enumerate().any(|(at, step)| step.act.jump().is_some_and(|to| to <= at));
+        let has_loop = trick.has_loop();
         for pass in 0.. {
             let mut has_grown = false;
             for (at, step) in trick.steps.iter().enumerate().rev() {

@@ -48,7 +48,7 @@ pub fn varied(text: &str, numbers: &[WrittenNumber]) -> Result<String, TrickFaul
     let is_in = |word: &str| numbers.iter().any(|number| keyword(trick.line(number.line)) == word);
     let (value, is_size, is_rounds) = (numbers[0].value, is_in("cards"), is_in("repeat"));
     let lines = || (1..=trick.lines.len()).map(|line| (line, trick.line(line)));
-    let cards = lines().find(|(_, words)| keyword(words) == "cards").map_or(1, |(line, _)| line);
+    let cards = trick.cards_line();
     let last_try = lines().rfind(|(_, words)| keyword(words) == "try").filter(|_| tries.is_some());
 
     let size = trick.cards.len() as u16;

@@ -67,15 +67,16 @@ impl ExplainedTrick {
 
     fn look_for_reasons(&mut self, watched: &WatchedTrick, verdict: &Verdict, give_up: &dyn Fn() -> bool) {
         let failing: Vec<_> = verdict.counterexample.iter().chain(verdict.rival.iter().map(|it| &it.picks)).collect();
-        let (mut evidence, mut as_written) =
-            (TrickEvidence::up_to_renaming(watched, give_up), TrickEvidence::as_written(watched, give_up));
+        let mut evidence = TrickEvidence::up_to_renaming(watched, give_up);
+        // A count is of faces, so it needs other cases if these stand for all the orders of a shuffle.
+        let mut as_written = evidence.is_renamed().then(|| TrickEvidence::as_written(watched, give_up));
         // With its stops, a trick may take more steps than a case can have.
-        if evidence.cases.is_empty() || as_written.cases.is_empty() {
+        if evidence.cases.is_empty() || as_written.as_ref().is_some_and(|it| it.cases.is_empty()) {
             return;
         }
         if !watched.trick.claims.is_empty() {
             self.reasons.extend(preserved::reasons(&mut evidence, &failing));
-            self.reasons.extend(counts::reason(&mut as_written));
+            self.reasons.extend(counts::reason(as_written.as_mut().unwrap_or(&mut evidence)));
             self.reasons.extend(narrowing::of_answers(watched, verdict));
         }
         self.paths = path::paths(&mut evidence);
@@ -83,7 +84,7 @@ impl ExplainedTrick {
             self.reasons.extend(path.as_reason(watched, note).or_else(|| narrowing::of_places(watched, note, give_up)));
         }
         self.reasons.sort_by_key(|reason| (reason.loss.is_none(), reason.principle));
-        self.is_settled = evidence.is_settled && as_written.is_settled && !give_up();
+        self.is_settled = evidence.is_settled && as_written.is_none_or(|it| it.is_settled) && !give_up();
     }
 
     /// What to say when there is no reason.

@@ -68,21 +68,21 @@ impl CardPath {
     fn of(evidence: &TrickEvidence, note: Note, formulas: &[Option<PlaceFormula>]) -> Self {
         let (watched, tables) = (evidence.watched, evidence.tables());
         let is_noted = |stop: usize| tables[stop].iter().any(|table| table.noted(note).is_some());
+        let in_words: Vec<_> = formulas.iter().map(|it| it.as_ref().map(|formula| formula.in_words(watched))).collect();
         let way = (0..formulas.len()).filter(|&stop| !watched.stops[stop].is_conditional && is_noted(stop));
-        let way: Option<Vec<_>> =
-            way.map(|stop| Some((watched.stops[stop], formulas[stop].as_ref()?.in_words(watched)))).collect();
+        let way: Option<Vec<_>> = way.map(|stop| Some((watched.stops[stop], in_words[stop].as_ref()?))).collect();
         // What a whole block does to it may be only the claim once more.
         let moves =
-            |way: Vec<(WatchStop, String)>| way.windows(2).any(|it| it[0].1 != it[1].1 && !it[1].0.ends_a_block);
+            |way: Vec<(WatchStop, &String)>| way.windows(2).any(|it| it[0].1 != it[1].1 && !it[1].0.ends_a_block);
         let is_used = |letter| formulas.iter().flatten().any(|formula| formula.uses(letter));
         let last = formulas.iter().flatten().next_back();
         let cancelled = (0..watched.letters.len()).filter(|&it| is_used(it) && last.is_some_and(|last| !last.uses(it)));
-        let words = |formula: &PlaceFormula| formula.in_words(watched);
+        let is_whole = way.is_some_and(moves);
         Self {
-            formulas: formulas.iter().map(|formula| formula.as_ref().map(words)).collect(),
+            formulas: in_words,
             letters: watched.letters_in_words(is_used),
             cancelled: cancelled.map(|letter| watched.trick.numbers[watched.letters[letter].slot].clone()).collect(),
-            is_whole: way.is_some_and(moves),
+            is_whole,
         }
     }
 

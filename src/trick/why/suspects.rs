@@ -39,14 +39,6 @@ pub fn suspects(evidence: &TrickEvidence, stop: usize) -> Vec<SuspectedPattern> 
     suspects
 }
 
-fn each_test(claim: &Claim) -> Vec<&Claim> {
-    match claim {
-        Claim::All(tests) | Claim::Any(tests) => tests.iter().flat_map(each_test).collect(),
-        Claim::Not(test) => each_test(test),
-        test => vec![test],
-    }
-}
-
 impl SharedStop<'_> {
     /// Those with enough cards for a pattern.
     fn piles(&self) -> impl Iterator<Item = PileIndex> {
@@ -58,7 +50,7 @@ impl SharedStop<'_> {
     }
 
     fn has_test(&self, is_it: impl Fn(&Claim) -> bool) -> bool {
-        self.trick.claims.iter().flat_map(|it| each_test(&it.1)).any(is_it)
+        self.trick.claims.iter().any(|(_, claim)| claim.has_part(&is_it))
     }
 
     fn look_at(&self, piles: &[PileIndex]) -> String {

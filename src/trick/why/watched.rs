@@ -213,8 +213,7 @@ fn meaning(trick: &Trick, at: usize, what: &str) -> String {
 /// The few cards that the claims are about in each of some random cases, such as the four aces.
 fn unnamed_claimed_cards(trick: &Trick) -> Vec<usize> {
     const MOST_STEPS: usize = 2000;
-    let has_loop = trick.steps.iter().enumerate().any(|(at, step)| step.act.jump().is_some_and(|to| to <= at));
-    if !trick.notes.is_empty() || has_loop || trick.steps.len() > MOST_STEPS {
+    if !trick.notes.is_empty() || trick.has_loop() || trick.steps.len() > MOST_STEPS {
         return Vec::new();
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
